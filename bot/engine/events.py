@@ -1,0 +1,56 @@
+"""What can happen in a match. Replaying the events gives its state."""
+
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+
+from bot.engine.dice import Dice
+from bot.engine.plays import Step
+from bot.engine.position import Position
+
+Seat = int
+"""0 is the challenger, the left column of a match file and the bottom of an XGID; 1 the other."""
+
+
+class Win(IntEnum):
+    SINGLE = 1
+    GAMMON = 2
+    BACKGAMMON = 3
+
+
+class Kind(StrEnum):
+    """These values are stored."""
+
+    OPEN = "open"
+    """An opening roll, seat 0's die first. After a tie comes another."""
+    ROLL = "roll"
+    MOVE = "move"
+    """Without steps, a roll that could not be played."""
+    DOUBLE = "double"
+    TAKE = "take"
+    DROP = "drop"
+    OFFER = "offer"
+    """An offer to resign the game."""
+    REFUSE = "refuse"
+    RESIGN = "resign"
+    """The seat's offer was accepted."""
+    CONCEDE = "concede"
+    """The seat gives up, or forfeits, the whole match."""
+    ABANDON = "abandon"
+    """The match ends without a winner."""
+    BEAVER = "beaver"
+    """Only in records from elsewhere: a take with a redouble, keeping the cube."""
+    SET_POSITION = "set-position"
+    """Only in records from elsewhere: stands for a move that was not legal."""
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    kind: Kind
+    seat: Seat = 0
+    dice: Dice | None = None
+    steps: tuple[Step, ...] = ()
+    win: Win | None = None
+    position: Position | None = None
+    """What `SET_POSITION` leaves, from the side of whoever moves next."""
+    automatic: bool = False
+    """Done for the player, who had no choice."""

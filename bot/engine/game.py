@@ -1,0 +1,190 @@
+"""One game: whose turn it is, the dice, the cube and the result."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from bot.engine.dice import Dice
+from bot.engine.events import Event, Kind, Seat, Win
+from bot.engine.plays import Play, legal_plays, moved
+from bot.engine.position import BAR, CHECKERS, HOME, START, Position
+from bot.errors import BackgammonError
+
+
+class RuleError(BackgammonError):
+    """An action that the rules do not allow now."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    length: int
+    """0 is play for points, without a match score."""
+    cube_limit: int = 64
+    jacoby: bool = False
+    beavers: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Cube:
+    value: int = 1
+    owner: Seat | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    winner: Seat
+    win: Win
+    cube: int
+    by: Kind
+    """`MOVE` for a bear-off, `DROP` or `RESIGN`."""
+
+    @property
+    def points(self) -> int:
+        return self.win * self.cube
+
+
+@dataclass(frozen=True)
+class State:
+    """One moment of a game, with the match score that the game began at."""
+
+    rules: Rules
+    position: Position = START
+    """From the side of `turn`."""
+    turn: Seat = 0
+    """Who is on roll. While a double waits for its answer, that is the doubler."""
+    dice: Dice | None = None
+    cube: Cube = Cube()
+    doubled: bool = False
+    score: tuple[int, int] = (0, 0)
+    crawford: bool = False
+    result: Result | None = None
+
+    @property
+    def decider(self) -> Seat:
+        """Who must act."""
+        return 1 - self.turn if self.doubled else self.turn
+
+    def side(self, seat: Seat) -> Position:
+        """The checkers as that seat sees them."""
+        return self.position if seat == self.turn else self.position.turned()
+
+    @property
+    def plays(self) -> list[Play]:
+        return legal_plays(self.position, self.dice) if self.dice else []
+
+    @property
+    def score_after(self) -> tuple[int, int]:
+        """The score with this game's result, if it has one."""
+        score = list(self.score)
+        if self.result:
+            score[self.result.winner] += self.result.points
+        return score[0], score[1]
+
+    def wins_match(self, seat: Seat, points: int) -> bool:
+        return 0 < self.rules.length <= self.score[seat] + points
+
+    @property
+    def why_no_double(self) -> str | None:
+        """What keeps the player on roll from doubling, in words for that player."""
+        if self.crawford:
+            return "This is the Crawford game, which is played without the cube."
+        if self.cube.owner == 1 - self.turn:
+            return "Your opponent owns the cube, so only they can double."
+        if self.wins_match(self.turn, self.cube.value):
+            return "Winning this game already wins you the match, so a double would gain nothing."
+        if self.cube.value >= self.rules.cube_limit:
+            return f"The cube is at {self.cube.value}, its highest."
+        if self.dice:
+            return "You can double only before you roll."
+        return None
+
+    @property
+    def may_double(self) -> bool:
+        return not (self.result or self.doubled or self.why_no_double)
+
+    def worst_loss(self, seat: Seat) -> Win:
+        """The most that this seat could still lose, before the cube."""
+        side = self.side(seat)
+        if side.off:
+            return Win.SINGLE
+        return Win.BACKGAMMON if side.contact or side.rearmost >= BAR - HOME else Win.GAMMON
+
+    def opened(self, dice: Dice) -> Self:
+        """After an opening roll that is no tie, seat 0's die first."""
+        return replace(self, turn=int(dice[1] > dice[0]), dice=(max(dice), min(dice)))
+
+    def next_game(self) -> State:
+        """The set-up for the game after this one, before its opening roll."""
+        score = self.score_after
+        crawford = max(self.score) < max(score) == self.rules.length - 1
+        return State(self.rules, score=score, crawford=crawford)
+
+    def swapped(self) -> Self:
+        """The same moment with the seats exchanged."""
+        owner = self.cube.owner
+        return replace(
+            self,
+            turn=1 - self.turn,
+            cube=Cube(self.cube.value, None if owner is None else 1 - owner),
+            score=(self.score[1], self.score[0]),
+            result=self.result and replace(self.result, winner=1 - self.result.winner),
+        )
+
+    def apply(self, event: Event) -> Self:
+        """The next moment. A dead cube may be doubled, as records from elsewhere do."""
+        if self.result:
+            raise RuleError("This game is over.")
+        if event.kind is Kind.RESIGN and event.win:
+            return self._won(1 - event.seat, event.win, Kind.RESIGN)
+        self.expect(event.seat, event.kind)
+        match event:
+            case Event(Kind.ROLL, dice=(first, second)):
+                return replace(self, dice=(max(first, second), min(first, second)))
+            case Event(Kind.MOVE):
+                return self._moved(event)
+            case Event(Kind.SET_POSITION, position=Position() as position):
+                return self._passed(position)
+            case Event(Kind.DOUBLE):
+                return replace(self, doubled=True)
+            case Event(Kind.TAKE | Kind.BEAVER):
+                value = self.cube.value * (2 if event.kind is Kind.TAKE else 4)
+                return replace(self, doubled=False, cube=Cube(value, event.seat))
+            case Event(Kind.DROP):
+                return replace(self._won(self.turn, Win.SINGLE, Kind.DROP), doubled=False)
+        raise ValueError(f"{event} is no event of a game.")
+
+    def expect(self, seat: Seat, kind: Kind) -> None:
+        """Refuse an action that is out of turn or out of order."""
+        answers = kind in (Kind.TAKE, Kind.DROP, Kind.BEAVER)
+        if answers and not self.doubled:
+            raise RuleError("There is no double to answer.")
+        if seat != self.decider:
+            task = "take or drop" if self.doubled else "move" if self.dice else "roll"
+            raise RuleError(f"It's not your turn: your opponent has to {task}.")
+        if self.doubled and not answers:
+            raise RuleError("You have been doubled: take or drop first.")
+        if kind is Kind.ROLL and self.dice:
+            raise RuleError(f"You have already rolled {self.dice[0]}-{self.dice[1]}.")
+        if kind is Kind.DOUBLE and self.dice:
+            raise RuleError(self.why_no_double)
+        if kind in (Kind.MOVE, Kind.SET_POSITION) and not self.dice:
+            raise RuleError("Roll the dice before you move.")
+
+    def _moved(self, event: Event) -> Self:
+        after = moved(self.position, event.steps)
+        if after.points not in ([play.points for play in self.plays] or [self.position.points]):
+            raise RuleError("That is not a legal play of this roll.")
+        return self._passed(after.turned())
+
+    def _passed(self, position: Position) -> Self:
+        state = replace(self, position=position, turn=1 - self.turn, dice=None)
+        if position.turned().off < CHECKERS:
+            return state
+        win = state.worst_loss(state.turn)
+        if self.rules.jacoby and not self.rules.length and self.cube.owner is None:
+            win = Win.SINGLE
+        return state._won(self.turn, win, Kind.MOVE)
+
+    def _won(self, winner: Seat, win: Win, by: Kind) -> Self:
+        return replace(self, result=Result(winner, win, self.cube.value, by))

@@ -1,0 +1,123 @@
+"""A match: its games one after another, offers to resign, and its end."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import reduce
+
+from bot.engine.events import Event, Kind, Seat, Win
+from bot.engine.game import RuleError, Rules, State
+
+LONGEST_MATCH = 25
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    seat: Seat
+    win: Win
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    state: State
+    game: int = 0
+    """The number of the game that `state` belongs to; 0 before the first opening roll."""
+    version: int = 0
+    """Counts what changes the board. An offer to resign and its refusal do not."""
+    rolls: int = 0
+    moved: frozenset[Seat] = frozenset()
+    offer: Offer | None = None
+    offered: frozenset[Seat] = frozenset()
+    """Who has offered to resign during this turn."""
+    over: bool = False
+    winner: Seat | None = None
+
+    @classmethod
+    def replay(cls, rules: Rules, events: Iterable[Event]) -> Match:
+        return reduce(cls.apply, events, cls(State(rules)))
+
+    @property
+    def score(self) -> tuple[int, int]:
+        return self.state.score_after
+
+    @property
+    def between_games(self) -> bool:
+        """Whether an opening roll is due."""
+        return not self.over and (self.game == 0 or self.state.result is not None)
+
+    def apply(self, event: Event) -> Match:
+        """The match after the event. Raises `RuleError` if the rules forbid it."""
+        if self.over:
+            raise RuleError("This match is over.")
+        if event.kind in (Kind.CONCEDE, Kind.ABANDON):
+            winner = 1 - event.seat if event.kind is Kind.CONCEDE else None
+            return replace(self, over=True, winner=winner, offer=None, version=self.version + 1)
+        if self.between_games != (event.kind is Kind.OPEN):
+            raise RuleError(f"The game has {'not' if self.between_games else 'already'} begun.")
+        match event:
+            case Event(Kind.OPEN, dice=(first, second)):
+                return self._opened(first, second)
+            case Event(Kind.OFFER, win=Win() as win):
+                if event.seat in self.offered:
+                    raise RuleError("You have already offered to resign during this turn.")
+                offered = self.offered | {event.seat}
+                return replace(self, offer=Offer(event.seat, win), offered=offered)
+            case Event(Kind.REFUSE):
+                self.offer_to(event.seat)
+                return replace(self, offer=None)
+            case Event(Kind.RESIGN) if self.offer_to(1 - event.seat).win != event.win:
+                raise RuleError("That is not what was offered.")
+            case Event(Kind.DOUBLE):
+                self.state.expect(event.seat, event.kind)
+                if reason := self.state.why_no_double:
+                    raise RuleError(reason)
+            case Event(Kind.BEAVER) if not self.state.rules.beavers:
+                raise RuleError("This match is played without beavers.")
+        return self._played(event)
+
+    def offer_to(self, seat: Seat) -> Offer:
+        """The offer to resign that this seat may answer."""
+        if self.offer is None:
+            raise RuleError("That offer to resign is no longer open.")
+        if self.offer.seat == seat:
+            raise RuleError("Only your opponent can answer your offer to resign.")
+        return self.offer
+
+    def choiceless(self) -> Event | None:
+        """The one thing that the player on turn can do, if there is only one.
+
+        A roll comes without its dice.
+        """
+        state = self.state
+        if self.over or self.between_games or state.doubled:
+            return None
+        if not state.dice:
+            return None if state.may_double else Event(Kind.ROLL, state.turn, automatic=True)
+        plays = state.plays
+        if len(plays) > 1:
+            return None
+        return Event(Kind.MOVE, state.turn, steps=plays[0].steps if plays else (), automatic=True)
+
+    def _opened(self, first: int, second: int) -> Match:
+        rolled = replace(self, rolls=self.rolls + 1, version=self.version + 1)
+        if first == second:
+            return rolled
+        set_up = self.state.next_game() if self.game else self.state
+        return replace(rolled, state=set_up.opened((first, second)), game=self.game + 1)
+
+    def _played(self, event: Event) -> Match:
+        state = self.state.apply(event)
+        result = state.result
+        won = result is not None and max(state.score_after) >= state.rules.length
+        return replace(
+            self,
+            state=state,
+            version=self.version + 1,
+            rolls=self.rolls + (event.kind is Kind.ROLL),
+            moved=self.moved | {event.seat} if event.kind is Kind.MOVE else self.moved,
+            offer=None,
+            offered=frozenset() if result or state.turn != self.state.turn else self.offered,
+            over=won,
+            winner=result.winner if result and won else None,
+        )
