@@ -1,0 +1,39 @@
+"""What the frame carries: pips, score, cube, the count borne off and the mover's direction."""
+
+from bot.render import facts, marks, pieces
+from bot.render.canvas import Canvas
+from bot.render.layout import MIDDLE_X, MIDDLE_Y, RAIL, TRAY_LENGTH, Layout, inward
+from bot.render.scene import Scene
+from bot.render.sprite import Spot, lettering
+
+_CUBE = 58
+_ROOM = RAIL - 12
+
+
+def draw_rails(canvas: Canvas, scene: Scene) -> None:
+    look, layout, state = canvas.look, Layout(scene.home_left), scene.state
+    for seat, side in enumerate(facts.sides(scene)):
+        near = seat == scene.viewer
+        _draw_figure(canvas, side.pips, "pips", (MIDDLE_X, inward(near, 34)))
+        if state.rules.length or any(state.score):
+            unit = f"of {state.rules.length}" if state.rules.length else "won"
+            _draw_figure(canvas, state.score_after[seat], unit, (layout.cube_x, inward(near, 124)))
+        if side.off:
+            count = lettering(str(side.off), 34, look.lettering)
+            canvas.lay(count, (layout.tray_x, inward(near, TRAY_LENGTH - 23)))
+    if not state.result:
+        near = state.turn == scene.viewer
+        course = marks.course(look.sides[state.turn], look, layout.homeward, near)
+        canvas.lay(course, (layout.tray_x, MIDDLE_Y))
+    if state.crawford:
+        canvas.lay(marks.crawford(look), (layout.cube_x, MIDDLE_Y))
+    elif not state.doubled:
+        owner = state.cube.owner
+        y = MIDDLE_Y if owner is None else inward(owner == scene.viewer, _CUBE / 2)
+        canvas.lay(pieces.cube(look.sides[0], state.cube.value, _CUBE), (layout.cube_x, y))
+
+
+def _draw_figure(canvas: Canvas, figure: int, unit: str, middle: Spot) -> None:
+    x, y = middle
+    canvas.lay(lettering(str(figure), 34, canvas.look.lettering, _ROOM - 2), (x, y - 13))
+    canvas.lay(lettering(unit, 25, canvas.look.quiet, _ROOM), (x, y + 16))

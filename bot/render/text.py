@@ -1,0 +1,72 @@
+"""The board as text for a code block on a phone.
+
+Checkers are letters: discs change width from font to font, and swap shades in a dark theme.
+"""
+
+from collections.abc import Sequence
+from textwrap import wrap
+
+from bot.render import facts
+from bot.render.scene import Scene
+from bot.render.themes import COLOURS
+
+COLUMNS = 30
+SYMBOLS = ("O", "X")
+_ROWS = 5
+_RULE = "─" * 13
+
+
+def board_text(scene: Scene) -> str:
+    viewer, other = scene.viewer, 1 - scene.viewer
+    sides = facts.sides(scene)
+    order = -1 if scene.home_left else 1
+    top, bottom = range(13, 25)[::order], range(12, 0, -1)[::order]
+
+    def stacks(points: range, down: bool) -> list[str]:
+        counts = [sides[viewer].points[point] for point in points]
+        columns = [_stack(SYMBOLS[viewer if n > 0 else other], abs(n), down) for n in counts]
+        return [_row(cells, "│") for cells in zip(*columns, strict=True)]
+
+    def legend(seat: int) -> list[str]:
+        side = sides[seat]
+        way = "24 to 1" if seat == viewer else "1 to 24"
+        return [
+            f"{SYMBOLS[seat]} {COLOURS[seat]}, moving {way}",
+            f"  pips {side.pips}  bar {side.bar}  off {side.off}",
+        ]
+
+    sentences = [*facts.stakes(scene), *facts.last_play(scene), *facts.turn(scene)]
+    on_bar = ["".join(SYMBOLS[seat] * min(sides[seat].bar, 1) or "│") for seat in (viewer, other)]
+    upper, lower = stacks(top, down=True), stacks(bottom, down=False)
+    upper[-1] = upper[-1][:14] + on_bar[0] + upper[-1][15:]
+    lower[0] = lower[0][:14] + on_bar[1] + lower[0][15:]
+    lines = [
+        *legend(other),
+        *_numbers(top),
+        f"┌{_RULE}┬{_RULE}┐",
+        *upper,
+        _row(" " * 12, "│"),
+        *lower,
+        f"└{_RULE}┴{_RULE}┘",
+        *_numbers(bottom),
+        *legend(viewer),
+        "",
+        *(line for words in sentences for line in wrap(words, COLUMNS, subsequent_indent="  ")),
+    ]
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def _stack(symbol: str, count: int, down: bool) -> str:
+    """A point's column from top to bottom. A tall stack ends in its count."""
+    end = str(count) if count > _ROWS else ""
+    checkers = symbol * min(count, _ROWS - len(end)) or "·"
+    return (checkers + end).ljust(_ROWS) if down else (end + checkers).rjust(_ROWS)
+
+
+def _row(cells: Sequence[str], wall: str) -> str:
+    return f"{wall} {' '.join(cells[:6])} {wall} {' '.join(cells[6:])} {wall}"
+
+
+def _numbers(points: range) -> list[str]:
+    """Tens above units: side by side, two-digit numbers would run together."""
+    return [_row([f"{point:2}"[digit] for point in points], " ") for digit in (0, 1)]

@@ -1,0 +1,110 @@
+"""The colours of each theme. Seat 0 always has the light checkers."""
+
+from dataclasses import dataclass
+
+from bot.render.scene import Theme
+
+COLOURS: tuple[str, str] = ("White", "Black")
+MARKS: tuple[str, str] = ("⚪", "⚫")
+
+Colour = tuple[int, int, int]
+BLACK: Colour = (0, 0, 0)
+WHITE: Colour = (252, 252, 252)
+
+
+def mix(first: Colour, second: Colour, share: float) -> Colour:
+    """The colour that lies this share of the way from the first to the second."""
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
+    return red, green, blue
+
+
+@dataclass(frozen=True, eq=False)
+class Material:
+    """What one side's checkers and dice are made of."""
+
+    body: Colour
+    shine: Colour
+    shade: Colour
+    rim: Colour
+    ink: Colour
+
+
+@dataclass(frozen=True, eq=False)
+class Look:
+    frame: Colour
+    felt: Colour
+    points: tuple[Colour, Colour]
+    lettering: Colour
+    sides: tuple[Material, Material]
+    past: Colour
+    """Marks the last play."""
+    present: Colour
+    """Marks the play in the making, and what can move."""
+    hit: Colour
+
+    @property
+    def well(self) -> Colour:
+        """The floor of a tray, and the outline of every mark."""
+        return mix(self.frame, BLACK, 0.55)
+
+    @property
+    def bevel(self) -> Colour:
+        return mix(self.frame, self.lettering, 0.2)
+
+    @property
+    def quiet(self) -> Colour:
+        """Lettering of the second rank."""
+        return mix(self.frame, self.lettering, 0.75)
+
+
+def _rgb(code: str) -> Colour:
+    red, green, blue = bytes.fromhex(code)
+    return red, green, blue
+
+
+def _material(codes: str) -> Material:
+    return Material(*map(_rgb, codes.split()))
+
+
+LOOKS = {
+    Theme.CLASSIC: Look(
+        frame=_rgb("50301c"),
+        felt=_rgb("246c50"),
+        points=(_rgb("d4b478"), _rgb("a03c2c")),
+        lettering=_rgb("f8ecd0"),
+        sides=(
+            _material("f4ecdc fcfcfc c4b498 645440 241c18"),
+            _material("2c282c 706c74 141014 080808 fcfcfc"),
+        ),
+        past=_rgb("fcc830"),
+        present=_rgb("48e0fc"),
+        hit=_rgb("fc4838"),
+    ),
+    Theme.NIGHT: Look(
+        frame=_rgb("1c2030"),
+        felt=_rgb("344060"),
+        points=(_rgb("6878a4"), _rgb("2c7c88")),
+        lettering=_rgb("dce4f4"),
+        sides=(
+            _material("e4e8f0 fcfcfc a4acc4 384058 181c28"),
+            _material("181820 545c74 08080c 94a0c0 fcfcfc"),
+        ),
+        past=_rgb("fcb848"),
+        present=_rgb("60f0b8"),
+        hit=_rgb("fc5868"),
+    ),
+    # Everything differs in lightness, and the marks' hues are yellow against blue.
+    Theme.CONTRAST: Look(
+        frame=_rgb("101010"),
+        felt=_rgb("8c949c"),
+        points=(_rgb("c4ccd4"), _rgb("505c6c")),
+        lettering=_rgb("fcfcfc"),
+        sides=(
+            _material("fcfcfc fcfcfc cccccc 000000 000000"),
+            _material("0c0c0c 505050 000000 e8e8e8 fcfcfc"),
+        ),
+        past=_rgb("fce420"),
+        present=_rgb("38a8fc"),
+        hit=_rgb("e85c00"),
+    ),
+}
