@@ -1,0 +1,114 @@
+"""From the bytes of a file to a match: its games in order, its score and its rules."""
+
+from dataclasses import replace
+
+import charset_normalizer
+
+from bot.engine.events import Kind
+from bot.engine.game import Rules, State
+from bot.engine.record import GameRecord
+from bot.formats.mat.match_file import LARGEST_FILE, Fault, MatchFile, MatchFileError
+from bot.formats.mat.replay import Replay
+from bot.formats.mat.results import forfeiter, settle, shows_jacoby
+from bot.formats.mat.sheets import Sheet, Sheets, read_sheets
+from bot.formats.mat.tags import Tags, is_match_point
+
+MOST_FAULTS = 100
+
+
+def read_mat(data: bytes) -> MatchFile:
+    """All that is sound in the file, and a fault for each place that is not."""
+    if len(data) > LARGEST_FILE:
+        raise MatchFileError("This file is over 1 MB, which is too large for a match.")
+    text = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if text is None:
+        raise MatchFileError("This is not a match file: it is not text.")
+    sheets = read_sheets(str(text))
+    players = next((sheet.names for sheet in sheets.games if sheet.names), None)
+    if players is None:
+        raise MatchFileError("This file has no game with a score line like `Ann : 0   Bob : 0`.")
+    tags = Tags(sheets.tags)
+    rules = tags.rules(sheets.length)
+    reading = _Reading(sheets, players, tags, rules)
+    if not rules.length and tags.jacoby is None and any(map(shows_jacoby, reading.games)):
+        reading = _Reading(sheets, players, tags, replace(rules, jacoby=True))
+    if not reading.games:
+        raise MatchFileError("This file has no game that is played before the match is over.")
+    return reading.match()
+
+
+class _Reading:
+    """The games of a file, each replayed and checked against the one before."""
+
+    def __init__(self, sheets: Sheets, players: tuple[str, str], tags: Tags, rules: Rules) -> None:
+        self.players, self.tags, self.rules = players, tags, rules
+        self.games: list[Replay] = []
+        self.faults: list[Fault] = []
+        self._score_due: tuple[int, int] | None = None
+        self._crawford_due = tags.crawford is not False
+        for sheet in sheets.games:
+            if len(self.faults) >= MOST_FAULTS:
+                self._fault(sheet, sheet.line, "After so many faults, the rest is not read.")
+                return
+            self._read(sheet, last=sheet is sheets.games[-1])
+        if sheets.second_match:
+            self.faults.append(sheets.second_match)
+
+    def match(self) -> MatchFile:
+        # What was played overrules the tags, which many files lack.
+        beavered = any(event.kind is Kind.BEAVER for game in self.games for event in game.events)
+        rules = replace(
+            self.rules,
+            beavers=self.rules.beavers or beavered,
+            cube_limit=max([self.rules.cube_limit, *(g.state.cube.value for g in self.games)]),
+        )
+        forfeited_by = self.tags.forfeited_by
+        if forfeited_by is None:
+            forfeited_by = forfeiter(self.games[-1])
+        return MatchFile(
+            (self.players[0] or "Player 1", self.players[1] or "Player 2"),
+            rules,
+            tuple(GameRecord(replace(g.start, rules=rules), tuple(g.events)) for g in self.games),
+            tuple(self.faults),
+            self.tags.descriptive,
+            forfeited_by,
+        )
+
+    def _read(self, sheet: Sheet, *, last: bool) -> None:
+        score_due, self._score_due = self._score_due, None
+        if not sheet.names:
+            line = sheet.rows[0][0] if sheet.rows else sheet.line
+            self._fault(sheet, line, "The line with the names and the score is missing or broken.")
+            return
+        swapped = sheet.names != self.players and sheet.names[::-1] == self.players
+        score = sheet.score[::-1] if swapped else sheet.score
+        if 0 < self.rules.length <= max(score):
+            # Some programs close a match with an empty game that shows the final score.
+            if sheet.rows:
+                self._fault(sheet, sheet.line, "At this score the match is already over.")
+            return
+        if score_due and score_due != score and (self.rules.length or any(score)):
+            reason = f"The game before leaves the score at {score_due[0]}-{score_due[1]}."
+            self._fault(sheet, sheet.line, reason)
+        game = Replay(sheet, State(self.rules, score=score), swapped=swapped)
+        if self._crawford_due and is_match_point(game.start):
+            self._crawford_due = False
+            # A double shows that the rule was off, or that the file starts after that game.
+            crawford = all(event.kind is not Kind.DOUBLE for event in game.events)
+            game.start = replace(game.start, crawford=crawford)
+        self.games.append(game)
+        self._finish(sheet, game, last=last)
+
+    def _finish(self, sheet: Sheet, game: Replay, *, last: bool) -> None:
+        if game.fault:
+            self.faults.append(game.fault)
+        elif game.wins and (reason := settle(game, game.wins, last=last)):
+            self._fault(sheet, game.wins.line, reason)
+        elif game.state.result:
+            self._score_due = game.state.score_after
+        elif not last and str(sheet.number) not in self.tags.unfinished:
+            line = sheet.rows[-1][0] if sheet.rows else sheet.line
+            self._fault(sheet, line, "The game stops here without a result.")
+
+    def _fault(self, sheet: Sheet, line: int, reason: str) -> None:
+        self.faults.append(Fault(sheet.number, line, reason))

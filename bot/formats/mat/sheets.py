@@ -1,0 +1,81 @@
+"""A file's text, cut into its header and one score sheet for each game."""
+
+import re
+from dataclasses import dataclass, field
+
+from bot.formats.mat.cells import row_number
+from bot.formats.mat.match_file import Fault, MatchFileError
+
+_LONGEST_LINE = 500
+"""No row comes near this, and it bounds the work of every pattern."""
+
+_LINE_END = re.compile(r"\r{0,2}\n|\r")
+_TAG = re.compile(r'; ?\[(\w[\w -]{0,39}?) ?"(.*)" ?\]')
+_LENGTH = re.compile(r"(\d{1,5})[ -]?points? match\.?(?: ?;.*)?", re.IGNORECASE)
+_GAME = re.compile(r"game ?(\d{1,5})(?: ?;.*)?", re.IGNORECASE)
+_SCORE = re.compile(r"(.*?) ?: ?(\d{1,6}) (.*?) ?: ?(\d{1,6})(?: ?;.*)?")
+_RATING = re.compile(r", ?\d+(?:[./]\d+)*$")
+
+
+@dataclass
+class Sheet:
+    """One game as it is written."""
+
+    number: int
+    line: int
+    """Of its score, or of its heading if it has no score."""
+    names: tuple[str, str] | None = None
+    score: tuple[int, int] = (0, 0)
+    rows: list[tuple[int, str]] = field(default_factory=list)
+    """Each with its line."""
+
+
+@dataclass
+class Sheets:
+    length: int
+    tags: list[tuple[str, str]]
+    games: list[Sheet] = field(default_factory=list)
+    second_match: Fault | None = None
+
+
+def read_sheets(text: str) -> Sheets:
+    tags: list[tuple[str, str]] = []
+    sheets = None
+    for line, written in enumerate(_LINE_END.split(text), 1):
+        row = written.strip("\ufeff\x1a\0").rstrip()[: _LONGEST_LINE + 1].expandtabs()
+        plain = " ".join(row.split())
+        if not plain:
+            continue
+        # This one comment of eXtreme Gammon's changes the board, so it must not be passed over.
+        if plain.startswith(";") and not plain.startswith("; Set Pos="):
+            if (tag := _TAG.fullmatch(plain)) and not (sheets and sheets.games):
+                tags.append((tag[1], tag[2]))
+        elif length := _LENGTH.fullmatch(plain):
+            if sheets and sheets.games:
+                reason = "Another match begins here. Only the first is read."
+                sheets.second_match = Fault(sheets.games[-1].number, line, reason)
+                break
+            sheets = Sheets(int(length[1]), tags)
+        elif sheets:
+            _add(sheets.games, line, row, plain)
+    if sheets is None:
+        raise MatchFileError("This is not a match file: it has no line like `7 point match`.")
+    return sheets
+
+
+def _add(games: list[Sheet], line: int, row: str, plain: str) -> None:
+    if heading := _GAME.fullmatch(plain):
+        games.append(Sheet(int(heading[1]), line))
+        return
+    awaited = bool(games) and not (games[-1].names or games[-1].rows)
+    if (awaited or row_number(row) is None) and (score := _SCORE.fullmatch(plain)):
+        names = _RATING.sub("", score[1]), _RATING.sub("", score[3])
+        # The players' score line starts a game even where the heading above it is lost.
+        if not awaited and (not games or games[-1].names == names):
+            games.append(Sheet(games[-1].number + 1 if games else 1, line))
+            awaited = True
+        if awaited:
+            games[-1] = Sheet(games[-1].number, line, names, (int(score[2]), int(score[4])))
+            return
+    if games:
+        games[-1].rows.append((line, row.lstrip("; ") if plain.startswith(";") else row))
