@@ -1,0 +1,1 @@
+"""The computer opponent and the coach. `analyst.Analyst` is the way in."""

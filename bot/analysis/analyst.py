@@ -1,0 +1,151 @@
+"""The opponent and the coach, for asyncio. The engine itself runs in worker processes."""
+
+import asyncio
+import logging
+import random
+import signal
+from collections.abc import Callable, Sequence
+from importlib.util import find_spec
+
+from bot.analysis import hints, opponent
+from bot.analysis.advice import Advice
+from bot.analysis.judge import Moment, Verdict, judge_some, moments_of
+from bot.analysis.levels import Depth, Level
+from bot.analysis.pool import Pool, Urgency
+from bot.analysis.quota import Quota
+from bot.analysis.refusals import AnalysisError, check_games, check_state
+from bot.analysis.report import Report
+from bot.analysis.resigning import certain_loss
+from bot.analysis.sage import Sage
+from bot.analysis.worker import EngineError
+from bot.engine.events import Event, Kind, Win
+from bot.engine.game import RuleError, Rules, State
+from bot.engine.match import Offer
+from bot.engine.plays import Play, moved
+from bot.engine.record import GameRecord
+
+log = logging.getLogger(__name__)
+
+Progress = Callable[[int, int], None]
+"""Told how many events are done, and how many there are."""
+
+# Analysis gives its worker back this often, so that a turn or a hint has little to wait for.
+_CHUNK_SECONDS = 0.1
+_CHUNK_EVENTS = 16
+_ILLEGAL_INSTRUCTION = (-signal.SIGILL, 0xC000001D)  # As Unix and Windows report it.
+_OFF = "The computer opponent, hints and analysis are off: "
+
+
+class Analyst:
+    """Every refusal is a `BackgammonError`. `user` is any number that tells askers apart."""
+
+    def __init__(self, workers: int = 1, *, patience: float = 20.0) -> None:
+        """A worker that takes more than `patience` seconds over one answer counts as hung."""
+        self._pool = Pool(workers, patience)
+        self._hints = Quota("hints", each=3, overall=50)
+        self._analyses = Quota("analyses", each=2, overall=20)
+        self.why_off: str | None = None
+        """A sentence for players, if the engine cannot be used."""
+        if workers < 1:
+            self.why_off = _OFF + "whoever runs this bot has switched the engine off."
+        elif not find_spec("bgsage"):
+            self.why_off = _OFF + "their engine, bgsage, is not installed on this machine."
+
+    @property
+    def pids(self) -> list[int]:
+        """The worker processes that have been started."""
+        return [pid for worker in self._pool.workers if (pid := worker.pid)]
+
+    async def start(self) -> None:
+        """Try a worker on a real search, and set `why_off` if that fails."""
+        if self.why_off:
+            return
+        try:
+            await self._pool.run(Urgency.TURN, Sage.before_roll, State(Rules(1)), 2)
+        except Exception as error:
+            if isinstance(error, EngineError) and error.exit_code in _ILLEGAL_INSTRUCTION:
+                self.why_off = _OFF + "their engine needs a processor with AVX2."
+            else:
+                self.why_off = _OFF + "their engine, bgsage, cannot start on this machine."
+            log.warning("%s (%s)", self.why_off, error)
+            await self.close()
+
+    async def close(self) -> None:
+        """End the workers. Whatever was waiting for one is refused."""
+        await self._pool.close()
+
+    async def decide(self, state: State, level: Level) -> Event:
+        """What the computer does as `state.decider`. A roll comes without its dice."""
+        self._check(state)
+        if not (state.dice or state.doubled or state.may_double):
+            return Event(Kind.ROLL, state.turn)
+        seed = random.getrandbits(64)
+        return await self._pool.run(Urgency.TURN, opponent.decide, state, Level(level), seed)
+
+    async def accepts(self, state: State, offer: Offer) -> bool:
+        """Whether the computer accepts its opponent's offer to resign."""
+        self._check(state)
+        return await self._pool.run(Urgency.TURN, opponent.accepts, state, offer)
+
+    async def resignation(self, state: State) -> Win | None:
+        """What the computer, on roll, should offer to resign: only ever a certain result."""
+        return certain_loss(state)
+
+    async def advise(self, state: State, user: int, played: Event | Play | None = None) -> Advice:
+        """The best plays if the dice are rolled, or else the cube action, for `state.decider`.
+
+        With `played`, also what that would lose. Not doubling is a `ROLL`.
+        """
+        self._check(state)
+        with self._hints.place(user):
+            if state.dice:
+                play = None if played is None else _legal_play(state, played)
+                return await self._pool.run(Urgency.HINT, hints.on_plays, state, play)
+            action = None if played is None else _legal_cube_action(state, played)
+            return await self._pool.run(Urgency.HINT, hints.on_cube, state, action)
+
+    async def analyse(
+        self, games: Sequence[GameRecord], depth: Depth, user: int, progress: Progress | None = None
+    ) -> Report:
+        return Report.of(Depth(depth), await self.verdicts(games, depth, user, progress))
+
+    async def verdicts(
+        self, games: Sequence[GameRecord], depth: Depth, user: int, progress: Progress | None = None
+    ) -> list[tuple[Moment, Verdict]]:
+        """What `analyse` sums up: each event of the games with the verdict on it."""
+        self._check()
+        check_games(games)
+        with self._analyses.place(user):
+            # Replaying a long match would hold up the event loop.
+            moments = await asyncio.to_thread(moments_of, games)
+            verdicts: list[Verdict] = []
+            while True:
+                if progress:
+                    progress(len(verdicts), len(moments))
+                chunk = moments[len(verdicts) : len(verdicts) + _CHUNK_EVENTS]
+                if not chunk:
+                    return list(zip(moments, verdicts, strict=True))
+                verdicts += await self._pool.run(
+                    Urgency.ANALYSIS, judge_some, chunk, Depth(depth), _CHUNK_SECONDS
+                )
+
+    def _check(self, state: State | None = None) -> None:
+        if self.why_off:
+            raise AnalysisError(self.why_off)
+        if state:
+            check_state(state)
+
+
+def _legal_play(state: State, played: Event | Play) -> Play:
+    if isinstance(played, Event):
+        state.expect(played.seat, played.kind)
+    state.apply(Event(Kind.MOVE, state.turn, steps=played.steps))
+    return Play(played.steps, moved(state.position, played.steps).points)
+
+
+def _legal_cube_action(state: State, played: Event | Play) -> Kind:
+    action = Event(Kind.MOVE, state.decider) if isinstance(played, Play) else played
+    state.expect(action.seat, action.kind)
+    if action.kind is Kind.DOUBLE and state.why_no_double:
+        raise RuleError(state.why_no_double)
+    return action.kind

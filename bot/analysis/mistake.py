@@ -1,0 +1,82 @@
+"""One decision that went wrong, and how it is stored."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from bot.analysis.advice import Severity
+from bot.engine.events import Event, Kind, Seat
+from bot.engine.game import Cube, Rules, State
+from bot.engine.plays import Play, Step, moved
+from bot.engine.position import Position
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    game: int
+    """Counting from 1, among the games that were analysed."""
+    state: State
+    made: Event
+    """A `ROLL`, without its dice, is a missed double."""
+    best: Event
+    loss: float
+
+    @property
+    def seat(self) -> Seat:
+        return self.made.seat
+
+    @property
+    def severity(self) -> Severity:
+        return Severity.of(self.loss) or Severity.DOUBTFUL
+
+    @property
+    def plays(self) -> tuple[Play, Play] | None:
+        """The play made and the best one; None for a mistake with the cube."""
+        if self.made.kind is not Kind.MOVE:
+            return None
+        made, best = (
+            Play(event.steps, moved(self.state.position, event.steps).points)
+            for event in (self.made, self.best)
+        )
+        return made, best
+
+    def to_dict(self) -> dict[str, Any]:
+        state = self.state
+        return {
+            "game": self.game,
+            "seat": self.seat,
+            "loss": self.loss,
+            "made": {"kind": self.made.kind, "steps": self.made.steps},
+            "best": {"kind": self.best.kind, "steps": self.best.steps},
+            "rules": asdict(state.rules),
+            "position": state.position.id,
+            "turn": state.turn,
+            "dice": state.dice,
+            "cube": (state.cube.value, state.cube.owner),
+            "doubled": state.doubled,
+            "score": state.score,
+            "crawford": state.crawford,
+        }
+
+    @classmethod
+    def from_dict(cls, stored: dict[str, Any]) -> Mistake:
+        state = State(
+            rules=Rules(**stored["rules"]),
+            position=Position.from_id(stored["position"]),
+            turn=stored["turn"],
+            dice=tuple(stored["dice"]) if stored["dice"] else None,
+            cube=Cube(*stored["cube"]),
+            doubled=stored["doubled"],
+            score=tuple(stored["score"]),
+            crawford=stored["crawford"],
+        )
+        made, best = (
+            Event(Kind(action["kind"]), stored["seat"], steps=_steps(action["steps"]))
+            for action in (stored["made"], stored["best"])
+        )
+        return cls(stored["game"], state, made, best, stored["loss"])
+
+
+def _steps(stored: list[Any]) -> tuple[Step, ...]:
+    return tuple(Step(*step) for step in stored)

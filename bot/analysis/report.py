@@ -1,0 +1,107 @@
+"""The analysis of a match, and how it is stored."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+
+from bot.analysis.advice import Severity
+from bot.analysis.judge import Moment, Verdict
+from bot.analysis.levels import Depth
+from bot.analysis.mistake import Mistake
+from bot.analysis.rating import Errors, Performance
+from bot.analysis.refusals import AnalysisError
+from bot.engine.events import Event, Kind, Seat
+
+FORMAT = 1
+"""Reports are kept for ever: a new format needs a new number, and the old ones must still open."""
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    depth: Depth
+    length: int
+    players: tuple[Performance, Performance]
+    """By seat."""
+    chances: tuple[float, ...]
+    """Seat 0's chance of the match as each game begins and after each play, take or ending.
+
+    At length 0 it is the chance of the game.
+    """
+    game_starts: tuple[int, ...]
+    """Where in `chances` each game begins."""
+    mistakes: tuple[Mistake, ...]
+    """The worst first."""
+
+    @classmethod
+    def of(cls, depth: Depth, judged: Sequence[tuple[Moment, Verdict]]) -> Report:
+        chances: list[float] = []
+        starts: list[int] = []
+        mistakes = []
+        for (state, event), verdict in judged:
+            if event.kind is Kind.OPEN:
+                starts.append(len(chances))
+            if verdict.chance is not None:
+                chances.append(round(min(max(verdict.chance, 0.0), 1.0), 4))
+            if verdict.best and verdict.loss and Severity.of(verdict.loss):
+                made = Event(event.kind, event.seat, steps=event.steps)
+                mistakes.append(Mistake(len(starts), state, made, verdict.best, verdict.loss))
+        (first, _), _ = judged[0]
+        return cls(
+            depth,
+            first.rules.length,
+            (_performance(0, judged), _performance(1, judged)),
+            tuple(chances),
+            tuple(starts),
+            tuple(sorted(mistakes, key=lambda mistake: -mistake.loss)),
+        )
+
+    def to_json(self) -> str:
+        stored = {
+            "format": FORMAT,
+            "depth": self.depth,
+            "length": self.length,
+            "players": [asdict(player) for player in self.players],
+            "chances": self.chances,
+            "game_starts": self.game_starts,
+            "mistakes": [mistake.to_dict() for mistake in self.mistakes],
+        }
+        return json.dumps(stored, separators=(",", ":"))
+
+    @classmethod
+    def from_json(cls, text: str) -> Report:
+        stored = json.loads(text)
+        if stored["format"] != FORMAT:
+            raise AnalysisError("That analysis was stored by a newer version of the bot.")
+        left, right = (
+            Performance(
+                Errors(**each["checker"]), Errors(**each["cube"]), each["luck"], each["rolls"]
+            )
+            for each in stored["players"]
+        )
+        return cls(
+            Depth(stored["depth"]),
+            stored["length"],
+            (left, right),
+            tuple(stored["chances"]),
+            tuple(stored["game_starts"]),
+            tuple(map(Mistake.from_dict, stored["mistakes"])),
+        )
+
+
+def _performance(seat: Seat, judged: Sequence[tuple[Moment, Verdict]]) -> Performance:
+    checker = cube = Errors()
+    lucks = []
+    for (_, event), verdict in judged:
+        if event.seat != seat:
+            continue
+        if verdict.luck is not None:
+            lucks.append(verdict.luck)
+        if verdict.loss is None:
+            continue
+        if event.kind is Kind.MOVE:
+            checker += Errors(verdict.loss, 1)
+        else:
+            cube += Errors(verdict.loss, 1)
+    return Performance(checker, cube, sum(lucks, 0.0), len(lucks))

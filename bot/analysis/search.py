@@ -1,0 +1,66 @@
+"""Finding the best plays without looking deeply at all of them.
+
+Each ply costs ten to a hundred times the one before, so only the plays that are still in the
+running go on to the next.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot.analysis.advice import RatedPlay
+from bot.analysis.sage import Sage
+from bot.engine.game import State
+from bot.engine.plays import Play
+
+
+class Sieve(NamedTuple):
+    """Which plays go one ply deeper: the best so many, within so much of the best."""
+
+    most: int
+    within: float
+
+
+def rate(sage: Sage, state: State, plays: Sequence[Play], plies: int) -> list[RatedPlay]:
+    """The plays, best first."""
+    values = sage.after_plays(state, [play.points for play in plays], plies)
+    # Equities tie when the opponent will cash whatever is played, or gammons do not count. The
+    # play that is best without cube or score is then the one that looks sensible.
+    ranked = sorted(
+        zip(plays, values, strict=True),
+        key=lambda pair: (-round(pair[1].equity, 5), -pair[1].chances.points),
+    )
+    best = ranked[0][1].equity
+    return [
+        RatedPlay(play, equity, max(best - equity, 0.0), chances)
+        for play, (equity, chances) in ranked
+    ]
+
+
+@lru_cache(maxsize=1)  # A roll's luck and then its play are judged from the same list.
+def at_a_glance(sage: Sage, state: State) -> Sequence[RatedPlay]:
+    """Every legal play at one ply. A roll that cannot be played has one play of no steps."""
+    return rate(sage, state, state.plays or [Play((), state.position.points)], 1)
+
+
+def contenders(rated: Sequence[RatedPlay], sieve: Sieve, played: Play | None = None) -> list[Play]:
+    """The plays that pass the sieve, and the one that was made."""
+    plays = [each.play for each in rated[: sieve.most] if each.loss <= sieve.within]
+    return plays if played is None or played in plays else [*plays, played]
+
+
+def search(
+    sage: Sage, state: State, sieves: Sequence[Sieve], played: Play | None = None
+) -> Sequence[RatedPlay]:
+    """The last plays in the running, all at one depth, with `played` among them.
+
+    It stops early once a single play is left. So a play that is not the best has always been
+    compared with the best at the full depth.
+    """
+    rated = at_a_glance(sage, state)
+    for plies, sieve in enumerate(sieves, 2):
+        plays = contenders(rated, sieve, played)
+        if len(plays) == 1:
+            break
+        rated = rate(sage, state, plays, plies)
+    return rated

@@ -1,0 +1,42 @@
+"""The program that a worker process runs: read a pickled call, write its pickled answer."""
+
+import faulthandler
+import os
+import pickle
+import signal
+import sys
+import traceback
+
+from bot.analysis.sage import Sage
+
+
+def serve(patience: float) -> None:
+    """Ends when the pipes close, as they do however the bot dies."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Whatever the engine prints must not get among the answers.
+    answers = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    sage = None
+    answer: tuple[object, str | None]
+    while True:
+        try:
+            task, arguments = pickle.load(sys.stdin.buffer)
+        except (EOFError, pickle.UnpicklingError):
+            return
+        # The bot kills a worker that hangs. This is for one that hangs after the bot has died.
+        faulthandler.dump_traceback_later(2 * patience, exit=True)
+        try:
+            sage = sage or Sage()
+            answer = task(sage, *arguments), None
+        except Exception:
+            answer = None, traceback.format_exc()
+        faulthandler.cancel_dump_traceback_later()
+        try:
+            pickle.dump(answer, answers)
+            answers.flush()
+        except OSError:
+            os._exit(0)  # A usual exit would try to flush again, and complain.
+
+
+if __name__ == "__main__":
+    serve(float(sys.argv[1]))
