@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 from time import monotonic
 
-from bot.analysis.advice import CubeEquities
 from bot.analysis.levels import Depth
+from bot.analysis.rating import NO_DIFFERENCE, cube_counts
 from bot.analysis.sage import Sage
 from bot.analysis.search import Sieve, at_a_glance, rate, search
 from bot.engine.dice import ROLLS, Dice
@@ -24,11 +24,6 @@ _SIEVES = {
 }
 _CLEAR_CUBE = 0.04
 """A cube action that is right by this much at two plies is not looked at again."""
-
-# Which decisions count towards PR, after eXtreme Gammon.
-_NO_DIFFERENCE = 0.001
-_OBVIOUS_NO_DOUBLE = 0.2
-_HOPELESS = -0.9
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,9 +86,9 @@ def _judge_play(sage: Sage, state: State, event: Event, depth: Depth) -> Verdict
     rated = search(sage, state, _SIEVES[depth], played)
     loss = next(each.loss for each in rated if each.play == played)
     spread = rated[-1].loss
-    if spread < _NO_DIFFERENCE:
+    if spread < NO_DIFFERENCE:
         spread = rate(sage, state, [rated[0].play, glance[-1].play], 2)[-1].loss
-    if spread < _NO_DIFFERENCE:
+    if spread < NO_DIFFERENCE:
         return Verdict()
     return Verdict(loss, Event(Kind.MOVE, event.seat, steps=rated[0].play.steps))
 
@@ -104,21 +99,10 @@ def _judge_cube(sage: Sage, state: State, event: Event, depth: Depth) -> Verdict
     lead = min(equities.loss(other) for other in others if other is not event.kind)
     if depth.plies > 2 and (lead < _CLEAR_CUBE or equities.loss(event.kind)):
         equities, _ = sage.cube(state, depth.plies)
-    loss = equities.loss(event.kind)
-    if state.doubled:
-        counts = abs(equities.take - equities.drop) >= _NO_DIFFERENCE
-    else:
-        counts = loss >= _NO_DIFFERENCE or not _obvious(equities)
+    if not cube_counts(equities, event.kind):
+        return Verdict()
     best = equities.answer if state.doubled else equities.action
-    return Verdict(loss, Event(best, event.seat)) if counts else Verdict()
-
-
-def _obvious(equities: CubeEquities) -> bool:
-    return (
-        abs(equities.no_double - equities.take) < _NO_DIFFERENCE
-        or equities.no_double - equities.double > _OBVIOUS_NO_DOUBLE
-        or max(equities.no_double, equities.take) < _HOPELESS
-    )
+    return Verdict(equities.loss(event.kind), Event(best, event.seat))
 
 
 def _luck(sage: Sage, rolled: State) -> float:

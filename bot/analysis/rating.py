@@ -4,6 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from bot.analysis.advice import CubeEquities
+from bot.engine.events import Kind
+
+NO_DIFFERENCE = 0.001
+"""A choice between actions this close is no decision."""
+_OBVIOUS_NO_DOUBLE = 0.2
+_HOPELESS = -0.9
+
 # eXtreme Gammon's bands, by where each ends.
 _BANDS = (
     (2.5, "world champion"),
@@ -18,6 +26,19 @@ _BANDS = (
 
 def band(pr: float) -> str:
     return next((name for end, name in _BANDS if pr < end), "novice")
+
+
+def cube_counts(equities: CubeEquities, action: Kind) -> bool:
+    """Whether a cube action was a decision. The obvious ones would flatter every rating."""
+    if equities.loss(action) >= NO_DIFFERENCE:
+        return True
+    if action not in (Kind.ROLL, Kind.DOUBLE):
+        return abs(equities.take - equities.drop) >= NO_DIFFERENCE
+    return not (
+        abs(equities.no_double - equities.take) < NO_DIFFERENCE
+        or equities.no_double - equities.double > _OBVIOUS_NO_DOUBLE
+        or max(equities.no_double, equities.take) < _HOPELESS
+    )
 
 
 @dataclass(frozen=True, slots=True)
