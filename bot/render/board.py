@@ -38,8 +38,7 @@ def drawn(scene: Scene) -> Canvas:
 
 def with_checkers(scene: Scene) -> Canvas:
     """The board and its checkers, and nothing else."""
-    look = LOOKS[scene.theme]
-    canvas = Canvas(table(look, Layout(scene.home_left)), look)
+    canvas = Canvas(table(LOOKS[scene.theme], Layout(scene.home_left)))
     for seat, side in enumerate(facts.sides(scene)):
         _draw_side(canvas, scene, seat, side)
     return canvas
@@ -59,7 +58,7 @@ def _draw_side(canvas: Canvas, scene: Scene, seat: Seat, side: Position) -> None
             sprite = pieces.stack(
                 material, count, BAR_STACK if point == BAR else STACK, last < first
             )
-        canvas.lay(sprite, (x, (first + last) / 2))
+        canvas.place(sprite, (x, (first + last) / 2))
 
 
 def _draw_movable(canvas: Canvas, scene: Scene) -> None:
@@ -68,6 +67,6 @@ def _draw_movable(canvas: Canvas, scene: Scene) -> None:
     for own in sorted(scene.movable):
         point = facts.seen(scene, mover, own)
         top = layout.checker(point, counts[own] - 1, mover == scene.viewer)
-        canvas.lay(marks.ring(look.present, look), top)
+        canvas.lay(marks.ring(look), top)
         if point != BAR:
-            canvas.lay(marks.number_tab(point, NUMBER_SIZE, look), layout.number(point))
+            canvas.place(marks.number_tab(point, NUMBER_SIZE, look), layout.number(point))

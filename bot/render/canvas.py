@@ -1,38 +1,81 @@
-"""A picture in a theme's palette, on which sprites are laid."""
+"""A picture in a theme's palette, on which sprites are laid.
 
+Smooth edges need blending in RGB, which is slow. But a sprite mostly lands on ground that it has
+covered before, so the blends are cached.
+"""
+
+from dataclasses import dataclass
 from functools import lru_cache
 from io import BytesIO
 
 from PIL import Image
 
-from bot.render.palette import indexed, palette
-from bot.render.sprite import Spot, Sprite
+from bot.render.palette import coloured, indexed
+from bot.render.sprite import Box, Spot, Sprite
 from bot.render.themes import Look
+
+LARGEST_PNG = 50_000
+
+
+@dataclass(frozen=True, eq=False)
+class Ground:
+    """A background of palette indexes that is never changed."""
+
+    image: Image.Image
+    look: Look
 
 
 class Canvas:
-    def __init__(self, ground: Image.Image, look: Look) -> None:
-        self.image = ground.copy()
-        self.look = look
+    def __init__(self, ground: Ground) -> None:
+        self._ground = ground
+        self.look = ground.look
+        self.image = ground.image.copy()
 
     def lay(self, sprite: Sprite, middle: Spot) -> None:
-        width, height = sprite.image.size
-        left, top = int(middle[0] - width / 2), int(middle[1] - height / 2)
-        box = left, top, left + width, top + height
+        """Blend a sprite with whatever is there."""
+        box = sprite.box(middle)
         self.image.paste(_blended(sprite, self.image.crop(box).tobytes(), self.look), box)
 
+    def place(self, sprite: Sprite, middle: Spot) -> None:
+        """A quicker `lay`, for where the ground is still bare."""
+        box = sprite.box(middle)
+        self.image.paste(_placed(sprite, box, self._ground), box)
+
+    def dot(self, sprite: Sprite, middle: Spot) -> None:
+        """A quicker `lay`, for a small sprite whose dark outline can do without blending."""
+        patch, mask = _cut_out(sprite, self.look)
+        self.image.paste(patch, sprite.box(middle), mask)
+
     def png(self) -> bytes:
-        file = BytesIO()
-        self.image.save(file, "PNG", compress_level=2)
+        picture = coloured(self.image, self.look)
+        # The quick setting is enough for all but the busiest boards.
+        for level in (3, 7):
+            file = BytesIO()
+            picture.save(file, "PNG", compress_level=level)
+            if file.tell() <= LARGEST_PNG:
+                break
         return file.getvalue()
 
 
-# Smooth edges need blending in RGB, which is slow; but a sprite mostly lands on ground it has
-# covered before.
-@lru_cache(maxsize=2048)
-def _blended(sprite: Sprite, ground: bytes, look: Look) -> Image.Image:
-    patch = Image.frombytes("P", sprite.image.size, ground)
-    patch.putpalette(palette(look).palette or b"")
-    patch = patch.convert("RGB")
+def _blend(sprite: Sprite, under: Image.Image, look: Look) -> Image.Image:
+    patch = coloured(under, look).convert("RGB")
     patch.paste(sprite.image, mask=sprite.image)
     return indexed(patch, look)
+
+
+@lru_cache(maxsize=2048)
+def _blended(sprite: Sprite, under: bytes, look: Look) -> Image.Image:
+    return _blend(sprite, Image.frombytes("L", sprite.image.size, under), look)
+
+
+@lru_cache(maxsize=2048)
+def _placed(sprite: Sprite, box: Box, ground: Ground) -> Image.Image:
+    return _blend(sprite, ground.image.crop(box), ground.look)
+
+
+@lru_cache(maxsize=1024)
+def _cut_out(sprite: Sprite, look: Look) -> tuple[Image.Image, Image.Image]:
+    patch = Image.new("RGB", sprite.image.size, look.felt)
+    patch.paste(sprite.image, mask=sprite.image)
+    mask = sprite.image.getchannel("A").point([0] * 80 + [255] * 176, "1")
+    return indexed(patch, look), mask

@@ -8,15 +8,15 @@ from PIL import Image
 
 from bot.render.layout import CHECKER, HALF
 from bot.render.sprite import Sketch, Spot, Sprite, lettering
-from bot.render.themes import WHITE, Colour, Look, Material
+from bot.render.themes import Colour, Look
 
 
 @cache
-def ring(colour: Colour, look: Look) -> Sprite:
-    """Round a checker."""
+def ring(look: Look) -> Sprite:
+    """Round a checker that can move."""
     sketch = Sketch(CHECKER + 8, CHECKER + 8)
-    sketch.arc(CHECKER / 2 + 3.5, 9.5, look.well)
-    sketch.arc(CHECKER / 2 + 2, 6.5, colour)
+    sketch.arc(CHECKER / 2 + 3.5, 10, look.well)
+    sketch.arc(CHECKER / 2 + 2, 6.5, look.present)
     return sketch.done()
 
 
@@ -50,31 +50,34 @@ def arrowhead(colour: Colour, look: Look, degrees: int) -> Sprite:
 
 @cache
 def burst(look: Look) -> Sprite:
-    """Where a blot was hit."""
-    rays = [cmath.rect(8.5 if ray % 2 else 17, ray * math.pi / 8) for ray in range(16)]
-    sketch = Sketch(40, 40)
-    sketch.polygon([(ray.real, ray.imag) for ray in rays], look.hit, WHITE)
+    """Where a blot was hit, and on that blot on the bar."""
+    rays = [cmath.rect(7 if ray % 2 else 14.5, ray * math.pi / 8) for ray in range(16)]
+    sketch = Sketch(36, 36)
+    sketch.polygon([(ray.real, ray.imag) for ray in rays], look.hit, look.well)
     return sketch.done()
 
 
 @cache
-def course(side: Material, look: Look, homeward: int, near: bool) -> Sprite:
+def course(colour: Colour, homeward: int, near: bool) -> Sprite:
     """The mover's way round the board, in small: a horseshoe that ends at the mover's tray."""
-    down = 1 if near else -1
-    sketch = Sketch(68, 84)
 
     def at(x: float, y: float) -> Spot:
-        return x * homeward, y * down
+        return x * homeward, y if near else -y
 
-    bend = (90, 270) if homeward > 0 else (270, 90)
-    head = [at(28, 17), at(8, 3), at(8, 31)]
-    edge = look.lettering if side is look.sides[1] else look.well
-    sketch.polygon(head, edge, edge)
-    for ink, grown in ((edge, 2), (side.body, 0)):
-        sketch.arc(22 + grown, 10 + 2 * grown, ink, bend, at(-4, 0))
-        sketch.slab(29 + grown, 10 + 2 * grown, 0, ink, at(9.5 + grown / 2, -17))
-        sketch.slab(15, 10 + 2 * grown, 0, ink, at(2.5, 17))
-    sketch.polygon(head, side.body)
+    sketch = Sketch(60, 68)
+    sketch.arc(22, 8, colour, (90, 270) if homeward > 0 else (270, 90), at(-3, -4))
+    sketch.slab(26, 8, 0, colour, at(9, -22))
+    sketch.slab(14, 8, 0, colour, at(3, 14))
+    sketch.polygon([at(27, 14), at(7, 1), at(7, 27)], colour)
+    return sketch.done()
+
+
+@cache
+def pointer(colour: Colour, way: int) -> Sprite:
+    """Points left (-1) or right (1) between the numbers."""
+    sketch = Sketch(36, 24)
+    sketch.slab(20, 7, 0, colour, (-6 * way, 0))
+    sketch.polygon([(17 * way, 0), (way, -11), (way, 11)], colour)
     return sketch.done()
 
 

@@ -10,7 +10,7 @@ from bot.render.scene import Scene
 from bot.render.sprite import Spot, Sprite
 from bot.render.themes import COLOURS, Look
 
-_DIE, _LAST_DIE, _OFFERED_CUBE = 62, 44, 62
+_DIE, _LAST_DIE, _OFFERED_CUBE = 60, 40, 62
 
 
 def draw_middle(canvas: Canvas, scene: Scene) -> None:
@@ -20,9 +20,7 @@ def draw_middle(canvas: Canvas, scene: Scene) -> None:
     _draw_row(canvas, _turn(scene, look), half(right))
     if last := scene.last:
         faces = sorted(last.dice, reverse=True)
-        dice = [
-            pieces.die(look.sides[last.seat], face, _LAST_DIE, halo=look.past) for face in faces
-        ]
+        dice = [pieces.die(look.sides[last.seat], face, _LAST_DIE, look.past) for face in faces]
         _draw_row(canvas, dice, half(not right))
 
 
@@ -36,7 +34,10 @@ def _turn(scene: Scene, look: Look) -> list[Sprite]:
         return [_plaque(f"{mover} doubles", state.turn, look), cube]
     if state.dice:
         side = look.sides[state.turn]
-        return [pieces.die(side, face, _DIE, used) for face, used in facts.dice_used(scene)]
+        return [
+            pieces.die(side, face, _DIE, None if used else look.present)
+            for face, used in facts.dice_used(scene)
+        ]
     return [_plaque(f"{mover} to roll", state.turn, look)]
 
 

@@ -2,44 +2,59 @@
 
 from functools import cache
 from itertools import combinations
+from math import dist
 
 from PIL import Image
 
 from bot.render.themes import BLACK, WHITE, Colour, Look, mix
 
-UNUSED = 255
-"""No picture has this index, so an animation can make it transparent."""
+_CLOSEST = 16
+"""Shades nearer than this to another add bytes to every picture and nothing that shows."""
 
 
 def _ramps(look: Look) -> list[tuple[Colour, Colour, int]]:
     """The colours that meet at an edge or in a shadow, and the steps to keep between them."""
     grounds = (look.felt, *look.points)
     marks = (look.past, look.present, look.hit)
-    ramps = [(look.frame, look.lettering, 10), (look.frame, BLACK, 8)]
-    ramps += [(first, second, 6) for first, second in combinations(grounds, 2)]
-    ramps += [(ground, BLACK, 12) for ground in grounds]
+    ramps = [(first, second, 4) for first, second in combinations(grounds, 2)]
+    ramps += [(look.frame, look.lettering, 4), (look.frame, BLACK, 2)]
+    ramps += [(ground, BLACK, 4) for ground in grounds]
     for side in look.sides:
-        ramps += [(side.body, side.shine, 8), (side.body, side.shade, 8)]
-        ramps += [(side.body, side.ink, 8), (side.shade, side.rim, 4)]
-        ramps += [(side.body, ground, 4) for ground in grounds]
-    ramps += [(mark, look.well, 6) for mark in marks]
-    ramps += [(mark, other, 3) for mark in marks for other in (*grounds, WHITE)]
-    return ramps
+        ramps += [(side.body, side.shine, 4), (side.body, side.shade, 4)]
+        ramps += [(side.body, side.ink, 4), (side.shade, side.rim, 2)]
+    ramps += [(side.body, ground, 3) for side in look.sides for ground in grounds]
+    ramps += [(mark, look.well, 3) for mark in marks]
+    return ramps + [(mark, WHITE, 2) for mark in marks]
 
 
 @cache
-def palette(look: Look) -> Image.Image:
-    """An image that only carries the palette, as `Image.quantize` wants it."""
+def palette(look: Look) -> bytes:
+    """Red, green and blue for each index."""
     ramps = _ramps(look)
-    ends = [end for first, second, _ in ramps for end in (first, second)]
-    between = [mix(a, b, step / steps) for a, b, steps in ramps for step in range(1, steps)]
+    colours = [end for first, second, _ in ramps for end in (first, second)]
+    colours += [look.bevel, look.tray, *look.grain]
+    for first, second, steps in ramps:
+        for step in range(1, steps):
+            shade = mix(first, second, step / steps)
+            if all(dist(shade, colour) >= _CLOSEST for colour in colours):
+                colours.append(shade)
     # Pillow looks colours up by their top six bits, so finer ones could never be chosen.
-    colours = dict.fromkeys(bytes(part & 0xFC for part in colour) for colour in ends + between)
-    carrier = Image.new("P", (1, 1))
-    carrier.putpalette(b"".join(list(colours)[:UNUSED]))
-    return carrier
+    return b"".join(dict.fromkeys(bytes(part & 0xFC for part in colour) for colour in colours))
+
+
+def coloured(indexes: Image.Image, look: Look) -> Image.Image:
+    """Palette indexes as a picture."""
+    picture = indexes.copy()
+    picture.putpalette(palette(look))
+    return picture
+
+
+@cache
+def _carrier(look: Look) -> Image.Image:
+    return coloured(Image.new("L", (1, 1)), look)
 
 
 def indexed(picture: Image.Image, look: Look) -> Image.Image:
-    """An RGB picture in the theme's palette."""
-    return picture.quantize(palette=palette(look), dither=Image.Dither.NONE)
+    """An RGB picture as palette indexes, in mode L, which has no palette to copy at each step."""
+    nearest = picture.quantize(palette=_carrier(look), dither=Image.Dither.NONE)
+    return Image.frombytes("L", picture.size, nearest.tobytes())

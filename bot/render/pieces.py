@@ -24,8 +24,7 @@ def checker(side: Material, dished: bool = True) -> Sprite:
     """One that carries a count is flat, to keep the digits clear."""
     radius = CHECKER / 2
     sketch = Sketch(POINT, CHECKER + 2 * _SHADOW)
-    sketch.disc(radius + 1.2, (*BLACK, 43), (0, 2.6))
-    sketch.disc(radius + 0.3, (*BLACK, 100), (0, 1.8))
+    sketch.disc(radius, (*BLACK, 120), (0, 2.5))
     sketch.disc(radius, side.rim)
     sketch.lit_disc(radius - 1.5, side.shine, side.shade)
     sketch.disc(radius - 4, side.body)
@@ -70,7 +69,7 @@ def _block(side: Material, size: int, halo: Colour | None = None) -> Sketch:
     sketch = Sketch(size + 10, size + 10)
     corner = size / 5
     if halo:
-        sketch.slab(size + 8, size + 8, corner + 4, halo)
+        sketch.slab(size + 6, size + 6, corner + 3, halo)
     else:
         sketch.slab(size + 2, size + 1, corner + 1, (*BLACK, 85), (0, 2.5))
     sketch.slab(size, size, corner, side.rim)
@@ -81,14 +80,13 @@ def _block(side: Material, size: int, halo: Colour | None = None) -> Sketch:
 
 
 @cache
-def die(
-    side: Material, face: int, size: int, used: bool = False, halo: Colour | None = None
-) -> Sprite:
+def die(side: Material, face: int, size: int, halo: Colour | None) -> Sprite:
+    """Without a halo, a die that has been used: it fades."""
     sketch = _block(side, size, halo)
     for x, y in _PIPS[face]:
         sketch.disc(size * 0.098, side.ink, (x * size * 0.245, y * size * 0.245 - 0.5))
     image = sketch.done().image
-    if used:
+    if not halo:
         image.putalpha(image.getchannel("A").point(lambda alpha: alpha * 0.4))
     return Sprite(image)
 

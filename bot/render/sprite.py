@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 from bot.render.themes import Colour
 
 Spot = tuple[float, float]
-Box = tuple[float, float, float, float]
+Box = tuple[int, int, int, int]
 Ink = Colour | tuple[int, int, int, int]
 
 _FINE = 4
@@ -23,6 +23,15 @@ class Sprite:
     """An RGBA image that is never changed, so its identity can key a cache."""
 
     image: Image.Image
+
+    def box(self, middle: Spot) -> Box:
+        return box_round(middle, *self.image.size)
+
+
+def box_round(middle: Spot, width: int, height: int) -> Box:
+    """Left, top, right and bottom; the last two lie just outside."""
+    left, top = int(middle[0] - width / 2), int(middle[1] - height / 2)
+    return left, top, left + width, top + height
 
 
 class Sketch:

@@ -41,11 +41,17 @@ class Look:
     present: Colour
     """Marks the play in the making, and what can move."""
     hit: Colour
+    grain: tuple[Colour, ...] = ()
+    """The streaks in a wooden frame."""
 
     @property
     def well(self) -> Colour:
-        """The floor of a tray, and the outline of every mark."""
+        """The outline of every mark."""
         return mix(self.frame, BLACK, 0.55)
+
+    @property
+    def tray(self) -> Colour:
+        return mix(self.felt, BLACK, 0.25)
 
     @property
     def bevel(self) -> Colour:
@@ -68,29 +74,30 @@ def _material(codes: str) -> Material:
 
 LOOKS = {
     Theme.CLASSIC: Look(
-        frame=_rgb("50301c"),
-        felt=_rgb("246c50"),
-        points=(_rgb("d4b478"), _rgb("a03c2c")),
+        frame=_rgb("583420"),
+        felt=_rgb("28684c"),
+        points=(_rgb("ccac74"), _rgb("983828")),
         lettering=_rgb("f8ecd0"),
         sides=(
             _material("f4ecdc fcfcfc c4b498 645440 241c18"),
             _material("2c282c 706c74 141014 080808 fcfcfc"),
         ),
         past=_rgb("fcc830"),
-        present=_rgb("48e0fc"),
+        present=_rgb("28ccfc"),
         hit=_rgb("fc4838"),
+        grain=(_rgb("543018"), _rgb("603c24")),
     ),
     Theme.NIGHT: Look(
         frame=_rgb("1c2030"),
-        felt=_rgb("344060"),
-        points=(_rgb("6878a4"), _rgb("2c7c88")),
+        felt=_rgb("3c4868"),
+        points=(_rgb("7080ac"), _rgb("2c848c")),
         lettering=_rgb("dce4f4"),
         sides=(
             _material("e4e8f0 fcfcfc a4acc4 384058 181c28"),
             _material("181820 545c74 08080c 94a0c0 fcfcfc"),
         ),
         past=_rgb("fcb848"),
-        present=_rgb("60f0b8"),
+        present=_rgb("38e4a4"),
         hit=_rgb("fc5868"),
     ),
     # Everything differs in lightness, and the marks' hues are yellow against blue.

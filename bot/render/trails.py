@@ -4,7 +4,6 @@ import cmath
 import math
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
 
 from bot.engine.events import Seat
 from bot.engine.plays import Step
@@ -16,7 +15,7 @@ from bot.render.scene import Scene
 from bot.render.sprite import Spot
 from bot.render.themes import Colour
 
-_BEAD_GAP = 17
+_BEAD_GAP = 18
 _ANGLE_STEP = 6
 
 
@@ -56,38 +55,40 @@ def draw_play(
         counted = now[point] > most and place >= most - 1
         if point != OFF and place < now[point] and not counted:
             canvas.lay(marks.bead(colour, look, 10), spot(point, place))
-    for hit in hits:
-        canvas.lay(marks.burst(look), hit)
     waiting = sides[1 - seat].bar
-    for place in range(max(waiting - len(hits), 0), waiting):
-        canvas.lay(marks.ring(look.hit, look), layout.checker(BAR, place, not near))
+    uncounted = min(waiting, BAR_STACK - (waiting > BAR_STACK))
+    victims = range(max(waiting - len(hits), 0), uncounted)
+    for hit in hits + [layout.checker(BAR, place, not near) for place in victims]:
+        canvas.lay(marks.burst(look), hit)
 
 
-def draw_trail(canvas: Canvas, start: Spot, end: Spot, colour: Colour, bow: float = 1) -> None:
+def draw_trail(canvas: Canvas, start: Spot, end: Spot, colour: Colour, bow: bool = True) -> None:
     """Beads from the rim of one checker to an arrowhead at the rim of another."""
-    first, last = complex(*start), complex(*end)
-    path = [
-        spot
-        for spot in _curve(first, last, bow)
-        if abs(spot - first) > CHECKER / 2 + 4 and abs(spot - last) > CHECKER / 2 + 8
-    ] or [(first + last) / 2]
-    tip = path[-1]
-    gone = -6.0
-    for ahead, behind in pairwise(reversed(path)):
-        gone += abs(ahead - behind)
-        if gone >= _BEAD_GAP:
-            gone -= _BEAD_GAP
-            canvas.lay(marks.bead(colour, canvas.look, 4.5), (behind.real, behind.imag))
-    degrees = round(math.degrees(cmath.phase(last - tip)) / _ANGLE_STEP) * _ANGLE_STEP
+    tip, *beads = _beads(complex(*start), complex(*end), bow)
+    bead = marks.bead(colour, canvas.look, 4.5)
+    for spot in beads:
+        canvas.dot(bead, (spot.real, spot.imag))
+    degrees = round(math.degrees(cmath.phase(complex(*end) - tip)) / _ANGLE_STEP) * _ANGLE_STEP
     canvas.lay(marks.arrowhead(colour, canvas.look, degrees), (tip.real, tip.imag))
 
 
-def _curve(first: complex, last: complex, bow: float) -> list[complex]:
-    """Spots close together. A move along one side bows inward, over the checkers between."""
+def _beads(first: complex, last: complex, bow: bool) -> list[complex]:
+    """Even steps back from the tip. A move along one side bows over the checkers between."""
     bend = (first + last) / 2
-    length = abs(last - first)
-    if (first.imag < MIDDLE_Y) == (last.imag < MIDDLE_Y):
-        bend += (1j if first.imag < MIDDLE_Y else -1j) * bow * min(70 + length / 5, 150)
-    count = int(length / 3) + 30
-    shares = (index / count for index in range(count + 1))
-    return [(1 - t) ** 2 * first + 2 * t * (1 - t) * bend + t * t * last for t in shares]
+    if bow and (first.imag < MIDDLE_Y) == (last.imag < MIDDLE_Y):
+        bend += (1j if first.imag < MIDDLE_Y else -1j) * min(80 + abs(last - first) / 5, 150)
+
+    def back(share: float, length: float) -> float:
+        speed = 2 * abs((1 - share) * (bend - first) + share * (last - bend))
+        return share - length / max(speed, 2 * CHECKER)
+
+    def at(share: float) -> complex:
+        return (1 - share) ** 2 * first + 2 * share * (1 - share) * bend + share**2 * last
+
+    share = back(back(1, CHECKER / 2), 10)
+    spots = [at(share)]
+    share = back(share, _BEAD_GAP + 3)
+    while share > 0 and abs(at(share) - first) > CHECKER / 2 + 3:
+        spots.append(at(share))
+        share = back(share, _BEAD_GAP)
+    return spots
