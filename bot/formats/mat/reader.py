@@ -46,11 +46,12 @@ class _Reading:
         self.faults: list[Fault] = []
         self._score_due: tuple[int, int] | None = None
         self._crawford_due = tags.crawford is not False
+        last_line = max((sheet.line for sheet in sheets.games if sheet.rows), default=0)
         for sheet in sheets.games:
             if len(self.faults) >= MOST_FAULTS:
                 self._fault(sheet, sheet.line, "After so many faults, the rest is not read.")
                 return
-            self._read(sheet, last=sheet is sheets.games[-1])
+            self._read(sheet, last=sheet.line >= last_line)
         if sheets.second_match:
             self.faults.append(sheets.second_match)
 

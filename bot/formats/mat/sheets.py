@@ -13,7 +13,9 @@ _LINE_END = re.compile(r"\r{0,2}\n|\r")
 _TAG = re.compile(r'; ?\[(\w[\w -]{0,39}?) ?"(.*)" ?\]')
 _LENGTH = re.compile(r"(\d{1,5})[ -]?points? match\.?(?: ?;.*)?", re.IGNORECASE)
 _GAME = re.compile(r"game ?(\d{1,5})(?: ?;.*)?", re.IGNORECASE)
-_SCORE = re.compile(r"(.*?) ?: ?(\d{1,6}) (.*?) ?: ?(\d{1,6})(?: ?;.*)?")
+# The first name is never tried a second way, or a line of colons would take quadratic time.
+_SCORE = re.compile(r"(?>(.*?) ?: ?(\d{1,6}) )(.*?) ?: ?(\d{1,6})(?: ?;.*)?")
+_ECHOED_SCORE = re.compile(r"(?:,[\d./]+)? : \d+\b")
 _RATING = re.compile(r", ?\d+(?:[./]\d+)*$")
 
 
@@ -78,4 +80,15 @@ def _add(games: list[Sheet], line: int, row: str, plain: str) -> None:
             games[-1] = Sheet(games[-1].number, line, names, (int(score[2]), int(score[4])))
             return
     if games:
+        row = row if games[-1].rows else _without_echo(row, games[-1])
         games[-1].rows.append((line, row.lstrip("; ") if plain.startswith(";") else row))
+
+
+def _without_echo(row: str, sheet: Sheet) -> str:
+    """Old versions of GNU Backgammon fill an empty first cell with the score above it."""
+    number, bracket, cells = row.partition(")")
+    name = sheet.names[0] if sheet.names else ""
+    before, found, rest = cells.partition(name) if name else ("", "", "")
+    if found and not before.strip() and (score := _ECHOED_SCORE.match(rest)):
+        return f"{number}{bracket:30}{rest[score.end() :]}"
+    return row

@@ -10,6 +10,9 @@ from bot.formats.mat.results import least_win
 from bot.formats.mat.snowie import write_illegal_play
 from bot.formats.mat.tags import tag_lines
 
+_ONLY_UTF_8 = "; Written in “UTF-8”"
+"""The closing quote has a byte that cp1252 lacks, so no odd name can make the file look like it."""
+
 _Cells = list[tuple[Seat, str]]
 
 
@@ -29,8 +32,10 @@ def write_mat(match: MatchFile) -> str:
         left, right = (f"{name} : {points}" for name, points in zip(names, end.score, strict=True))
         lines += ["", f" Game {number}", f" {left:31} {right}", *_rows(cells, end, forfeited_by)]
         ends.append(end)
-    header = [*tag_lines(match, names, ends), "", f"{match.rules.length} point match"]
-    return "\n".join([*header, *lines, ""])
+    text = "\n".join(
+        [*tag_lines(match, names, ends), "", f"{match.rules.length} point match", *lines]
+    )
+    return f"{text}\n" if text.isascii() else f"{_ONLY_UTF_8}\n{text}\n"
 
 
 def _cells(game: GameRecord) -> tuple[_Cells, State]:
