@@ -57,7 +57,7 @@ def real_scenes(count: int) -> list[Scene]:
     chance = Random(0)
     scenes = [
         scene
-        for recorded in recorded_matches()
+        for recorded in recorded_matches()[::3]
         for scene in recorded_scenes(recorded)
         if not scene.state.result
     ]

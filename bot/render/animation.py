@@ -1,5 +1,6 @@
 """A game as an animated GIF."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -11,8 +12,8 @@ from bot.render.scene import Scene
 from bot.render.themes import LOOKS, Look
 
 FRAME_MS, LAST_FRAME_MS = 1400, 5000
-FULL_SIZE_FRAMES = 300
-"""A longer game is drawn at half the width, which is still more than Discord shows."""
+_MOST_FRAMES = (120, 500)
+"""At full size, and at half the width. Longer games get a third, to keep the file small."""
 
 
 def game_gif(scenes: Sequence[Scene]) -> bytes:
@@ -26,11 +27,12 @@ def _blocks(scenes: Sequence[Scene]) -> Iterator[bytes]:
     # Frame by frame, because `Image.save` would hold the whole game in memory.
     look = LOOKS[scenes[0].theme]
     clear = len(palette(look)) // 3
+    shrink = 1 + bisect_left(_MOST_FRAMES, len(scenes))
     before = None
     for number, scene in enumerate(scenes, 1):
         frame = drawn(replace(scene, theme=scenes[0].theme)).image
-        if len(scenes) > FULL_SIZE_FRAMES:
-            frame = indexed(coloured(frame, look).convert("RGB").reduce(2), look)
+        if shrink > 1:
+            frame = indexed(coloured(frame, look).convert("RGB").reduce(shrink), look)
         if before is None:
             yield from _header(frame, look)
         patch, corner = (frame, (0, 0)) if before is None else _changes(before, frame, clear)

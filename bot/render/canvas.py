@@ -68,7 +68,7 @@ def _blended(sprite: Sprite, under: bytes, look: Look) -> Image.Image:
     return _blend(sprite, Image.frombytes("L", sprite.image.size, under), look)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def _placed(sprite: Sprite, box: Box, ground: Ground) -> Image.Image:
     return _blend(sprite, ground.image.crop(box), ground.look)
 

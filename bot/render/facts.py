@@ -48,7 +48,7 @@ def _steps(scene: Scene, seat: Seat, steps: Iterable[Step]) -> str:
         alike = list(group)
         start_name, end_name = (point_name(seen(scene, seat, point)) for point in (start, end))
         phrase = f"{start_name} off" if end == OFF else f"{start_name} to {end_name}"
-        phrase += ("", "", " twice", " 3 times", " 4 times")[len(alike)]
+        phrase += ("", "", " twice", " three times", " four times")[len(alike)]
         phrases.append(phrase + " hitting" * any(step.hit for step in alike))
     return ", ".join(phrases)
 

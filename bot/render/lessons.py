@@ -36,7 +36,7 @@ def lesson_png(name: str, theme: Theme) -> bytes:
     for start, end in lesson.route:
         draw_trail(canvas, start, end, look.present, bow=False)
     for start, end in lesson.shots:
-        draw_trail(canvas, start, end, look.hit)
+        draw_trail(canvas, start, end, look.past)
     for text, spot in lesson.labels:
         canvas.lay(marks.plaque(text, look.well, look.lettering, look.past), spot)
     return canvas.png()

@@ -8,7 +8,7 @@ from PIL import Image
 
 from bot.render.layout import CHECKER, HALF
 from bot.render.sprite import Sketch, Spot, Sprite, lettering
-from bot.render.themes import Colour, Look
+from bot.render.themes import BLACK, Colour, Look
 
 
 @cache
@@ -24,7 +24,7 @@ def ring(look: Look) -> Sprite:
 def ghost(colour: Colour, look: Look) -> Sprite:
     """Where a checker stood."""
     sketch = Sketch(CHECKER, CHECKER)
-    sketch.disc(CHECKER / 2 - 1, (*look.well, 110))
+    sketch.disc(CHECKER / 2 - 1, (*BLACK, 128))
     for start in range(8, 360, 45):
         sketch.arc(CHECKER / 2 - 2, 4.5, colour, (start, start + 29))
     return sketch.done()

@@ -10,7 +10,7 @@ from bot.render.scene import Scene
 from bot.render.sprite import Spot, Sprite
 from bot.render.themes import COLOURS, Look
 
-_DIE, _LAST_DIE, _OFFERED_CUBE = 60, 40, 62
+_DIE, _LAST_DIE, _OFFERED_CUBE = 60, 44, 62
 
 
 def draw_middle(canvas: Canvas, scene: Scene) -> None:

@@ -6,7 +6,7 @@ from PIL import Image
 
 from bot.render.layout import CHECKER, POINT, SLICE, TRAY_WIDTH
 from bot.render.sprite import Sketch, Sprite, lettering
-from bot.render.themes import BLACK, Colour, Material, mix
+from bot.render.themes import BLACK, Colour, Material
 
 _PIPS = {
     1: [(0, 0)],
@@ -87,11 +87,11 @@ def die(side: Material, face: int, size: int, halo: Colour | None) -> Sprite:
         sketch.disc(size * 0.098, side.ink, (x * size * 0.245, y * size * 0.245 - 0.5))
     image = sketch.done().image
     if not halo:
-        image.putalpha(image.getchannel("A").point(lambda alpha: alpha * 0.4))
+        image.putalpha(image.getchannel("A").point(lambda alpha: alpha * 0.5))
     return Sprite(image)
 
 
 @lru_cache(maxsize=64)
 def cube(light: Material, value: int, size: int, halo: Colour | None = None) -> Sprite:
-    digits = lettering(str(value), round(size * 0.74), mix(light.ink, BLACK, 0.3), size - 10)
+    digits = lettering(str(value), round(size * 0.74), light.ink, size - 10)
     return _block(light, size, halo).done(digits)

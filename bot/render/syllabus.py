@@ -97,7 +97,7 @@ LESSONS = {
     "bar": Lesson(
         "White must enter from the bar first, and rolls 6-4. Black's 19-point blocks the 6, so "
         "White enters on 21 with the 4 and then moves on to 15.",
-        _state({BAR: 1, 24: 2, 13: 4, 8: 3, 6: 5}, {24: 2, 13: 4, 8: 2, 6: 3, 5: 2, 3: 2}, (6, 4)),
+        _state({BAR: 1, 24: 2, 13: 4, 8: 3, 6: 5}, {24: 2, 13: 5, 8: 3, 6: 3, 3: 2}, (6, 4)),
         "bar/21 21/15",
     ),
     "bearing-off": Lesson(
@@ -114,6 +114,7 @@ LESSONS = {
             Event(Kind.MOVE, 0, steps=(Step(1, 2),))
         ),
         figures=True,
+        labels=(("Gammon: none off", (_HOME, MIDDLE_Y)),),
     ),
     "cube": Lesson(
         "White leads the race by 72 pips to 79 and doubles. Black can take the cube and play for "

@@ -13,7 +13,8 @@ from bot.render.themes import COLOURS
 COLUMNS = 30
 SYMBOLS = ("O", "X")
 _ROWS = 5
-_RULE = "─" * 13
+_BAR_COLUMN = 14
+_RULE = "─" * (_BAR_COLUMN - 1)
 
 
 def board_text(scene: Scene) -> str:
@@ -36,10 +37,10 @@ def board_text(scene: Scene) -> str:
         ]
 
     sentences = [*facts.stakes(scene), *facts.last_play(scene), *facts.turn(scene)]
-    on_bar = ["".join(SYMBOLS[seat] * min(sides[seat].bar, 1) or "│") for seat in (viewer, other)]
+    on_bar = [SYMBOLS[seat] if sides[seat].bar else "│" for seat in (viewer, other)]
     upper, lower = stacks(top, down=True), stacks(bottom, down=False)
-    upper[-1] = upper[-1][:14] + on_bar[0] + upper[-1][15:]
-    lower[0] = lower[0][:14] + on_bar[1] + lower[0][15:]
+    upper[-1] = upper[-1][:_BAR_COLUMN] + on_bar[0] + upper[-1][_BAR_COLUMN + 1 :]
+    lower[0] = lower[0][:_BAR_COLUMN] + on_bar[1] + lower[0][_BAR_COLUMN + 1 :]
     lines = [
         *legend(other),
         *_numbers(top),

@@ -80,7 +80,7 @@ LOOKS = {
         lettering=_rgb("f8ecd0"),
         sides=(
             _material("f4ecdc fcfcfc c4b498 645440 241c18"),
-            _material("2c282c 706c74 141014 080808 fcfcfc"),
+            _material("28242c 84808c 141014 080808 fcfcfc"),
         ),
         past=_rgb("fcc830"),
         present=_rgb("28ccfc"),

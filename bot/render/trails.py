@@ -16,7 +16,7 @@ from bot.render.sprite import Spot
 from bot.render.themes import Colour
 
 _BEAD_GAP = 18
-_ANGLE_STEP = 6
+_ANGLE_STEP = 10
 
 
 def draw_play(
@@ -38,7 +38,9 @@ def draw_play(
         counts[step.end] -= 1
         start, end = (step.start, counts[step.start]), (step.end, counts[step.end])
         counts[step.start] += 1
-        ways.setdefault((step.start, step.end), (spot(*start), spot(*end)))
+        # Checkers that move together share one trail, between the outermost of their places.
+        way = step.start, step.end
+        ways[way] = spot(*start), ways[way][1] if way in ways else spot(*end)
         left.add(start)
         reached.add(end)
         if step.hit:
@@ -48,8 +50,8 @@ def draw_play(
         most = BAR_STACK if point == BAR else STACK
         if min(place, most - 1) >= now[point]:
             canvas.lay(marks.ghost(colour, look), spot(point, place))
-    for way in ways.values():
-        draw_trail(canvas, *way, colour)
+    for trail in ways.values():
+        draw_trail(canvas, *trail, colour)
     for point, place in sorted(reached):
         most = BAR_STACK if point == BAR else STACK
         counted = now[point] > most and place >= most - 1
@@ -69,7 +71,7 @@ def draw_trail(canvas: Canvas, start: Spot, end: Spot, colour: Colour, bow: bool
     for spot in beads:
         canvas.dot(bead, (spot.real, spot.imag))
     degrees = round(math.degrees(cmath.phase(complex(*end) - tip)) / _ANGLE_STEP) * _ANGLE_STEP
-    canvas.lay(marks.arrowhead(colour, canvas.look, degrees), (tip.real, tip.imag))
+    canvas.dot(marks.arrowhead(colour, canvas.look, degrees), (tip.real, tip.imag))
 
 
 def _beads(first: complex, last: complex, bow: bool) -> list[complex]:
