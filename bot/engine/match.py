@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 
 from bot.engine.events import Event, Kind, Seat, Win
-from bot.engine.game import RuleError, Rules, State
+from bot.engine.game import Result, RuleError, Rules, State
 
 LONGEST_MATCH = 25
 
@@ -27,6 +27,7 @@ class Match:
     """Counts what changes the board. An offer to resign and its refusal do not."""
     rolls: int = 0
     moved: frozenset[Seat] = frozenset()
+    results: tuple[Result, ...] = ()
     offer: Offer | None = None
     offered: frozenset[Seat] = frozenset()
     """Who has offered to resign during this turn."""
@@ -116,6 +117,7 @@ class Match:
             version=self.version + 1,
             rolls=self.rolls + (event.kind is Kind.ROLL),
             moved=self.moved | {event.seat} if event.kind is Kind.MOVE else self.moved,
+            results=(*self.results, result) if result else self.results,
             offer=None,
             offered=frozenset() if result or state.turn != self.state.turn else self.offered,
             over=won,

@@ -1,0 +1,36 @@
+"""`backgammon demo`."""
+
+import asyncio
+import logging
+import sys
+import webbrowser
+from contextlib import suppress
+from importlib.util import find_spec
+
+import click
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(1, 65535), help="A port on loopback; else any.")
+def demo(port: int | None) -> None:
+    """Play in your browser, with no token or account."""
+    if not find_spec("simcord"):
+        raise click.ClickException("The demo needs the `demo` extra: pip install '.[demo]'")
+    logging.basicConfig()
+    with suppress(KeyboardInterrupt):
+        asyncio.run(_serve(port))
+
+
+async def _serve(port: int | None) -> None:
+    from simcord import SetupError
+
+    from bot.demo import SUGGESTIONS, demo_page
+
+    try:
+        async with demo_page(port) as page:
+            click.echo(f"Open {page.url}\n\n{SUGGESTIONS}\n\nCtrl-C ends the demo.")
+            if sys.stdout.isatty():
+                await asyncio.to_thread(webbrowser.open, page.url)
+            await page.wait_closed()
+    except (SetupError, OSError) as error:
+        raise click.ClickException(f"Cannot open the demo: {error}") from None

@@ -1,0 +1,28 @@
+"""The rating formula of FIBS, the First Internet Backgammon Server."""
+
+from dataclasses import dataclass
+from math import sqrt
+
+ESTABLISHED_OPPONENTS = 3
+"""A player who has met fewer is provisional."""
+RATED_A_DAY = 5
+"""The most rated matches that one pair can start in 24 hours."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    value: float = 1500.0
+    experience: int = 0
+    """The summed length of the player's rated matches."""
+
+
+def rate(winner: Rating, loser: Rating, length: int) -> tuple[Rating, Rating]:
+    """Both ratings after a match."""
+    surprise = 1 / (10 ** ((winner.value - loser.value) * sqrt(length) / 2000) + 1)
+
+    def moved(rating: Rating, direction: int) -> Rating:
+        speed = max(1, 5 - rating.experience / 100)
+        change = direction * 4 * speed * sqrt(length) * surprise
+        return Rating(rating.value + change, rating.experience + length)
+
+    return moved(winner, 1), moved(loser, -1)

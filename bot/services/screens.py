@@ -1,0 +1,43 @@
+"""Keeping track of what a match's channel has been shown."""
+
+from dataclasses import dataclass
+
+from bot.services import sessions
+from bot.services.club import Work, transaction
+from bot.services.sessions import Request
+from bot.storage.records import Session
+
+
+@dataclass(slots=True)
+class Posted:
+    """How much of what was owed got through."""
+
+    finals: int = 0
+    board_id: int | None = None
+    """The message that now shows the present board, or the last one of a finished match."""
+    offer: bool = False
+
+
+@transaction
+async def note_posted(work: Work, drawn: Session, posted: Posted) -> None:
+    session = await sessions.by_id(work, drawn.id, lock=True)
+    screen = session.screen
+    screen.finals_owed = screen.finals_owed[posted.finals :]
+    # Something may have happened while Discord was answering; then it is still owed.
+    current = screen.revision == drawn.screen.revision
+    if posted.board_id:
+        screen.message_id = posted.board_id
+        if current:
+            screen.board_owed, screen.ping = False, None
+    if posted.offer and current:
+        screen.offer_owed = False
+    await sessions.save(work, session, replying=current)
+
+
+@transaction
+async def bring_board_down(work: Work, request: Request) -> Session:
+    """Owe the channel its board again, at the bottom."""
+    session, _ = await sessions.enter(work, request)
+    session.screen.board_owed = True
+    await sessions.save(work, session)
+    return session

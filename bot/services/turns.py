@@ -1,0 +1,87 @@
+"""The one door: every change to a match's board comes through `happen`."""
+
+from dataclasses import replace
+
+from bot.engine.dice import Dice, seeded_roll
+from bot.engine.events import Event, Kind
+from bot.engine.match import Match
+from bot.engine.story import Entry
+from bot.services import results
+from bot.services.club import Work
+from bot.storage import matches
+from bot.storage.records import Ending, Final, Session
+
+_MOST_EVENTS_AT_ONCE = 1000
+
+
+async def happen(
+    work: Work, session: Session, event: Event, ending: Ending = Ending.PLAYED
+) -> None:
+    """Apply the event and all that follows by itself. The caller saves the session.
+
+    A roll comes without its dice. `ending` is recorded if the match ends here.
+    """
+    before = session.match
+    happened = [_apply(work, session, event)]
+    # An offer to resign, or its refusal, leaves the turn exactly as it was.
+    while session.match.version != before.version and (following := _by_itself(session)):
+        happened.append(_apply(work, session, following))
+        if len(happened) > _MOST_EVENTS_AT_ONCE:
+            raise RuntimeError("The scripted dice never give anyone a choice.")
+    await matches.append(work.tx, session, happened, work.now)
+
+    match, screen = session.match, session.screen
+    screen.offer_owed = match.offer is not None
+    if match.version == before.version:
+        return
+    session.touched_at = work.now
+    screen.taps = ()
+    screen.board_owed = not match.over
+    if match.over:
+        screen.ping = 1 - _actor(event)
+        await results.record(work, session, ending)
+    else:
+        same_turn = event.kind is Kind.ROLL and len(happened) == 1
+        screen.ping = None if same_turn else match.state.decider
+
+
+def _actor(event: Event) -> int:
+    return 1 - event.seat if event.kind is Kind.RESIGN else event.seat
+
+
+def _by_itself(session: Session) -> Event | None:
+    match = session.match
+    if match.between_games:
+        return Event(Kind.OPEN)
+    event = match.choiceless()
+    if event is None:
+        return None
+    cannot_move = event.kind is Kind.MOVE and not event.steps
+    return event if cannot_move or session.players[event.seat].preferences.auto else None
+
+
+def _apply(work: Work, session: Session, event: Event) -> Event:
+    before, screen = session.match, session.screen
+    if event.kind is Kind.ROLL:
+        # Checked first, so that a refused roll uses up no scripted dice.
+        before.state.expect(event.seat, event.kind)
+    if event.kind in (Kind.OPEN, Kind.ROLL):
+        event = replace(event, dice=_roll(work, session, before))
+    session.match = after = before.apply(event)
+    if after.version == before.version:
+        return event
+    entry = Entry.of(event, before.state, after.state)
+    unseen = screen.story.unseen[1 - _actor(event)]
+    screen.story = screen.story.add(entry)
+    if entry.result or after.over:
+        final = Final(after.game, after.state, (*unseen, entry), screen.story.last_play)
+        screen.finals_owed += (final,)
+    return event
+
+
+def _roll(work: Work, session: Session, match: Match) -> Dice:
+    if work.club.dice:
+        first, second = work.club.dice()
+        return first, second
+    assert session.seed_message_id is not None
+    return seeded_roll(session.seed, session.seed_message_id, match.rolls + 1)

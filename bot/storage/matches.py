@@ -1,0 +1,154 @@
+"""Matches and their events."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import sqlalchemy as sa
+
+from bot.engine.events import Event
+from bot.engine.match import Match
+from bot.storage.database import Tx
+from bot.storage.documents import from_json, to_json
+from bot.storage.players import read_player
+from bot.storage.records import Ending, Screen, Session, Terms
+from bot.storage.tables import events, matches, players
+
+_SEATS = [players.alias(f"seat{seat}") for seat in (0, 1)]
+_SESSIONS = (
+    sa.select(matches, *(c.label(f"{seat.name}_{c.name}") for seat in _SEATS for c in seat.c))
+    .join(_SEATS[0], _SEATS[0].c.id == matches.c.player0)
+    .join(_SEATS[1], _SEATS[1].c.id == matches.c.player1)
+)
+_LIVE = matches.c.ended_at.is_(None)
+
+# Built once: every turn runs these, and building a statement costs more than running it.
+_BY_ID = _SESSIONS.where(matches.c.id == sa.bindparam("key"))
+_BY_CHANNEL = _SESSIONS.where(matches.c.channel_id == sa.bindparam("key"), _LIVE)
+_LOCKING = {query: query.with_for_update(of=matches) for query in (_BY_ID, _BY_CHANNEL)}
+_UPDATE = matches.update().where(matches.c.id == sa.bindparam("key"))
+_APPEND = events.insert()
+
+_PLAIN = (
+    "guild_id", "channel_id", "seed_message_id", "event_count", "touched_at", "ended_at", "winner"
+)  # fmt: skip
+_LARGEST_KEY = 2**31 - 1
+
+
+def _session(row: sa.Row[Any]) -> Session:
+    first, width = len(matches.c), len(players.c)
+    return Session(
+        id=row.id,
+        players=(read_player(*row[first : first + width]), read_player(*row[first + width :])),
+        names=(row.name0, row.name1),
+        terms=from_json(Terms, row.terms),
+        seed=row.seed,
+        match=from_json(Match, row.snapshot),
+        screen=from_json(Screen, row.screen),
+        started_at=row.started_at,
+        ending=row.ending and Ending(row.ending),
+        **{name: getattr(row, name) for name in _PLAIN},
+    )
+
+
+def _values(session: Session) -> dict[str, Any]:
+    return {
+        "name0": session.names[0],
+        "name1": session.names[1],
+        "terms": to_json(session.terms),
+        "snapshot": to_json(session.match),
+        "screen": to_json(session.screen),
+        "ending": session.ending,
+        **{name: getattr(session, name) for name in _PLAIN},
+    }
+
+
+async def _one(tx: Tx, query: sa.Select[Any], key: int, lock: bool) -> Session | None:
+    row = (await tx.run(_LOCKING[query] if lock else query, {"key": key})).first()
+    return _session(row) if row else None
+
+
+async def _all(tx: Tx, query: sa.Select[Any]) -> list[Session]:
+    return [_session(row) for row in await tx.run(query)]
+
+
+async def by_id(tx: Tx, match_id: int, *, lock: bool = False) -> Session | None:
+    return await _one(tx, _BY_ID, match_id, lock) if 0 < match_id <= _LARGEST_KEY else None
+
+
+async def live_in(tx: Tx, channel_id: int, *, lock: bool = False) -> Session | None:
+    return await _one(tx, _BY_CHANNEL, channel_id, lock)
+
+
+def _played_by(player_id: int, *conditions: sa.ColumnElement[bool]) -> sa.CompoundSelect[Any]:
+    # A union, so that each seat's index is used whatever the planner knows.
+    return sa.union_all(
+        *(
+            sa.select(matches.c.id).where(seat == player_id, *conditions)
+            for seat in (matches.c.player0, matches.c.player1)
+        )
+    )
+
+
+def _in_server(guild_id: int | None) -> sa.ColumnElement[bool]:
+    # Adding 0 keeps the planner off the server's index, which is far longer than a player's.
+    return (matches.c.guild_id + 0) == guild_id
+
+
+async def latest_of(tx: Tx, player_id: int, guild_id: int | None, limit: int) -> list[Session]:
+    """The player's matches in that server, the newest first."""
+    keys = _played_by(player_id, _in_server(guild_id)).order_by(sa.desc("id")).limit(limit)
+    return await _all(tx, _SESSIONS.where(matches.c.id.in_(keys)).order_by(matches.c.id.desc()))
+
+
+async def latest_finished(tx: Tx, guild_id: int, limit: int) -> list[Session]:
+    query = _SESSIONS.where(matches.c.guild_id == guild_id, ~_LIVE)
+    return await _all(tx, query.order_by(matches.c.ended_at.desc()).limit(limit))
+
+
+async def has_played(tx: Tx, player_id: int) -> bool:
+    return (await tx.run(_played_by(player_id).limit(1))).first() is not None
+
+
+async def terms_between(
+    tx: Tx, guild_id: int | None, pair: Sequence[int], since: float
+) -> list[Terms]:
+    """The terms of the matches that these two players have started since then."""
+    query = sa.select(matches.c.terms).where(
+        matches.c.player0.in_(pair),
+        matches.c.player1.in_(pair),
+        _in_server(guild_id),
+        matches.c.started_at > since,
+    )
+    return [from_json(Terms, terms) for terms in (await tx.run(query)).scalars()]
+
+
+async def add(tx: Tx, session: Session) -> None:
+    values = _values(session) | {
+        "player0": session.players[0].id,
+        "player1": session.players[1].id,
+        "seed": session.seed,
+        "started_at": session.started_at,
+    }
+    session.id = (await tx.run(matches.insert().returning(matches.c.id), values)).scalar_one()
+
+
+async def save(tx: Tx, session: Session) -> None:
+    await tx.run(_UPDATE, _values(session) | {"key": session.id})
+
+
+async def append(tx: Tx, session: Session, happened: Sequence[Event], at: float) -> None:
+    rows = [
+        {"match_id": session.id, "number": number, "at": at, "event": to_json(event)}
+        for number, event in enumerate(happened, session.event_count + 1)
+    ]
+    await tx.run(_APPEND, rows)
+    session.event_count += len(rows)
+
+
+async def events_of(tx: Tx, session: Session) -> list[Event]:
+    """The events up to the moment at which the session was read."""
+    query = sa.select(events.c.event).where(
+        events.c.match_id == session.id, events.c.number <= session.event_count
+    )
+    texts = (await tx.run(query.order_by(events.c.number))).scalars()
+    return [from_json(Event, text) for text in texts]

@@ -1,0 +1,165 @@
+"""What is stored, as the rest of the bot sees it.
+
+Some of these, and the engine's `Match`, `Event` and `Story`, are stored as JSON under their
+fields' names. A new field needs a default; a renamed one needs a migration.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from bot.engine.draft import Tap
+from bot.engine.events import Seat
+from bot.engine.game import State
+from bot.engine.match import Match
+from bot.engine.story import Entry, Story
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    auto: bool = True
+    confirm: bool = True
+    text_board: bool = False
+    theme: str = "classic"
+    home_left: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: int
+    user_id: int | None
+    """Discord's ID; none once the player is erased."""
+    preferences: Preferences
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What the players agreed on."""
+
+    length: int
+    rated: bool
+    unrated_because: str | None = None
+
+
+class Answer(StrEnum):
+    ACCEPTED = "accepted"
+    DECLINED = "declined"
+    WITHDRAWN = "withdrawn"
+    LAPSED = "lapsed"
+
+
+@dataclass(slots=True)
+class Challenge:
+    id: int
+    guild_id: int
+    channel_id: int
+    challenger_id: int
+    challenger_name: str
+    opponent_id: int | None
+    terms: Terms
+    made_at: float
+    lapses_at: float
+    message_id: int | None = None
+    answer: Answer | None = None
+
+
+class Ending(StrEnum):
+    PLAYED = "played"
+    RESIGNED = "resigned"
+
+
+@dataclass(frozen=True, slots=True)
+class Final:
+    """A game's last board."""
+
+    game: int
+    state: State
+    entries: tuple[Entry, ...]
+    last_play: Entry | None = None
+
+
+@dataclass(slots=True)
+class Screen:
+    """What the match's channel shows, and what it is still owed."""
+
+    message_id: int | None = None
+    revision: int = 0
+    story: Story = field(default_factory=Story)
+    taps: tuple[Tap, ...] = ()
+    newcomers: frozenset[Seat] = frozenset()
+    finals_owed: tuple[Final, ...] = ()
+    board_owed: bool = False
+    offer_owed: bool = False
+    ping: Seat | None = None
+    redraw_at: float | None = None
+    rating_changes: tuple[tuple[float, float], ...] = ()
+    """Each seat's rating before and after, once a rated match is over."""
+
+
+@dataclass(slots=True)
+class Session:
+    """A match with its players, its channel and its terms."""
+
+    id: int
+    guild_id: int | None
+    channel_id: int | None
+    players: tuple[Player, Player]
+    names: tuple[str, str]
+    terms: Terms
+    seed: str = field(repr=False)
+    match: Match
+    screen: Screen
+    started_at: float
+    touched_at: float
+    seed_message_id: int | None = None
+    event_count: int = 0
+    ended_at: float | None = None
+    ending: Ending | None = None
+    winner: Seat | None = None
+
+    def seat_of(self, user_id: int) -> Seat | None:
+        return next((seat for seat in (0, 1) if self.players[seat].user_id == user_id), None)
+
+    @property
+    def playing(self) -> bool:
+        return self.match.game > 0 and not self.match.over
+
+
+@dataclass(slots=True)
+class PlayerResult:
+    """One player's side of a finished match."""
+
+    guild_id: int
+    match_id: int
+    seat: Seat
+    player_id: int
+    opponent_id: int
+    at: float
+    length: int
+    rated: bool
+    won: bool | None
+    """None if the match has no result."""
+    games_won: int
+    gammons: int
+    experience: int
+    """Before this match."""
+    rating_before: float
+    rating_after: float
+    id: int = 0
+
+    @property
+    def counts(self) -> bool:
+        return self.rated and self.won is not None
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    player_id: int
+    ranking: str
+    name: str
+    score: float
+    wins: int
+    losses: int
+    provisional: bool
+    played_at: float

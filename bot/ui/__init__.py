@@ -1,0 +1,1 @@
+"""All that a player sees: embeds, buttons, wording and error replies."""

@@ -1,0 +1,38 @@
+"""Autocomplete."""
+
+from collections.abc import Iterable
+
+import discord
+from discord.app_commands import Choice
+
+from bot.errors import BackgammonError
+from bot.services import archive
+from bot.storage.records import Session
+from bot.ui import words
+from bot.ui.client import BackgammonBot, place
+
+MOST_CHOICES = 25
+
+
+def match_choices(sessions: Iterable[Session], typed: str) -> list[Choice[int]]:
+    # Discord shows a choice as plain text, so the names need no escaping.
+    named = (
+        (f"{s.id}: {s.names[0]} {words.score(*s.match.score)} {s.names[1]}", s) for s in sessions
+    )
+    return [
+        Choice(name=f"{name}{'' if session.match.over else ' (in play)'}"[:100], value=session.id)
+        for name, session in named
+        if str(typed).casefold() in name.casefold()
+    ][:MOST_CHOICES]
+
+
+async def recent_matches(
+    interaction: discord.Interaction[BackgammonBot], typed: str
+) -> list[Choice[int]]:
+    try:
+        recent = await archive.recent(
+            interaction.client.club, place(interaction), interaction.user.id
+        )
+    except BackgammonError:
+        return []
+    return match_choices(recent, typed)

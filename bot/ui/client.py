@@ -1,0 +1,123 @@
+"""The bot, and the base of its cogs. Every command and click comes in here."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AsyncExitStack
+from typing import Any, TypeVar
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.services.club import Club, Person, Place, RefusedError
+from bot.services.sessions import Request
+from bot.ui.errors import answer_error
+from bot.ui.posts import ID_FORMAT
+from bot.ui.presenter import Presenter
+from bot.ui.reply import Reply
+
+Click = TypeVar("Click", bound=Callable[..., Awaitable[None]])
+
+
+class Tree(app_commands.CommandTree["BackgammonBot"]):
+    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+        if interaction.type is discord.InteractionType.application_command:
+            Reply.to(interaction)  # Starts the wait after which it is deferred.
+        return True
+
+    async def on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
+    ) -> None:
+        await answer_error(interaction, error)
+
+
+class BackgammonBot(commands.AutoShardedBot):
+    def __init__(self, club: Club, **options: Any) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            max_messages=None,
+            tree_cls=Tree,
+            **options,
+        )
+        self.club = club
+        self.presenter = Presenter(self, club)
+        self.clicks: dict[str, Callable[..., Awaitable[None]]] = {}
+        self.on_setup: list[Callable[[], Awaitable[None]]] = []
+        self.resources = AsyncExitStack()
+        """Released on closing, the last first."""
+        self._set_up = False
+
+    async def setup_hook(self) -> None:
+        self._set_up = True
+        for step in self.on_setup:
+            await step()
+
+    async def close(self) -> None:
+        await self.resources.aclose()
+        # discord.py cannot close a sharded client that never logged in.
+        await (super().close() if self._set_up else self.http.close())
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is not discord.InteractionType.component or not interaction.data:
+            return
+        Reply.to(interaction)
+        try:
+            await self._click(interaction, str(interaction.data.get("custom_id")).split(":"))
+        except Exception as error:
+            await answer_error(interaction, error)
+
+    async def _click(self, interaction: discord.Interaction, parts: Sequence[str]) -> None:
+        if len(parts) < 2 or parts[0] != ID_FORMAT or parts[1] not in self.clicks:
+            raise RefusedError("I don't know that button. `/board` shows the present board.")
+        handler = self.clicks[parts[1]]
+        _, *parameters = inspect.signature(handler, eval_str=True).parameters.values()
+        texts = zip(parameters, parts[2:], strict=False)
+        await handler(interaction, *(parameter.annotation(text) for parameter, text in texts))
+
+
+def button(*actions: str) -> Callable[[Click], Click]:
+    """Marks a cog's method as the handler of buttons. Its annotations convert their arguments."""
+
+    def mark(method: Click) -> Click:
+        method.__dict__["actions"] = actions
+        return method
+
+    return mark
+
+
+class Cog(commands.Cog):
+    def __init__(self, bot: BackgammonBot) -> None:
+        self.bot = bot
+        self.club = bot.club
+        self.presenter = bot.presenter
+        for name, method in vars(type(self)).items():
+            for action in getattr(method, "actions", ()):
+                assert action not in bot.clicks, f"two handlers for the button {action}"
+                bot.clicks[action] = getattr(self, name)
+
+
+def person(user: discord.abc.User) -> Person:
+    return Person(user.id, user.display_name)
+
+
+def place(interaction: discord.Interaction) -> Place:
+    assert interaction.channel_id
+    return Place(interaction.guild_id, interaction.channel_id)
+
+
+def server(interaction: discord.Interaction) -> int:
+    if interaction.guild_id is None:
+        raise RefusedError("That works only in a server.")
+    return interaction.guild_id
+
+
+def request(
+    interaction: discord.Interaction, match_id: int | None = None, version: int | None = None
+) -> Request:
+    return Request(interaction.user.id, place(interaction).channel_id, match_id, version)

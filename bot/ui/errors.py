@@ -1,0 +1,42 @@
+"""The one place where an error becomes a reply."""
+
+import logging
+
+import discord
+from discord import app_commands
+
+from bot.errors import BackgammonError
+from bot.services.sessions import StaleError
+from bot.ui import words
+from bot.ui.reply import DISCORD_TROUBLE, Reply
+
+log = logging.getLogger(__name__)
+
+
+async def answer_error(interaction: discord.Interaction, error: Exception) -> None:
+    if isinstance(error, app_commands.CommandInvokeError):
+        error = error.original
+    if interaction.type is discord.InteractionType.autocomplete:
+        log.error("Autocomplete failed", exc_info=error)
+        return
+    try:
+        await Reply.to(interaction).private(_explain(error))
+    except DISCORD_TROUBLE as trouble:
+        log.warning("Could not tell a player of an error: %s", trouble)
+
+
+def _explain(error: Exception) -> str:
+    match error:
+        case StaleError(session=session):
+            return f"{error} [Go to the present board]({words.board_link(session)})."
+        case BackgammonError():
+            return str(error)
+        case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
+            return "That command has changed. Restart Discord to get the new one."
+        case app_commands.TransformerError():
+            return "I can't use one of those options. Pick it from the list that Discord offers."
+        case discord.HTTPException(status=status) if status != 400:
+            log.warning("Discord refused a request: %s", error)
+            return "Discord didn't take my answer. Please try again."
+    log.error("Unexpected error", exc_info=error)
+    return "Sorry, something went wrong on my side. `/board` shows where your match stands."

@@ -1,0 +1,73 @@
+"""The boards that stay: the last of each game."""
+
+from bot.engine.dice import seed_hash
+from bot.render.scene import Scene
+from bot.storage.records import Ending, Final, Session
+from bot.ui import pictures, story, words
+from bot.ui.board import footer, standing
+from bot.ui.posts import Button, Post, Style, embed
+
+
+def final_post(session: Session, final: Final, *, may_attach: bool) -> Post:
+    state, names = final.state, words.names(session)
+    ends_match = session.match.over and final is session.screen.finals_owed[-1]
+    viewer = state.result.winner if state.result else session.winner or 0
+    parts = [standing(session, state), story.tell(final.entries, names)]
+    if ends_match:
+        parts += [_ratings(session), _seed(session)]
+    title = "Match over" if ends_match else f"Game {final.game} is over"
+    page = embed(title, "\n\n".join(filter(None, parts)), footer(session))
+    scene = Scene(state, viewer, pictures.last_play(final.last_play))
+    preferences = session.players[viewer].preferences
+    uploads = pictures.add_board(page, scene, preferences, may_attach=may_attach)
+    if not ends_match:
+        return Post(embed=page, uploads=uploads)
+    page.description = f"{outcome(session)}\n\n{page.description}"
+    ping = session.screen.ping
+    pings = [user] if ping is not None and (user := session.players[ping].user_id) else []
+    call = f"{words.mention(pings[0])}, your match is over." if pings else None
+    rows = [[Button("Rematch", "rematch", (session.id,), Style.primary)]]
+    return Post(call, page, rows, uploads, pings)
+
+
+def outcome(session: Session) -> str:
+    winner, score, names = session.winner, session.match.score, words.names(session)
+    if winner is None:
+        return f"The match ended without a result, at {words.score(*score)}."
+    how = f": {names[1 - winner]} resigned" if session.ending is Ending.RESIGNED else ""
+    what = "the match" if session.terms.length else "the game"
+    return (
+        f"🏆 **{names[winner]}** wins {what} {words.score(score[winner], score[1 - winner])}{how}."
+    )
+
+
+def _ratings(session: Session) -> str:
+    changes = session.screen.rating_changes
+    if changes:
+        return "\n".join(
+            f"{name}: {round(before)} → **{round(after)}** ({round(after) - round(before):+})"
+            for name, (before, after) in zip(words.names(session), changes, strict=True)
+        )
+    if session.terms.rated and len(session.match.moved) < 2:
+        return "It is unrated, as it ended before both had moved."
+    return "Ratings are unchanged."
+
+
+def _seed(session: Session) -> str:
+    if session.seed_message_id is None:
+        return f"Dice seed, never used: `{session.seed}`"
+    link = words.message_link(session.guild_id, session.channel_id, session.seed_message_id)
+    return (
+        f"Dice seed: `{session.seed}`\nIts hash was in message [{session.seed_message_id}]({link})."
+    )
+
+
+def seed_post(session: Session) -> Post:
+    """Never edited: its ID goes into every roll."""
+    first, second = words.names(session)
+    return Post(
+        f"**{first}** and **{second}** begin a {words.terms_of(session.terms)}."
+        f"{words.why_unrated(session.terms)}\n"
+        f"-# The dice come from a secret seed, revealed at the end. "
+        f"Its SHA-256 hash: `{seed_hash(session.seed)}`"
+    )

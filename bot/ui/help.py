@@ -1,0 +1,31 @@
+"""The two short guides."""
+
+from bot.ui.posts import Button, Post, Style, embed
+
+_LEARN = [[Button("Learn the rules", "rules", (1,), Style.primary)]]
+
+HELP = """\
+**Start** · `/challenge` a friend
+**Play** · tap the board's buttons, or `/roll`, `/move`, `/double`, `/take`, `/drop`, `/resign`
+**Look** · `/board`, `/position`, `/replay`, `/leaderboard`
+**Learn** · `/rules`, `/odds`
+**You** · `/preferences`"""
+
+HOW_TO_PLAY = """\
+Your checkers run from point 24 down to 1. Bring them all to points 1–6, then take them off.
+
+1. Tap **Roll**.
+2. Tap a step for each die. `13/8` moves a checker from point 13 to point 8, and a `*` means \
+that it hits. A blue button makes two steps at once.
+3. Tap **Confirm**. Until then, **Undo** takes a step back.
+
+Only legal steps are offered, so you can't break a rule. **Double** raises the stakes: you can \
+leave it alone for now."""
+
+
+def help_post() -> Post:
+    return Post(embed=embed("Backgammon", HELP), rows=_LEARN)
+
+
+def how_to_play_post() -> Post:
+    return Post(embed=embed("How to play", HOW_TO_PLAY), rows=_LEARN)

@@ -1,0 +1,41 @@
+"""Offers to resign a game."""
+
+from bot.engine.events import Win
+from bot.engine.match import Offer
+from bot.storage.records import Session
+from bot.ui import words
+from bot.ui.posts import Button, Post, Style
+
+
+def offer_post(session: Session, offer: Offer) -> Post:
+    """A message of its own, so that the board and its buttons stay as they are."""
+    names, cube = words.names(session), session.match.state.cube.value
+    user_id = session.players[1 - offer.seat].user_id
+    asked = words.mention(user_id) if user_id else f"**{names[1 - offer.seat]}**"
+    subject = session.id, session.match.version, offer.seat
+    buttons = [
+        Button("Accept", "accept-offer", subject, Style.success),
+        Button("Refuse", "refuse-offer", subject),
+    ]
+    return Post(
+        f"{asked}, **{names[offer.seat]}** offers to resign: {words.worth(offer.win, cube)}. "
+        f"{_more_to_win(session, offer)}\n-# The offer lapses with the next action on the board.",
+        rows=[buttons],
+        pings=[user_id] if user_id else [],
+    )
+
+
+def refused_post(session: Session, offered_by: int) -> Post:
+    names = words.names(session)
+    return Post(f"**{names[1 - offered_by]}** refused the offer to resign. The game goes on.")
+
+
+def _more_to_win(session: Session, offer: Offer) -> str:
+    state = session.match.state
+    if state.wins_match(1 - offer.seat, offer.win * state.cube.value):
+        return "That wins you the match, so no more could be won."
+    most = state.worst_loss(offer.seat)
+    if offer.win < most:
+        bigger = " or a ".join(win.name.lower() for win in Win if offer.win < win <= most)
+        return f"You could still win more: a {bigger}, up to {most * state.cube.value} points."
+    return "No bigger win is possible at this cube."

@@ -1,0 +1,47 @@
+"""What the bot must be allowed to do."""
+
+import discord
+
+from bot.services.club import RefusedError
+
+WANTED = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+    create_public_threads=True,
+    send_messages_in_threads=True,
+)
+
+_NAMES = {
+    "view_channel": "View Channel",
+    "send_messages": "Send Messages",
+    "send_messages_in_threads": "Send Messages in Threads",
+    "embed_links": "Embed Links",
+    "attach_files": "Attach Files",
+    "create_public_threads": "Create Public Threads",
+}
+
+
+def to_play(*, in_thread: bool) -> tuple[str, ...]:
+    """Without Attach Files the board is text, so that one is not needed."""
+    send = "send_messages_in_threads" if in_thread else "send_messages"
+    return "view_channel", send, "embed_links"
+
+
+def lacking(permissions: discord.Permissions, *needed: str) -> str:
+    """The names of the missing ones, as Discord's settings show them."""
+    return " and ".join(f"**{_NAMES[name]}**" for name in needed if not getattr(permissions, name))
+
+
+def require(interaction: discord.Interaction, *needed: str) -> None:
+    if interaction.guild_id and (missing := lacking(interaction.app_permissions, *needed)):
+        raise RefusedError(
+            f"I lack the permission {missing} in this channel. "
+            "Ask an admin to allow it, or use another channel."
+        )
+
+
+def require_to_play(interaction: discord.Interaction) -> None:
+    require(interaction, *to_play(in_thread=isinstance(interaction.channel, discord.Thread)))

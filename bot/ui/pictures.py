@@ -1,0 +1,36 @@
+"""Putting a board into an embed, the way that its reader likes it."""
+
+from dataclasses import replace
+
+import discord
+
+from bot.engine.story import Entry
+from bot.render.alt import alt_text
+from bot.render.board import scene_png
+from bot.render.scene import LastPlay, Scene, Theme
+from bot.render.text import board_text
+from bot.storage.records import Preferences
+from bot.ui.posts import Upload, illustrate
+
+
+def styled(scene: Scene, preferences: Preferences) -> Scene:
+    return replace(scene, theme=Theme(preferences.theme), home_left=preferences.home_left)
+
+
+def last_play(entry: Entry | None) -> LastPlay | None:
+    if entry is None or entry.dice is None:
+        return None
+    return LastPlay(entry.event.seat, entry.dice, entry.event.steps)
+
+
+def add_board(
+    page: discord.Embed, scene: Scene, preferences: Preferences, *, may_attach: bool
+) -> list[Upload]:
+    """Add the board to the embed. Returns what must be uploaded with it."""
+    scene = styled(scene, preferences)
+    if may_attach and not preferences.text_board:
+        return illustrate(page, Upload("board.png", scene_png(scene), alt_text(scene)))
+    page.description = f"{page.description}\n```\n{board_text(scene)}\n```"
+    if not may_attach:
+        page.description += "\n*With the Attach Files permission I would draw a picture.*"
+    return []

@@ -1,0 +1,108 @@
+"""A message, before it is sent."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+
+ID_FORMAT = "bg1"
+"""Begins every `custom_id`. Buttons on old messages must work for ever, so an action's name and
+arguments never change: a new form gets a new name."""
+
+COLOUR = discord.Colour(0xC8873A)
+
+Style = discord.ButtonStyle
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    action: str
+    arguments: Sequence[object] = ()
+    style: Style = Style.secondary
+    disabled: bool = False
+
+    @property
+    def custom_id(self) -> str:
+        return ":".join((ID_FORMAT, self.action, *map(str, self.arguments)))
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    name: str
+    data: bytes
+    description: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    content: str | None = None
+    embed: discord.Embed | None = None
+    rows: Sequence[Sequence[Button]] = ()
+    uploads: Sequence[Upload] = ()
+    pings: Sequence[int] = ()
+    """The only users whom the message may notify."""
+
+    def to_send(self) -> dict[str, Any]:
+        parts = self.to_edit()
+        parts["files"] = parts.pop("attachments")
+        return {name: part for name, part in parts.items() if part}
+
+    def to_edit(self) -> dict[str, Any]:
+        users = [discord.Object(user_id) for user_id in self.pings]
+        return {
+            "content": self.content,
+            "embeds": [self.embed] if self.embed else [],
+            "view": self.view(),
+            "attachments": [
+                discord.File(io.BytesIO(upload.data), upload.name, description=upload.description)
+                for upload in self.uploads
+            ],
+            "allowed_mentions": discord.AllowedMentions(
+                everyone=False, roles=False, replied_user=False, users=users
+            ),
+        }
+
+    def view(self) -> discord.ui.View | None:
+        rows = [row for row in self.rows if row]
+        if not rows:
+            return None
+        view = discord.ui.View(timeout=None)
+        for number, row in enumerate(rows):
+            for button in row:
+                view.add_item(
+                    discord.ui.Button(
+                        label=button.label,
+                        custom_id=button.custom_id,
+                        style=button.style,
+                        disabled=button.disabled,
+                        row=number,
+                    )
+                )
+        # discord.py keeps no view that is stopped. Clicks are routed by `custom_id` alone.
+        view.stop()
+        return view
+
+
+def embed(title: str | None, description: str, footer: str | None = None) -> discord.Embed:
+    made = discord.Embed(title=title, description=description, colour=COLOUR)
+    return made.set_footer(text=footer) if footer else made
+
+
+def illustrate(page: discord.Embed, picture: Upload) -> list[Upload]:
+    page.set_image(url=f"attachment://{picture.name}")
+    return [picture]
+
+
+def page_buttons(action: str, arguments: Sequence[object], page: int, pages: int) -> list[Button]:
+    """Previous and Next, which pass the page's number as the last argument."""
+    if pages < 2:
+        return []
+    return [
+        Button("Previous", action, (*arguments, page - 1), disabled=page <= 1),
+        Button("Next", action, (*arguments, page + 1), disabled=page >= pages),
+    ]

@@ -1,0 +1,55 @@
+"""The buttons that build a play."""
+
+import re
+from collections.abc import Sequence
+
+from bot.engine.draft import Draft, Tap
+from bot.engine.plays import Step
+from bot.ui.posts import Button, Style
+
+_ROW = 5
+_ROOM = 4 * _ROW  # The first of Discord's five rows holds Undo and Confirm.
+
+
+def write_taps(taps: Sequence[Tap]) -> str:
+    """For a `custom_id`: a letter for each step's point and a digit for its die."""
+    return ".".join("".join(f"{chr(96 + step.start)}{step.die}" for step in tap) for tap in taps)
+
+
+def read_taps(text: str) -> tuple[Tap, ...]:
+    return tuple(
+        tuple(Step(ord(point) - 96, int(die)) for point, die in re.findall(r"([a-y])([1-6])", tap))
+        for tap in text.split(".")
+        if tap
+    )
+
+
+def draft_rows(
+    draft: Draft, prefix: str, subject: Sequence[object], page: int = 0
+) -> list[list[Button]]:
+    """Undo and Confirm come first, so that they stay put while the rows below them change.
+
+    Each button carries the whole play so far, so what is confirmed is what its board showed. The
+    actions are `tap`, `undo`, `confirm` and `more`, after the prefix.
+    """
+
+    def carrying(other: Draft) -> tuple[object, ...]:
+        return *subject, write_taps(other.taps)
+
+    def step_button(tap: Tap) -> Button:
+        style = Style.primary if len(tap) > 1 else Style.secondary
+        return Button(draft.label(tap), f"{prefix}tap", carrying(draft.tap(tap)), style)
+
+    controls = [
+        Button("Undo", f"{prefix}undo", carrying(draft.undo()), disabled=not draft.taps),
+        Button("Confirm", f"{prefix}confirm", carrying(draft), Style.success, not draft.play),
+    ]
+    taps: list[Tap] = [(step,) for step in draft.next_steps]
+    if len(taps) > _ROOM:
+        # Fifteen checkers and two dice give 30 steps at most, so two pages hold them all.
+        controls.append(
+            Button("More steps", f"{prefix}more", (*subject, 1 - page, write_taps(draft.taps)))
+        )
+        taps = taps[page * _ROOM :]
+    buttons = [step_button(tap) for tap in (*taps, *draft.shortcuts)[:_ROOM]]
+    return [controls, *(buttons[start : start + _ROW] for start in range(0, len(buttons), _ROW))]

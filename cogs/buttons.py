@@ -1,0 +1,69 @@
+"""Playing by the buttons of a board."""
+
+from discord import Interaction
+
+from bot.engine.events import Kind
+from bot.services import play, preferences, sessions
+from bot.ui.board import buttons_post, second_thought
+from bot.ui.client import BackgammonBot, Cog, button, request
+from bot.ui.offers import refused_post
+from bot.ui.reply import Reply
+from bot.ui.taps import read_taps
+
+
+class Buttons(Cog):
+    @button("act")
+    async def act(self, interaction: Interaction, match_id: int, version: int, kind: Kind) -> None:
+        action = play.act(self.club, request(interaction, match_id, version), kind)
+        await self.presenter.act(Reply.to(interaction), action)
+
+    @button("ask")
+    async def ask(self, interaction: Interaction, match_id: int, version: int, kind: Kind) -> None:
+        if not (await preferences.of(self.club, interaction.user.id)).confirm:
+            await self.act(interaction, match_id, version, kind)
+            return
+        async with self.presenter.turn_in(interaction.channel_id):
+            session = await play.consider(self.club, request(interaction, match_id, version), kind)
+            await Reply.to(interaction).update_buttons(second_thought(session, kind))
+
+    @button("back")
+    async def back(self, interaction: Interaction, match_id: int, version: int) -> None:
+        await self.more(interaction, match_id, version, 0)
+
+    @button("more")
+    async def more(self, interaction: Interaction, match_id: int, version: int, page: int) -> None:
+        async with self.presenter.turn_in(interaction.channel_id):
+            session = await sessions.on_turn(self.club, request(interaction, match_id, version))
+            await Reply.to(interaction).update_buttons(buttons_post(session, page))
+
+    @button("tap", "undo")
+    async def tap(self, interaction: Interaction, match_id: int, version: int, taps: str) -> None:
+        action = play.tap(self.club, request(interaction, match_id, version), read_taps(taps))
+        await self.presenter.act(Reply.to(interaction), action)
+
+    @button("confirm")
+    async def confirm(
+        self, interaction: Interaction, match_id: int, version: int, taps: str
+    ) -> None:
+        action = play.confirm(self.club, request(interaction, match_id, version), read_taps(taps))
+        await self.presenter.act(Reply.to(interaction), action)
+
+    @button("accept-offer")
+    async def accept_offer(
+        self, interaction: Interaction, match_id: int, version: int, seat: int
+    ) -> None:
+        reply, asking = Reply.to(interaction), request(interaction, match_id, version)
+        await self.presenter.act(reply, play.answer_offer(self.club, asking, seat, accept=True))
+        await reply.remove_clicked()
+
+    @button("refuse-offer")
+    async def refuse_offer(
+        self, interaction: Interaction, match_id: int, version: int, seat: int
+    ) -> None:
+        asking = request(interaction, match_id, version)
+        session = await play.answer_offer(self.club, asking, seat, accept=False)
+        await Reply.to(interaction).update(refused_post(session, seat))
+
+
+async def setup(bot: BackgammonBot) -> None:
+    await bot.add_cog(Buttons(bot))

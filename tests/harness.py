@@ -1,0 +1,201 @@
+"""The real bot in the simulator. All use of the simulator's private parts is in this file."""
+
+import asyncio
+import re
+from collections import deque
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+from simcord.actors import MemberActor
+from simcord.env import _CLOCK_SCOPE, Env
+from simcord.results import InteractionResult
+
+from bot.app import create_bot
+from bot.engine.dice import Dice
+from bot.formats import parse_id
+from bot.services import sessions
+from bot.services.club import transaction
+from bot.services.sessions import Request
+from bot.settings import Settings
+
+# An action otherwise waits 50 ms for quiet.
+Env._settle_internal.__kwdefaults__["idle"] = 0.001
+
+
+class Script(deque[Dice]):
+    """Dice that a test sets out beforehand; 2-1 when they run out."""
+
+    def __call__(self):
+        return self.popleft() if self else (2, 1)
+
+
+def text_of(message):
+    """All that a message says, or the answer to an interaction."""
+    if isinstance(message, InteractionResult):
+        return "\n".join(map(text_of, filter(None, [message.response, *message.followups])))
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.title, embed.description, embed.footer.text]
+        parts += [f"{field.name}\n{field.value}" for field in embed.fields]
+    return "\n".join(filter(None, parts))
+
+
+def rows_of(message):
+    return [row.children for row in getattr(message, "message", message).components]
+
+
+def labels(message):
+    """The buttons that can be tapped."""
+    return [button.label for row in rows_of(message) for button in row if not button.disabled]
+
+
+def pinged(message):
+    return [user.id for user in getattr(message, "message", message).mentions]
+
+
+def refusal(result):
+    """The text of an answer that only the asker saw."""
+    answer = result.followups[-1] if result.followups else result.response
+    assert answer.ephemeral, text_of(answer)
+    return text_of(answer)
+
+
+class Sim:
+    """A server with one channel and three members: Ann, Bob and Cat."""
+
+    def __init__(self, env, make_bot, dice):
+        self.env, self.make_bot, self.dice = env, make_bot, dice
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("backgammon")
+        self.ann, self.bob, self.cat = map(self.member, ("Ann", "Bob", "Cat"))
+        self.players = self.ann, self.bob
+
+    @property
+    def club(self):
+        return self.env.bot.club
+
+    def member(self, name, **options):
+        return self.guild.add_member(self.env.create_user(name), **options)
+
+    async def slash(self, who, command, /, channel=None, **options):
+        result = await who.slash(channel or self.channel, command, **options)
+        assert result.acknowledged
+        return result
+
+    async def click(self, who, label, message=None, channel=None):
+        result = await who.click(message or self.board(channel), label=label)
+        assert result.acknowledged
+        return result
+
+    async def race(self, *actions):
+        """Each is `(member, message, label)` or `(member, command)`; all are sent at once."""
+        return await asyncio.gather(
+            *(
+                MemberActor.click.__wrapped__(who, what, label=rest[0])
+                if rest
+                else MemberActor.slash.__wrapped__(who, self.channel, what)
+                for who, what, *rest in actions
+            )
+        )
+
+    def messages(self, channel=None):
+        """What everyone sees."""
+        return [m for m in (channel or self.channel).history() if not m.flags.ephemeral]
+
+    def board(self, channel=None):
+        return next(m for m in reversed(self.messages(channel)) if m.embeds)
+
+    async def challenge(self, channel=None, players=None, **options):
+        challenger, opponent = players or self.players
+        asked = await self.slash(challenger, "challenge", channel, opponent=opponent, **options)
+        return asked.response
+
+    async def start(self, *dice, channel=None, players=None, **options):
+        """A match that opens with these dice. Unless they say otherwise, Ann is to play 3-1."""
+        if self.dice is not None:
+            self.dice.extend(dice or [(3, 1)])
+        challenge = await self.challenge(channel, players, **options)
+        return await self.click((players or self.players)[1], "Accept", challenge)
+
+    async def quick_match(self, winner, loser, **options):
+        """The shortest match that counts: both move, and the loser resigns it."""
+        await self.start(players=(winner, loser), **options)
+        await self.slash(winner, "move", play="8/5 6/5")
+        await self.slash(loser, "roll")
+        await self.slash(loser, "move", play="13/11 6/5")
+        return await self.slash(loser, "resign", value="match")
+
+    async def position(self, who=None, channel=None):
+        answer = refusal(await self.slash(who or self.ann, "position", channel))
+        return re.search(r"XGID=[^`\s]+", answer)[0]
+
+    async def state(self, channel=None):
+        return parse_id(await self.position(channel=channel))
+
+    async def session(self, match_id=1):
+        return await sessions.stored(self.club, match_id)
+
+    async def set_up(self, **changes):
+        """Put the channel's match into a state that would take long to play to."""
+        await _set_state(self.club, Request(0, self.channel.id), changes)
+        await self.slash(self.players[(await self.state()).decider], "board")
+
+    async def restart(self, down_for=0):
+        await self.env.bot.close()
+        if down_for:
+            await self.env.advance_time(down_for)
+        await self.env.restart_bot(self.make_bot())
+
+    def global_requests(self):
+        """The requests that count against Discord's limit of 50 a second."""
+        exempt = ("/interactions/", "/webhooks/")
+        return [r for r in self.env.http_requests if not r.path.startswith(exempt)]
+
+
+@transaction
+async def _set_state(work, request, changes):
+    session = await sessions.find(work, request, lock=True)
+    session.match = replace(session.match, state=replace(session.match.state, **changes))
+    await sessions.save(work, session)
+
+
+def _check_limits(request):
+    """Discord's limits that the simulator does not enforce."""
+    body = request.json if isinstance(request.json, dict) else {}
+    body = body.get("data") or body
+    assert len(body.get("content") or "") <= 2000
+    total = 0
+    for embed in body.get("embeds") or ():
+        limits = [(embed.get("title"), 256), (embed.get("description"), 4096)]
+        limits += [(embed.get("footer", {}).get("text"), 2048)]
+        limits += [(field["value"], 1024) for field in embed.get("fields", ())]
+        assert all(len(text or "") <= limit for text, limit in limits)
+        total += sum(len(text or "") for text, _ in limits)
+    assert total <= 6000
+    assert all(len(file.get("description") or "") <= 1024 for file in body.get("attachments") or ())
+    choices = body.get("choices") or ()
+    assert len(choices) <= 25
+    assert all(0 < len(choice["name"]) <= 100 for choice in choices)
+    if body.get("content"):
+        assert body["allowed_mentions"]["parse"] == []
+
+
+@asynccontextmanager
+async def simulation(database_url, *, scripted=True, **settings):
+    dice = Script() if scripted else None
+
+    def make_bot():
+        return create_bot(Settings(_env_file=None, database_url=database_url, **settings), dice=dice)
+
+    # Not `simcord.run`, which must end in the context it began in; a fixture does not.
+    env = Env(make_bot(), shard_count=1, settle_timeout=12)
+    await env.start()
+    _CLOCK_SCOPE.set(env)
+    try:
+        yield Sim(env, make_bot, dice)
+    finally:
+        await env.bot.close()
+        await env.shutdown()
+        _CLOCK_SCOPE.set(None)
+    for request in env.http_requests:
+        _check_limits(request)
