@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from statistics import fmean
 from time import monotonic
 
+from bot.analysis.advice import CubeEquities
 from bot.analysis.levels import Depth
 from bot.analysis.rating import NO_DIFFERENCE, cube_counts
 from bot.analysis.sage import Sage
@@ -93,8 +95,13 @@ def _judge_play(sage: Sage, state: State, event: Event, depth: Depth) -> Verdict
     return Verdict(loss, Event(Kind.MOVE, event.seat, steps=rated[0].play.steps))
 
 
+@lru_cache(maxsize=1)  # Asked for a roll's cube decision, and again for its luck.
+def _cube_at_two_plies(sage: Sage, state: State) -> CubeEquities:
+    return sage.cube(state, 2)[0]
+
+
 def _judge_cube(sage: Sage, state: State, event: Event, depth: Depth) -> Verdict:
-    equities, _ = sage.cube(state, 2)
+    equities = _cube_at_two_plies(sage, state)
     others = equities.answers if state.doubled else (Kind.ROLL, Kind.DOUBLE)
     lead = min(equities.loss(other) for other in others if other is not event.kind)
     if depth.plies > 2 and (lead < _CLEAR_CUBE or equities.loss(event.kind)):
@@ -113,7 +120,7 @@ def _luck(sage: Sage, rolled: State) -> float:
     """
     state = replace(rolled, dice=None)
     if state.may_double:
-        mean = sage.cube(state, 2)[0].no_double
+        mean = _cube_at_two_plies(sage, state).no_double
     else:
         mean = sage.before_roll(state, 2).equity
     return at_a_glance(sage, rolled)[0].equity - mean

@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.analysis.levels import Level
+from bot.analysis.rating import NO_DIFFERENCE
 from bot.analysis.sage import Sage
 from bot.analysis.search import Sieve, at_a_glance, search
 from bot.engine.events import Event, Kind
@@ -12,7 +13,7 @@ from bot.engine.match import Offer
 from bot.engine.plays import Play
 
 # The weaker levels misjudge each equity by a random amount with this standard deviation.
-_MISJUDGING = {Level.BEGINNER: 0.16, Level.INTERMEDIATE: 0.095, Level.EXPERT: 0.04}
+_MISJUDGING = {Level.BEGINNER: 0.15, Level.INTERMEDIATE: 0.095, Level.EXPERT: 0.04}
 # Even a beginner bears off sensibly, and in a race all plays are so close that the full amount
 # would choose among them blindly.
 _IN_A_RACE = 0.1
@@ -47,7 +48,7 @@ def _play(sage: Sage, state: State, level: Level, random: Random) -> Play:
     if level is Level.WORLD_CLASS:
         return search(sage, state, _WORLD_CLASS)[0].play
     rated = at_a_glance(sage, state)
-    if rated[-1].loss < 0.001:
+    if rated[-1].loss < NO_DIFFERENCE or not rated[0].play.after.pips:
         return rated[0].play
     spread = _MISJUDGING[level] * (1 if state.position.contact else _IN_A_RACE)
     return max(rated, key=lambda each: random.gauss(each.equity, spread)).play

@@ -44,8 +44,14 @@ class Pool:
         work: asyncio.Future[T] = asyncio.get_running_loop().run_in_executor(
             self._threads, worker.call, task, arguments, attempts
         )
+
+        def finished(work: asyncio.Future[T]) -> None:
+            if not work.cancelled():
+                work.exception()  # Or asyncio would log a failure that nobody stayed to hear.
+            self._release(worker)
+
         # A caller that is cancelled leaves at once, but the worker is busy until it has answered.
-        work.add_done_callback(lambda _: self._release(worker))
+        work.add_done_callback(finished)
         return await asyncio.shield(work)
 
     async def close(self) -> None:

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.analysis.advice import RatedPlay
-from bot.analysis.sage import Sage
+from bot.analysis.sage import Sage, Value
 from bot.engine.game import State
 from bot.engine.plays import Play
 
@@ -24,17 +24,21 @@ class Sieve(NamedTuple):
 def rate(sage: Sage, state: State, plays: Sequence[Play], plies: int) -> list[RatedPlay]:
     """The plays, best first."""
     values = sage.after_plays(state, [play.points for play in plays], plies)
-    # Equities tie when the opponent will cash whatever is played, or gammons do not count. The
-    # play that is best without cube or score is then the one that looks sensible.
-    ranked = sorted(
-        zip(plays, values, strict=True),
-        key=lambda pair: (-round(pair[1].equity, 5), -pair[1].chances.points),
-    )
+    ranked = sorted(zip(plays, values, strict=True), key=lambda pair: _order(*pair))
     best = ranked[0][1].equity
     return [
         RatedPlay(play, equity, max(best - equity, 0.0), chances)
         for play, (equity, chances) in ranked
     ]
+
+
+def _order(play: Play, value: Value) -> tuple[float, float, int]:
+    """Equities tie when the opponent will cash whatever is played, or the game is decided.
+
+    The sensible play is then the best without cube or score, or the one that bears off most.
+    """
+    on_the_board = sum(map(abs, play.points))
+    return -round(value.equity, 5), -round(value.chances.points, 5), on_the_board
 
 
 @lru_cache(maxsize=1)  # A roll's luck and then its play are judged from the same list.

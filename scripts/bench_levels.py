@@ -1,0 +1,82 @@
+"""Each level plays itself: its PR as gnubg judges it, and how long its turns take.
+
+Run as `python -m scripts.bench_levels [--rolls N] [--seed N] [LEVEL ...]`.
+"""
+
+import argparse
+import asyncio
+import random
+from dataclasses import replace
+from statistics import fmean, quantiles, stdev
+from time import perf_counter
+
+from bot.analysis.analyst import Analyst
+from bot.analysis.levels import Level
+from bot.engine.events import Event, Kind
+from bot.engine.game import Rules, State
+from bot.engine.match import Match
+from bot.engine.record import GameRecord, games_of
+from scripts.second_opinion import second_opinion
+
+RULES = Rules(5)
+
+
+async def self_play(
+    level: Level, rolls: int, seed: int
+) -> tuple[list[list[GameRecord]], list[float]]:
+    """Whole matches until so many rolls are made, and the seconds that each turn took.
+
+    A turn is the cube decision and the play together, or an answer to a double.
+    """
+    random.seed(seed)
+    analyst = Analyst(1)
+    await analyst.start()
+    matches, turns = [], []
+    try:
+        while rolls > 0:
+            match, events, thinking = Match(State(RULES)), [], 0.0
+            while not match.over:
+                began = perf_counter()
+                if match.between_games:
+                    event = Event(Kind.OPEN)
+                else:
+                    event = await analyst.decide(match.state, level)
+                thinking += perf_counter() - began
+                if event.kind in (Kind.OPEN, Kind.ROLL):
+                    event = replace(event, dice=(random.randint(1, 6), random.randint(1, 6)))
+                else:
+                    turns.append(thinking)
+                    thinking = 0.0
+                events.append(event)
+                match = match.apply(event)
+            rolls -= match.rolls
+            matches.append(games_of(RULES, events))
+    finally:
+        await analyst.close()
+    return matches, turns
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("levels", nargs="*", type=Level, default=list(Level))
+    parser.add_argument("--rolls", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    for level in options.levels:
+        matches, turns = asyncio.run(self_play(level, options.rolls, options.seed))
+        losses = [
+            500 * opinion.loss
+            for games in matches
+            for opinion in second_opinion(games)[0]
+            if opinion.counts
+        ]
+        print(
+            f"{level:12} PR {fmean(losses):4.1f} ± {stdev(losses) / len(losses) ** 0.5:.1f}"
+            f" over {len(losses)} decisions; {len(turns)} turns: mean {fmean(turns):.3f} s,"
+            f" 95% within {quantiles(turns, n=20)[-1]:.3f} s, longest {max(turns):.3f} s",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()

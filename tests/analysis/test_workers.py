@@ -1,0 +1,218 @@
+import asyncio
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import discord
+import pytest
+import simcord
+
+from bot.analysis.analyst import Analyst
+from bot.analysis.levels import Depth, Level
+from bot.analysis.quota import BusyError, Quota
+from bot.analysis.refusals import AnalysisError
+from bot.engine.events import Kind
+from bot.engine.game import Cube, State
+from tests.analysis.positions import MONEY, WINS_19, game
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses Unix signals")
+
+DOUBLE = State(MONEY, WINS_19)
+SHORT = [game(State(MONEY, WINS_19, cube=Cube(2, 1)), (6, 1), "5/4 4/off")]
+LONG = [game(State(MONEY, WINS_19), (6, 5))] * 500
+
+
+def alive(pid):
+    try:
+        os.kill(pid, 0)
+    except ProcessLookupError:
+        return False
+    return True
+
+
+async def doubles(analyst):
+    return (await analyst.decide(DOUBLE, Level.WORLD_CLASS)).kind is Kind.DOUBLE
+
+
+async def under_way(analyst, user=1):
+    """A long analysis that has had its first answer, and the progress that it reports."""
+    reported, begun = [], asyncio.Event()
+
+    def progress(done, total):
+        reported.append(done)
+        if done:
+            begun.set()
+
+    task = asyncio.create_task(analyst.analyse(LONG, Depth.QUICK, user, progress))
+    await begun.wait()
+    return task, reported
+
+
+@pytest.fixture
+def broken_engine(installed, tmp_path, monkeypatch):
+    """Has workers find this source in place of the engine's native module."""
+
+    def replace_engine(source):
+        (tmp_path / "bgbot_cpp.py").write_text(source)
+        monkeypatch.syspath_prepend(tmp_path)
+
+    return replace_engine
+
+
+async def test_a_turn_goes_ahead_of_a_hint_and_both_ahead_of_analysis(analyst):
+    analysis, _ = await under_way(analyst)
+    finished = []
+    tasks = [
+        asyncio.create_task(analyst.analyse(SHORT, Depth.QUICK, user=2), name="analysis"),
+        asyncio.create_task(analyst.advise(DOUBLE, user=3), name="hint"),
+        asyncio.create_task(doubles(analyst), name="turn"),
+    ]
+    for task in tasks:
+        task.add_done_callback(lambda task: finished.append(task.get_name()))
+    await asyncio.gather(*tasks)
+    assert finished == ["turn", "hint", "analysis"]
+    assert analysis.cancel()
+
+
+async def test_cancelling_stops_the_work_and_frees_the_users_place(analyst):
+    (first, reported), (second, _) = await under_way(analyst), await under_way(analyst)
+    with pytest.raises(BusyError, match="already have 2 analyses"):
+        await analyst.analyse(SHORT, Depth.QUICK, user=1)
+    first.cancel()
+    second.cancel()
+    await asyncio.wait([first, second])
+    before, progress = list(reported), []
+    await analyst.analyse(SHORT, Depth.QUICK, 1, lambda *told: progress.append(told))
+    assert (progress[0], progress[-1]) == ((0, 3), (3, 3))
+    assert reported == before
+
+
+def test_the_queue_is_also_bounded_over_all_users():
+    quota = Quota("hints", each=2, overall=2)
+    with quota.place(1), quota.place(2), pytest.raises(BusyError, match="busy"), quota.place(3):
+        pass
+
+
+async def test_an_analysis_comes_out_the_same_when_its_worker_is_killed(analyst):
+    games, killed = SHORT * 12, []
+    expected = await analyst.analyse(games, Depth.QUICK, user=1)
+
+    def kill_once(done, total):
+        if done and not killed:
+            killed.extend(analyst.pids)
+            os.kill(killed[0], signal.SIGKILL)
+
+    assert await analyst.analyse(games, Depth.QUICK, 1, kill_once) == expected
+    assert analyst.pids != killed
+
+
+async def test_a_hung_worker_is_replaced(installed):
+    analyst = Analyst(1, patience=2)
+    await analyst.start()
+    (hung,) = analyst.pids
+    os.kill(hung, signal.SIGSTOP)
+    assert await doubles(analyst)
+    assert not alive(hung)
+    await analyst.close()
+
+
+async def test_work_that_keeps_killing_its_worker_is_given_up(broken_engine, analyst, tmp_path):
+    starts = tmp_path / "starts"
+    broken_engine(f"import os; print(end='x', file=open({str(starts)!r}, 'a')); os._exit(1)")
+    with pytest.raises(AnalysisError, match="engine stopped"):
+        await doubles(analyst)
+    assert starts.read_text() == "xxx"
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        (
+            "import resource, signal; resource.setrlimit(resource.RLIMIT_CORE, (0, 0));"
+            "signal.raise_signal(signal.SIGILL)",
+            "AVX2",
+        ),
+        ("raise ImportError('wrong ELF class')", "cannot start"),
+    ],
+)
+async def test_an_engine_that_cannot_start_is_off_and_says_why(
+    broken_engine, analyst, source, words
+):
+    broken_engine(source)
+    await analyst.start()
+    assert words in analyst.why_off
+    assert analyst.pids == []
+    with pytest.raises(AnalysisError, match=words):
+        await analyst.advise(DOUBLE, user=1)
+
+
+async def test_an_engine_that_is_switched_off_or_missing_says_why(monkeypatch):
+    monkeypatch.setitem(sys.modules, "bgsage", None)
+    for workers, words in ((0, "switched the engine off"), (1, "not installed")):
+        analyst = Analyst(workers)
+        await analyst.start()
+        with pytest.raises(AnalysisError, match=words):
+            await doubles(analyst)
+        await analyst.close()
+
+
+async def test_closing_refuses_the_work_in_hand_and_leaves_no_process(installed):
+    analyst = Analyst(2)
+    tasks = [(await under_way(analyst, user))[0] for user in range(3)]
+    pids = analyst.pids
+    assert len(pids) == 2
+    await asyncio.gather(analyst.close(), analyst.close())
+    for task in (*tasks, doubles(analyst)):
+        with pytest.raises(AnalysisError, match="shut down"):
+            await task
+    assert not any(map(alive, pids))
+
+
+def test_a_worker_sits_out_ctrl_c_and_ends_with_a_killed_bot(installed, tmp_path):
+    script = tmp_path / "unguarded.py"
+    script.write_text(
+        """
+import asyncio, os, signal, sys
+from bot.analysis.analyst import Analyst
+
+analyst = Analyst(1)
+asyncio.run(analyst.start())
+pids = analyst.pids
+signal.signal(signal.SIGINT, signal.SIG_IGN)
+os.killpg(0, signal.SIGINT)
+asyncio.run(analyst.start())
+print(analyst.why_off, analyst.pids == pids, {"bgsage", "numpy"} & set(sys.modules), flush=True)
+signal.raise_signal(signal.SIGKILL)
+"""
+    )
+    # The worker shares the script's standard error, so this returns only once both have ended.
+    ran = subprocess.run(
+        [sys.executable, script],
+        env={**os.environ, "PYTHONPATH": str(Path(__file__).parents[2])},
+        start_new_session=True,
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert (ran.returncode, ran.stdout, ran.stderr) == (-signal.SIGKILL, "None True set()\n", "")
+
+
+async def test_a_simulated_discord_waits_for_the_engine_and_then_settles(analyst):
+    class Bot(discord.Client):
+        async def setup_hook(self):
+            await analyst.start()
+
+        async def on_message(self, message):
+            if message.author != self.user:
+                report, doubled = await asyncio.gather(
+                    analyst.analyse(SHORT, Depth.QUICK, user=1), doubles(analyst)
+                )
+                await message.channel.send(f"{doubled} {report.mistakes[0].best.kind}")
+
+    async with simcord.run(Bot(intents=discord.Intents.default())) as env:
+        guild = env.create_guild()
+        channel = guild.create_text_channel("backgammon")
+        await guild.add_member(env.create_user("ann")).send(channel, "Well?")
+        assert channel.history()[-1].content == "True move"
