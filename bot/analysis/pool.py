@@ -13,7 +13,7 @@ from itertools import count
 from typing import Any, TypeVar
 
 from bot.analysis.refusals import AnalysisError
-from bot.analysis.worker import ATTEMPTS, CLOSED, Worker
+from bot.analysis.worker import CLOSED, Worker
 
 T = TypeVar("T")
 
@@ -34,15 +34,13 @@ class Pool:
         self._threads = ThreadPoolExecutor(max(size, 1), thread_name_prefix="engine")
         self._closed = False
 
-    async def run(
-        self, urgency: Urgency, task: Callable[..., T], *arguments: Any, attempts: int = ATTEMPTS
-    ) -> T:
+    async def run(self, urgency: Urgency, task: Callable[..., T], *arguments: Any) -> T:
         """`task(sage, *arguments)` in a worker. Equally urgent calls take turns."""
         worker = await self._acquire(urgency)
         if self._closed:
             raise AnalysisError(CLOSED)
         work: asyncio.Future[T] = asyncio.get_running_loop().run_in_executor(
-            self._threads, worker.call, task, arguments, attempts
+            self._threads, worker.call, task, arguments
         )
 
         def finished(work: asyncio.Future[T]) -> None:

@@ -19,7 +19,7 @@ from bot.analysis.refusals import AnalysisError
 
 log = logging.getLogger(__name__)
 
-ATTEMPTS = 3
+_ATTEMPTS = 3
 CLOSED = "The engine has been shut down."
 
 
@@ -45,10 +45,10 @@ class Worker:
         process = self._process
         return process.pid if process else None
 
-    def call(self, task: Callable[..., Any], arguments: tuple[Any, ...], attempts: int) -> Any:
+    def call(self, task: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
         """`task(sage, *arguments)` in the process. One call at a time."""
         exit_code = None
-        for _ in range(attempts):
+        for _ in range(_ATTEMPTS):
             try:
                 answer, fault = self._exchange(pickle.dumps((task, arguments)))
             except (OSError, EOFError, pickle.UnpicklingError) as error:

@@ -15,13 +15,13 @@ from bot.analysis.quota import BusyError, Quota
 from bot.analysis.refusals import AnalysisError
 from bot.engine.events import Kind
 from bot.engine.game import Cube, State
-from tests.analysis.positions import MONEY, WINS_19, game
+from tests.analysis.positions import MONEY, WINS_19, WINS_27, game
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses Unix signals")
 
 DOUBLE = State(MONEY, WINS_19)
-SHORT = [game(State(MONEY, WINS_19, cube=Cube(2, 1)), (6, 1), "5/4 4/off")]
-LONG = [game(State(MONEY, WINS_19), (6, 5))] * 500
+SHORT = [game(State(MONEY, WINS_19, cube=Cube(2, 1)), (5, 2), "5/3 3/off")]
+LONG = [game(State(MONEY, position), (6, 5)) for position in (WINS_19, WINS_27)] * 500
 
 
 def alive(pid):
