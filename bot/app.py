@@ -5,15 +5,16 @@ from functools import partial
 
 import discord
 
-from bot.services import challenges, sessions
+from bot.services import challenges, servers, sessions, standings
 from bot.services.club import Club
 from bot.services.runner import Runner
+from bot.services.uptime import Uptime
 from bot.settings import Settings
 from bot.storage.database import Database
-from bot.storage.jobs import Shards
 from bot.storage.schema import migrate
 from bot.ui.chores import Chores
 from bot.ui.client import BackgammonBot
+from bot.ui.connection import Connection
 from bot.ui.registration import register_commands
 
 __all__ = ["create_bot"]
@@ -22,10 +23,15 @@ _EXTENSIONS = (
     "cogs.board",
     "cogs.buttons",
     "cogs.challenges",
+    "cogs.director",
+    "cogs.games",
+    "cogs.homes",
     "cogs.learning",
+    "cogs.mydata",
     "cogs.play",
     "cogs.preferences",
     "cogs.replays",
+    "cogs.settings",
     "cogs.standings",
 )
 
@@ -41,27 +47,25 @@ def create_bot(
     # We use no voice, so the advice to install its libraries would only confuse a host.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     database = Database(settings.database_url)
-    club = Club(database, _now, dice)
+    club = Club(database, Uptime(database), _now, dice)
     bot = BackgammonBot(club)
     runner = Runner(club)
     chores = Chores(bot, club, bot.presenter)
     runner.handlers = {
         sessions.MATCH_JOB: chores.tend_match,
         challenges.LAPSE_JOB: chores.lapse_challenge,
+        servers.ERASE_JOB: partial(servers.erase, club),
+        standings.REBUILD_JOB: partial(standings.rebuild, club),
     }
-
-    async def on_ready() -> None:
-        count = bot.shard_count or 1
-        runner.start(Shards(count, bot.shard_ids or range(count)))
-
-    bot.add_listener(on_ready)
+    connection = Connection(bot, runner)
     bot.on_setup = [
         partial(migrate, database),
+        connection.set_up,
         *(partial(bot.load_extension, name) for name in _EXTENSIONS),
         partial(register_commands, bot),
     ]
     bot.resources.push_async_callback(database.close)
-    bot.resources.push_async_callback(runner.stop)
+    bot.resources.push_async_callback(connection.close)
     return bot
 
 

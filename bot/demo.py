@@ -10,6 +10,7 @@ from simcord.preview import Preview
 
 from bot.app import create_bot
 from bot.engine.dice import Dice
+from bot.services import preferences, sessions
 from bot.settings import Settings
 
 SUGGESTIONS = """\
@@ -32,11 +33,15 @@ async def demo_page(
                 guild = env.create_guild("Backgammon club")
                 channel = guild.create_text_channel("backgammon")
                 ann, bob = (guild.add_member(env.create_user(name)) for name in ("Ann", "Bob"))
+                for player in (ann, bob):
+                    # A held-back ping would replace the board while the page is not looking.
+                    await preferences.change(bot.club, player.id, pings=False, reminders="none")
                 asked = await ann.slash(channel, "challenge", opponent=bob, rated=False)
                 assert asked.response
                 await bob.click(asked.response, label="Accept")
                 # The page opens as its first viewer, who should be the one to move.
-                first = [ann, bob] if ann.mention in channel.history()[-1].content else [bob, ann]
+                starter = (await sessions.stored(bot.club, 1)).match.state.decider
+                first = [bob, ann] if starter else [ann, bob]
                 async with env.preview(channel, viewers=first, layout="channel", port=port) as page:
                     yield page
         finally:

@@ -3,7 +3,7 @@
 from discord import Interaction
 
 from bot.engine.events import Kind
-from bot.services import play, preferences, sessions
+from bot.services import deadlines, play, preferences, sessions
 from bot.ui.board import buttons_post, second_thought
 from bot.ui.client import BackgammonBot, Cog, button, request
 from bot.ui.offers import refused_post
@@ -15,7 +15,7 @@ class Buttons(Cog):
     @button("act")
     async def act(self, interaction: Interaction, match_id: int, version: int, kind: Kind) -> None:
         action = play.act(self.club, request(interaction, match_id, version), kind)
-        await self.presenter.act(Reply.to(interaction), action)
+        await self.presenter.take_turn(Reply.to(interaction), action)
 
     @button("ask")
     async def ask(self, interaction: Interaction, match_id: int, version: int, kind: Kind) -> None:
@@ -39,13 +39,23 @@ class Buttons(Cog):
     @button("tap", "undo")
     async def tap(self, interaction: Interaction, match_id: int, version: int, taps: str) -> None:
         action = play.tap(self.club, request(interaction, match_id, version), read_taps(taps))
-        await self.presenter.act(Reply.to(interaction), action)
+        await self.presenter.take_turn(Reply.to(interaction), action)
 
     @button("confirm")
     async def confirm(
         self, interaction: Interaction, match_id: int, version: int, taps: str
     ) -> None:
         action = play.confirm(self.club, request(interaction, match_id, version), read_taps(taps))
+        await self.presenter.take_turn(Reply.to(interaction), action)
+
+    @button("claim")
+    async def claim_win(self, interaction: Interaction, match_id: int, version: int) -> None:
+        action = deadlines.claim_win(self.club, request(interaction, match_id, version))
+        await self.presenter.act(Reply.to(interaction), action)
+
+    @button("give-time")
+    async def give_time(self, interaction: Interaction, match_id: int, version: int) -> None:
+        action = deadlines.give_time(self.club, request(interaction, match_id, version))
         await self.presenter.act(Reply.to(interaction), action)
 
     @button("accept-offer")

@@ -1,66 +1,74 @@
 """Starting a match."""
 
-from contextlib import suppress
-
 import discord
 from discord import Interaction, app_commands
 
+from bot.competition.clocks import Pace
 from bot.engine.match import LONGEST_MATCH
-from bot.services import challenges
+from bot.services import challenges, sessions, starts
+from bot.services.challenges import Wish
 from bot.services.club import RefusedError
-from bot.storage.records import Challenge
 from bot.ui import permissions
 from bot.ui.challenges import accepted_post, challenge_post, closed_post
-from bot.ui.client import BackgammonBot, Cog, button, person, place
-from bot.ui.reply import DISCORD_TROUBLE, Reply
+from bot.ui.choices import PACES
+from bot.ui.client import BackgammonBot, Cog, button, person, place, request
+from bot.ui.reply import Reply
 
 
 class Challenges(Cog):
     @app_commands.command()
+    @app_commands.choices(pace=PACES)
     async def challenge(
         self,
         interaction: Interaction,
-        opponent: discord.User,
+        opponent: discord.User | None = None,
         length: app_commands.Range[int, 0, LONGEST_MATCH] | None = None,
         rated: bool | None = None,
+        pace: str | None = None,
+        thread: bool | None = None,
     ) -> None:
         """Challenge someone to backgammon.
 
         Args:
-            opponent: Whom you want to play
+            opponent: Whom you want to play; leave it out, and anyone may accept
             length: Points to win the match (usually 3); 0 is one unrated game for points
             rated: False makes it a friendly
+            pace: How much time each player has (usually daily)
+            thread: Play in a thread of its own
         """
-        permissions.require_to_play(interaction)
-        if opponent.bot:
+        if opponent and opponent.bot:
             raise RefusedError("Bots can't accept a challenge. Pick a person as the opponent.")
-        terms = challenges.agree_terms(length, rated)
-        made = await challenges.make(
-            self.club, place(interaction), person(interaction.user), opponent.id, terms
-        )
-        await self._announce(interaction, made)
+        wish = Wish(length, rated, Pace(pace) if pace else None, thread)
+        await self._challenge(interaction, opponent.id if opponent else None, wish)
 
     @button("rematch")
     async def rematch(self, interaction: Interaction, match_id: int) -> None:
-        permissions.require_to_play(interaction)
-        made = await challenges.rematch(
-            self.club, place(interaction), person(interaction.user), match_id
-        )
-        await self._announce(interaction, made)
+        played = await sessions.stored(self.club, match_id)
+        await self._challenge(interaction, *challenges.rematch_of(played, interaction.user.id))
 
-    async def _announce(self, interaction: Interaction, made: Challenge) -> None:
+    async def _challenge(
+        self, interaction: Interaction, opponent_id: int | None, wish: Wish
+    ) -> None:
+        permissions.require_to_play(interaction)
+        challenger = person(interaction.user)
+        made = await challenges.make(self.club, place(interaction), challenger, opponent_id, wish)
         message_id = await Reply.to(interaction).send(challenge_post(made))
         await challenges.note_message(self.club, made.id, message_id)
 
     @button("accept")
     async def accept(self, interaction: Interaction, challenge_id: int) -> None:
         permissions.require_to_play(interaction)
-        reply = Reply.to(interaction)
-        async with self.presenter.turn_in(interaction.channel_id):
-            session = await challenges.accept(self.club, challenge_id, person(interaction.user))
-            with suppress(*DISCORD_TROUBLE):
-                await reply.update(accepted_post(session))
-            await self.presenter.answer(reply, session)
+        reply, here = Reply.to(interaction), place(interaction)
+        await self.presenter.begin(
+            reply,
+            challenges.accept(self.club, here, challenge_id, person(interaction.user)),
+            lambda session: reply.update(accepted_post(session, here.channel_id)),
+        )
+
+    @button("ready")
+    async def ready(self, interaction: Interaction, match_id: int) -> None:
+        action = starts.ready(self.club, request(interaction, match_id))
+        await self.presenter.act(Reply.to(interaction), action)
 
     @button("decline")
     async def decline(self, interaction: Interaction, challenge_id: int) -> None:

@@ -16,7 +16,7 @@ from bot.ui.reply import Reply
 class Play(Cog):
     async def _act(self, interaction: Interaction, kind: Kind) -> None:
         action = playing.act(self.club, request(interaction), kind)
-        await self.presenter.act(Reply.to(interaction), action)
+        await self.presenter.take_turn(Reply.to(interaction), action)
 
     @app_commands.command()
     async def roll(self, interaction: Interaction) -> None:
@@ -46,7 +46,7 @@ class Play(Cog):
             play: From and to for each checker, such as 8/5 6/5, bar/20 or 6/off
         """
         action = playing.move(self.club, request(interaction), play)
-        await self.presenter.act(Reply.to(interaction), action)
+        await self.presenter.take_turn(Reply.to(interaction), action)
 
     @move.autocomplete("play")
     async def legal_plays(
@@ -73,7 +73,7 @@ class Play(Cog):
             action = playing.resign_match(self.club, request(interaction))
         else:
             action = playing.offer(self.club, request(interaction), Win[value.upper()])
-        await self.presenter.act(Reply.to(interaction), action)
+        await self.presenter.take_turn(Reply.to(interaction), action)
 
 
 async def setup(bot: BackgammonBot) -> None:

@@ -2,10 +2,13 @@
 
 from typing import Literal
 
-from discord import Interaction, app_commands
+from discord import Interaction, User, app_commands
 
+from bot.services import blocks, vacations
 from bot.services import preferences as stored
+from bot.services.vacations import DAYS_A_YEAR
 from bot.ui.client import BackgammonBot, Cog
+from bot.ui.clocks import vacation_post
 from bot.ui.preferences import preferences_post
 from bot.ui.reply import Reply
 
@@ -20,6 +23,8 @@ class Preferences(Cog):
         board: Literal["picture", "text"] | None = None,
         theme: Literal["classic", "night", "contrast"] | None = None,
         home: Literal["right", "left"] | None = None,
+        pings: bool | None = None,
+        reminders: Literal["channel", "dm", "none"] | None = None,
     ) -> None:
         """See or change how you play.
 
@@ -29,6 +34,8 @@ class Preferences(Cog):
             board: A picture, or Unicode text
             theme: The picture's colours; contrast is safe for colour-blind players
             home: The side that my home board is on
+            pings: Ping me when it is my turn
+            reminders: Where to tell me that my time runs low
         """
         given = {
             "auto": auto,
@@ -36,11 +43,45 @@ class Preferences(Cog):
             "text_board": board and board == "text",
             "theme": theme,
             "home_left": home and home == "left",
+            "pings": pings,
+            "reminders": reminders,
         }
         changes = {name: value for name, value in given.items() if value is not None}
         use_case = stored.change if changes else stored.of
         liked = await use_case(self.club, interaction.user.id, **changes)
         await Reply.to(interaction).private(preferences_post(liked))
+
+    @app_commands.command()
+    async def vacation(
+        self, interaction: Interaction, days: app_commands.Range[int, 0, DAYS_A_YEAR] | None = None
+    ) -> None:
+        """Stop your clocks for up to 21 days a year.
+
+        Args:
+            days: How long from now; 0 ends a vacation. Leave it out to see what you have left
+        """
+        taken = await vacations.take(self.club, interaction.user.id, days)
+        await Reply.to(interaction).private(vacation_post(taken))
+
+    @app_commands.command()
+    async def block(self, interaction: Interaction, player: User) -> None:
+        """Take no more challenges from someone.
+
+        Args:
+            player: Whose challenges to refuse, in every server
+        """
+        await blocks.set_blocked(self.club, interaction.user.id, player.id, blocked=True)
+        await Reply.to(interaction).private(f"{player.mention} can no longer challenge you.")
+
+    @app_commands.command()
+    async def unblock(self, interaction: Interaction, player: User) -> None:
+        """Take challenges from someone again.
+
+        Args:
+            player: Whom you had blocked
+        """
+        await blocks.set_blocked(self.club, interaction.user.id, player.id, blocked=False)
+        await Reply.to(interaction).private(f"{player.mention} can challenge you.")
 
 
 async def setup(bot: BackgammonBot) -> None:

@@ -11,6 +11,7 @@ from bot.ui.client import BackgammonBot, Cog, button, place
 from bot.ui.replay import Replay
 from bot.ui.reply import Reply
 from bot.ui.throttle import Throttle
+from bot.ui.verification import published_hash, verification_post
 
 
 class Replays(Cog):
@@ -53,6 +54,20 @@ class Replays(Cog):
     @button("share-replay")
     async def share(self, interaction: Interaction, match_id: int, game: int) -> None:
         await self._share(interaction, await self._replay(interaction, match_id, game))
+
+    @app_commands.command()
+    @app_commands.autocomplete(match=recent_matches)
+    async def verify(self, interaction: Interaction, match: int | None = None) -> None:
+        """Check that a finished match's dice were fixed before it began.
+
+        Args:
+            match: Which match; the latest here if left out
+        """
+        archived = await archive.fetch(
+            self.club, place(interaction), interaction.user.id, match, whole=True
+        )
+        published = await published_hash(self.bot, archived.session)
+        await Reply.to(interaction).private(verification_post(archived, published))
 
     async def _show(self, interaction: Interaction, replay: Replay, step: int) -> None:
         reply = Reply.to(interaction)

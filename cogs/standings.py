@@ -1,34 +1,70 @@
 """How the server's players stand."""
 
-from discord import Interaction, app_commands
+import asyncio
+from typing import Literal
 
-from bot.services import leaderboard
+from discord import Interaction, User, app_commands
+
+from bot.services import leaderboard, profiles
+from bot.services.leaderboard import Ranking
 from bot.ui.client import BackgammonBot, Cog, button, server
 from bot.ui.leaderboard import leaderboard_post
 from bot.ui.posts import Post
+from bot.ui.profile import profile_post
 from bot.ui.reply import Reply
 
 
 class Standings(Cog):
-    async def _page(self, interaction: Interaction, number: int) -> Post:
-        page = await leaderboard.page(self.club, server(interaction), interaction.user.id, number)
-        return leaderboard_post(page, interaction.user.display_name)
+    async def _page(
+        self, interaction: Interaction, ranking: Ranking, active: bool, number: int
+    ) -> Post:
+        user = interaction.user
+        page = await leaderboard.page(
+            self.club, server(interaction), user.id, ranking, active, number
+        )
+        return leaderboard_post(page, user.display_name)
 
     @app_commands.command()
     @app_commands.guild_only()
     async def leaderboard(
-        self, interaction: Interaction, page: app_commands.Range[int, 1] = 1
+        self,
+        interaction: Interaction,
+        by: Literal["rating", "month"] = "rating",
+        active: bool = False,
+        page: app_commands.Range[int, 1] = 1,
     ) -> None:
         """See this server's ratings.
 
         Args:
+            by: Rank by rating, or by the rating gained this month
+            active: Hide those with no rated match in 30 days
             page: Which page
         """
-        await Reply.to(interaction).send(await self._page(interaction, page))
+        await Reply.to(interaction).send(await self._page(interaction, Ranking(by), active, page))
+
+    @button("ranking")
+    async def turn_page(
+        self, interaction: Interaction, ranking: Ranking, active: int, number: int
+    ) -> None:
+        post = await self._page(interaction, ranking, bool(active), number)
+        await Reply.to(interaction).update(post)
 
     @button("leaderboard")
-    async def turn_page(self, interaction: Interaction, number: int) -> None:
-        await Reply.to(interaction).update(await self._page(interaction, number))
+    async def turn_rating_page(self, interaction: Interaction, number: int) -> None:
+        await self.turn_page(interaction, Ranking.RATING, False, number)
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    async def profile(self, interaction: Interaction, player: User | None = None) -> None:
+        """See a player's rating and record in this server.
+
+        Args:
+            player: Whose; yours if left out
+        """
+        shown, reply = player or interaction.user, Reply.to(interaction)
+        found = await profiles.of(self.club, server(interaction), shown.id, interaction.user.id)
+        post = await asyncio.to_thread(profile_post, found, shown.display_name, reply.may_attach)
+        await reply.send(post)
 
 
 async def setup(bot: BackgammonBot) -> None:

@@ -185,7 +185,9 @@ async def simulation(database_url, *, scripted=True, **settings):
     dice = Script() if scripted else None
 
     def make_bot():
-        return create_bot(Settings(_env_file=None, database_url=database_url, **settings), dice=dice)
+        return create_bot(
+            Settings(_env_file=None, database_url=database_url, **settings), dice=dice
+        )
 
     # Not `simcord.run`, which must end in the context it began in; a fixture does not.
     env = Env(make_bot(), shard_count=1, settle_timeout=12)

@@ -1,49 +1,58 @@
 """Making and answering challenges."""
 
-from bot.services import sessions, starts
-from bot.services.club import DAY, Person, Place, RefusedError, Work, transaction
-from bot.storage import challenges, jobs
+from dataclasses import dataclass
+
+from bot.competition.clocks import DAY, MINUTE, Pace
+from bot.services import homes, sessions, starts
+from bot.services.club import Person, Place, RefusedError, Work, transaction
+from bot.storage import blocks, challenges, jobs, servers
 from bot.storage.records import Answer, Challenge, Session, Terms
 
 LAPSE_JOB = "challenge"
-DEFAULT_LENGTH = 3
+
+# Challenges in 24 hours that were not accepted. Accepted ones bother nobody.
+TO_ONE_PERSON = 5
+IN_ALL = 20
+_AT_ONCE = MINUTE
 
 
-def agree_terms(length: int | None, rated: bool | None) -> Terms:
-    length = DEFAULT_LENGTH if length is None else length
-    if length == 0 and rated is not False:
-        return Terms(length, rated=False, unrated_because="a single game for points never is")
-    return Terms(length, rated is not False)
+@dataclass(frozen=True, slots=True)
+class Wish:
+    """What the challenger asked for. The server's settings give the rest."""
+
+    length: int | None = None
+    rated: bool | None = None
+    pace: Pace | None = None
+    thread: bool | None = None
+
+
+async def agree_terms(work: Work, guild_id: int | None, wish: Wish) -> Terms:
+    usual = await servers.settings(work.tx, guild_id)
+    length = usual.length if wish.length is None else wish.length
+    pace, because = wish.pace or usual.pace, None
+    if wish.rated is not False and not length:
+        because = "a single game for points never is"
+    elif wish.rated is not False and pace is Pace.UNTIMED:
+        because = "an untimed match never is"
+    rated = wish.rated is not False and not because
+    return Terms(length, rated, because, pace, thread=usual.threads or bool(wish.thread))
 
 
 @transaction
 async def make(
-    work: Work, place: Place, challenger: Person, opponent_id: int, terms: Terms
+    work: Work, place: Place, challenger: Person, opponent_id: int | None, wish: Wish
 ) -> Challenge:
-    return await _make(work, place, challenger, opponent_id, terms)
-
-
-@transaction
-async def rematch(work: Work, place: Place, challenger: Person, match_id: int) -> Challenge:
-    session = await sessions.by_id(work, match_id, lock=False)
-    seat = session.seat_of(challenger.user_id)
-    if seat is None:
-        raise RefusedError("Only its players can ask for a rematch. Try `/challenge`.")
-    opponent_id = session.players[1 - seat].user_id
-    if opponent_id is None:
-        raise RefusedError("That opponent has left. Find another with `/challenge`.")
-    terms = session.terms
-    terms = agree_terms(terms.length, terms.rated or terms.unrated_because is not None)
-    return await _make(work, place, challenger, opponent_id, terms)
-
-
-async def _make(
-    work: Work, place: Place, challenger: Person, opponent_id: int, terms: Terms
-) -> Challenge:
+    """With no opponent, it is open to whoever accepts first."""
     if place.guild_id is None:
         raise RefusedError("Challenge your friend in a server that you share.")
     if opponent_id == challenger.user_id:
         raise RefusedError("You can't challenge yourself. Pick a friend as the opponent.")
+    if wish.thread and place.parent_id is None and place.why_no_thread:
+        raise RefusedError(f"You asked for a thread, but {place.why_no_thread}")
+    await homes.require_allowed(work, place)
+    await work.tx.lock_server(place.guild_id)
+    await _require_welcome(work, challenger.user_id, opponent_id)
+    terms = await agree_terms(work, place.guild_id, wish)
     challenge = Challenge(
         id=0,
         guild_id=place.guild_id,
@@ -53,11 +62,40 @@ async def _make(
         opponent_id=opponent_id,
         terms=terms,
         made_at=work.now,
-        lapses_at=work.now + 7 * DAY,
+        lapses_at=work.now + (10 * MINUTE if terms.pace is Pace.LIVE else 7 * DAY),
     )
+    await servers.enrol(work.tx, place.guild_id)
     await challenges.add(work.tx, challenge)
     await jobs.schedule(work.tx, LAPSE_JOB, challenge.id, place.guild_id, challenge.lapses_at)
     return challenge
+
+
+async def _require_welcome(work: Work, challenger_id: int, opponent_id: int | None) -> None:
+    if opponent_id and challenger_id in await blocks.blocked_by(work.tx, opponent_id):
+        raise RefusedError("That player takes no challenges from you.")
+    asked = await challenges.unaccepted(work.tx, challenger_id, work.now - DAY)
+    if asked.count(opponent_id) >= TO_ONE_PERSON:
+        what = "challenges to that player" if opponent_id else "open challenges"
+        limit = f"{TO_ONE_PERSON} {what}"
+    elif len(asked) >= IN_ALL:
+        limit = f"{IN_ALL} challenges"
+    else:
+        return
+    raise RefusedError(
+        f"You have made {limit} in 24 hours that were not accepted, which is the limit. "
+        "Wait for an answer, or try again tomorrow."
+    )
+
+
+def rematch_of(session: Session, user_id: int) -> tuple[int, Wish]:
+    """The same opponent, on the same terms."""
+    seat, terms = session.seat_of(user_id), session.terms
+    if seat is None:
+        raise RefusedError("Only its players can ask for a rematch. Try `/challenge`.")
+    opponent_id = session.players[1 - seat].user_id
+    if opponent_id is None:
+        raise RefusedError("That opponent has left. Find another with `/challenge`.")
+    return opponent_id, Wish(terms.length, terms.rated or bool(terms.unrated_because), terms.pace)
 
 
 @transaction
@@ -79,6 +117,9 @@ async def _open(work: Work, challenge_id: int) -> Challenge:
 async def _close(work: Work, challenge: Challenge, answer: Answer) -> None:
     challenge.answer = answer
     await challenges.save(work.tx, challenge)
+    # The row counts towards the limits for a day, and is then deleted.
+    due = max(work.now, challenge.made_at + DAY)
+    await jobs.schedule(work.tx, LAPSE_JOB, challenge.id, challenge.guild_id, due)
 
 
 def _require_opponent(challenge: Challenge, user_id: int) -> None:
@@ -86,18 +127,24 @@ def _require_opponent(challenge: Challenge, user_id: int) -> None:
         raise RefusedError(
             "This is your own challenge. You can wait for an answer, or withdraw it."
         )
-    if user_id != challenge.opponent_id:
+    if challenge.opponent_id not in (None, user_id):
         raise RefusedError("This challenge is for someone else. Make your own with `/challenge`.")
 
 
 @transaction
-async def accept(work: Work, challenge_id: int, opponent: Person) -> Session:
+async def accept(work: Work, place: Place, challenge_id: int, opponent: Person) -> Session:
     challenge = await _open(work, challenge_id)
     _require_opponent(challenge, opponent.user_id)
+    if opponent.user_id in await blocks.blocked_by(work.tx, challenge.challenger_id):
+        raise RefusedError("That player takes no matches with you.")
     await _close(work, challenge, Answer.ACCEPTED)
-    place = Place(challenge.guild_id, challenge.channel_id)
     challenger = Person(challenge.challenger_id, challenge.challenger_name)
-    return await starts.create(work, place, (challenger, opponent), challenge.terms)
+    at_once = work.now - challenge.made_at <= _AT_ONCE
+    session = await starts.create(
+        work, place, (challenger, opponent), challenge.terms, at_once=at_once
+    )
+    await sessions.save(work, session)
+    return session
 
 
 @transaction
@@ -119,10 +166,10 @@ async def withdraw(work: Work, challenge_id: int, user_id: int) -> Challenge:
 
 @transaction
 async def lapse(work: Work, challenge_id: int) -> Challenge | None:
-    """Forget a challenge whose time is up. Returns it if nobody had answered."""
+    """Returns the challenge if it has just lapsed. One that was already closed is deleted."""
     challenge = await challenges.lock(work.tx, challenge_id)
-    await challenges.delete(work.tx, challenge_id)
     if challenge is None or challenge.answer:
+        await challenges.delete(work.tx, challenge_id)
         return None
-    challenge.answer = Answer.LAPSED
+    await _close(work, challenge, Answer.LAPSED)
     return challenge

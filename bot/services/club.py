@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from bot.engine.dice import Dice
 from bot.errors import BackgammonError
+from bot.services.uptime import Uptime
 from bot.storage.database import Database, Tx
 from bot.storage.jobs import JobKey
+from bot.storage.records import Player
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-MINUTE, HOUR, DAY = 60, 3600, 86400
 
 
 class RefusedError(BackgammonError):
@@ -34,15 +34,25 @@ class Person:
 class Place:
     guild_id: int | None
     channel_id: int
+    parent_id: int | None = None
+    """If the channel is a thread, the channel that it is in."""
+    why_no_thread: str | None = None
+    """The end of a sentence, if the bot can open no thread here."""
 
 
 @dataclass
 class Club:
     database: Database
+    uptime: Uptime
     clock: Callable[[], float]
     dice: Callable[[], Dice] | None = None
     """Scripted dice, in place of those from a match's seed."""
     on_jobs_changed: Callable[[Mapping[JobKey, float | None]], None] | None = None
+    on_export: list[Callable[[Work, Player], Awaitable[dict[str, Any]]]] = field(
+        default_factory=list
+    )
+    on_erase: list[Callable[[Work, Player], Awaitable[None]]] = field(default_factory=list)
+    """These two let features that play knows nothing of take part in `/mydata`."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,16 +6,17 @@ from bot.engine.events import Event, Kind, Seat, Win
 from bot.engine.game import RuleError
 from bot.engine.plays import Play
 from bot.engine.suggest import suggest_plays
-from bot.services import sessions
+from bot.services import sessions, timekeeping
 from bot.services.club import RefusedError, Work, query, transaction
 from bot.services.sessions import Request
-from bot.services.turns import happen
+from bot.services.turns import actor, happen
 from bot.storage.records import Ending, Session
 
 
 async def _do(
     work: Work, session: Session, event: Event, ending: Ending = Ending.PLAYED
 ) -> Session:
+    timekeeping.acted(work, session, actor(event))
     await happen(work, session, event, ending)
     await sessions.save(work, session)
     return session
@@ -28,11 +29,13 @@ async def act(work: Work, request: Request, kind: Kind) -> Session:
     return await _do(work, session, Event(kind, seat))
 
 
-@query
+@transaction
 async def consider(work: Work, request: Request, kind: Kind) -> Session:
     """Check a double or a drop without making it."""
-    session, seat = await sessions.enter(work, request, lock=False)
+    session, seat = await sessions.enter(work, request)
     session.match.apply(Event(kind, seat))
+    timekeeping.acted(work, session, seat)
+    await sessions.save(work, session)
     return session
 
 
@@ -65,7 +68,7 @@ async def tap(work: Work, request: Request, taps: tuple[Tap, ...]) -> Session:
     _draft(session, seat, taps).steps  # noqa: B018 - raises if a step is not legal
     session.screen.taps = taps
     session.screen.board_owed = True
-    session.screen.ping = None
+    timekeeping.acted(work, session, seat)
     await sessions.save(work, session)
     return session
 

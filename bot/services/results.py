@@ -1,14 +1,17 @@
-"""Recording a finished match, and moving the ratings."""
+"""Recording a finished match, correcting one, and moving the ratings."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from bot.competition.ratings import ESTABLISHED_OPPONENTS, Rating, rate
-from bot.engine.events import Win
+from bot.competition.ratings import Rating, rate
+from bot.engine.events import Seat, Win
+from bot.services import standings
 from bot.services.club import Work
-from bot.storage import results, standings
-from bot.storage.records import Ending, PlayerResult, Session, Standing
+from bot.storage import jobs, results
+from bot.storage.records import Ending, PlayerResult, Session
 
-BY_RATING = "rating"
+RESULT_JOB = "result"
+"""Left for whoever set up a match with an occasion, when it gets a result or a new one."""
 
 
 async def record(work: Work, session: Session, ending: Ending) -> None:
@@ -18,67 +21,76 @@ async def record(work: Work, session: Session, ending: Ending) -> None:
     if guild_id is None:
         return
     await work.tx.lock_server(guild_id)
-    histories, sides = [], []
+    sides = []
     for seat, player in enumerate(session.players):
-        history = await results.of_player(work.tx, guild_id, player.id)
-        rating = rating_after(history[-1]) if history else Rating()
+        last = await results.last_of(work.tx, guild_id, player.id)
+        rating = _rating_after(last) if last else Rating()
         wins = [result.win for result in match.results if result.winner == seat]
-        side = PlayerResult(
-            guild_id=guild_id,
-            match_id=session.id,
-            seat=seat,
-            player_id=player.id,
-            opponent_id=session.players[1 - seat].id,
-            at=work.now,
-            length=session.terms.length,
-            rated=session.terms.rated and len(match.moved) == 2,
-            won=None if match.winner is None else match.winner == seat,
-            games_won=len(wins),
-            gammons=sum(win > Win.SINGLE for win in wins),
-            experience=rating.experience,
-            rating_before=rating.value,
-            rating_after=rating.value,
+        sides.append(
+            PlayerResult(
+                guild_id=guild_id,
+                match_id=session.id,
+                seat=seat,
+                player_id=player.id,
+                opponent_id=session.players[1 - seat].id,
+                at=work.now,
+                length=session.terms.length,
+                rated=session.terms.rated and len(match.moved) == 2,
+                won=None if match.winner is None else match.winner == seat,
+                games_won=len(wins),
+                gammons=sum(win > Win.SINGLE for win in wins),
+                experience=rating.experience,
+                rating_before=rating.value,
+                rating_after=rating.value,
+            )
         )
-        sides.append(side)
-        histories.append([*history, side])
-    settle(sides)
+    _settle(sides)
     await results.add(work.tx, sides)
-    if sides[0].counts:
-        session.screen.rating_changes = tuple((s.rating_before, s.rating_after) for s in sides)
-        for side, history, name in zip(sides, histories, session.names, strict=True):
-            await standings.replace(work.tx, guild_id, side.player_id, standings_of(history, name))
+    await _announce(work, session, sides, [side.player_id for side in sides if side.counts])
 
 
-def rating_after(side: PlayerResult) -> Rating:
+async def correct(work: Work, session: Session, winner: Seat | None, ending: Ending) -> None:
+    """Change a finished match's result, and replay the server's later ones."""
+    assert session.guild_id
+    session.winner, session.ending = winner, ending
+    await work.tx.lock_server(session.guild_id)
+    first, *_ = await results.of_match(work.tx, session.id)
+    stored = await results.since(work.tx, session.guild_id, first.id)
+    replayed = [replace(side) for side in stored]
+    for side in replayed[:2]:
+        side.won = None if winner is None else side.seat == winner
+    ratings: dict[int, Rating] = {}
+    for sides in zip(replayed[::2], replayed[1::2], strict=True):
+        for side in sides:
+            if rating := ratings.get(side.player_id):
+                side.rating_before, side.experience = rating.value, rating.experience
+        _settle(sides)
+        ratings |= {side.player_id: _rating_after(side) for side in sides}
+    changed = [new for new, old in zip(replayed, stored, strict=True) if new != old]
+    await results.update(work.tx, changed)
+    await _announce(work, session, replayed[:2], sorted({side.player_id for side in changed}))
+
+
+async def _announce(
+    work: Work, session: Session, sides: Sequence[PlayerResult], moved: Sequence[int]
+) -> None:
+    session.screen.rating_changes = tuple(
+        (side.rating_before, side.rating_after) for side in sides if side.counts
+    )
+    for player_id in moved:
+        await standings.refresh(work, sides[0].guild_id, player_id)
+    if session.terms.occasion:
+        await jobs.schedule(work.tx, RESULT_JOB, session.id, session.guild_id, work.now)
+
+
+def _rating_after(side: PlayerResult) -> Rating:
     return Rating(side.rating_after, side.experience + side.length * side.counts)
 
 
-def settle(sides: Sequence[PlayerResult]) -> None:
+def _settle(sides: Sequence[PlayerResult]) -> None:
     """Work out both sides' ratings after their match from those before it."""
     winner, loser = sorted(sides, key=lambda side: not side.won)
     ratings = [Rating(side.rating_before, side.experience) for side in (winner, loser)]
     if winner.counts:
         ratings[:] = rate(ratings[0], ratings[1], winner.length)
     winner.rating_after, loser.rating_after = (rating.value for rating in ratings)
-
-
-def standings_of(history: Sequence[PlayerResult], name: str) -> list[Standing]:
-    """A player's lines in the leaderboards, from all of their results in one server."""
-    counted = [side for side in history if side.counts]
-    if not counted:
-        return []
-    provisional = len({side.opponent_id for side in counted}) < ESTABLISHED_OPPONENTS
-    wins = sum(bool(side.won) for side in counted)
-    last = counted[-1]
-    return [
-        Standing(
-            last.player_id,
-            BY_RATING,
-            name,
-            last.rating_after,
-            wins,
-            len(counted) - wins,
-            provisional,
-            last.at,
-        )
-    ]

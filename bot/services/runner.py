@@ -10,7 +10,9 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Collection, Mapping
 
-from bot.services.club import HOUR, MINUTE, Club, Work, query, transaction
+from bot.competition.clocks import HOUR
+from bot.services import uptime
+from bot.services.club import Club, Work, query, transaction
 from bot.storage import jobs
 from bot.storage.database import StorageError
 from bot.storage.jobs import Job, JobKey, Shards
@@ -20,7 +22,6 @@ log = logging.getLogger(__name__)
 Handler = Callable[[int], Awaitable[None]]
 """Given the job's subject. It may run again after a crash, so it checks what is left to do."""
 
-LONGEST_SLEEP = 5 * MINUTE
 _LEASE = 30
 _FIRST_RETRY = 15
 _AT_ONCE = 8
@@ -79,6 +80,7 @@ class Runner:
         self._soon = {}
         now = self._club.clock()
         try:
+            await self._club.uptime.beat(now)
             soon = await _upcoming(self._club, shards)
             if any(due <= now and key not in self._running for key, due in soon.items()):
                 room = _AT_ONCE - len(self._running)
@@ -87,7 +89,7 @@ class Runner:
                     self._running[job.key] = asyncio.create_task(self._run(job))
             self._soon = soon | self._soon
             full = len(soon) >= _LOOK_AHEAD
-            self._look_again = max(soon.values()) if full else now + LONGEST_SLEEP
+            self._look_again = max(soon.values()) if full else now + uptime.HEARTBEAT
         except Exception as error:
             _log_failure("Looking for jobs", error)
             self._soon, self._look_again = {}, self._club.clock() + _FIRST_RETRY
@@ -124,7 +126,7 @@ def _log_failure(what: str, error: Exception) -> None:
 
 @query
 async def _upcoming(work: Work, shards: Shards) -> dict[JobKey, float]:
-    return await jobs.upcoming(work.tx, shards, work.now + LONGEST_SLEEP, _LOOK_AHEAD)
+    return await jobs.upcoming(work.tx, shards, work.now + uptime.HEARTBEAT, _LOOK_AHEAD)
 
 
 @transaction

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.services import sessions
+from bot.services import sessions, timekeeping
 from bot.services.club import Work, transaction
 from bot.services.sessions import Request
 from bot.storage.records import Session
@@ -16,6 +16,7 @@ class Posted:
     board_id: int | None = None
     """The message that now shows the present board, or the last one of a finished match."""
     offer: bool = False
+    rulings: int = 0
 
 
 @transaction
@@ -23,12 +24,14 @@ async def note_posted(work: Work, drawn: Session, posted: Posted) -> None:
     session = await sessions.by_id(work, drawn.id, lock=True)
     screen = session.screen
     screen.finals_owed = screen.finals_owed[posted.finals :]
+    screen.rulings_owed = screen.rulings_owed[posted.rulings :]
     # Something may have happened while Discord was answering; then it is still owed.
     current = screen.revision == drawn.screen.revision
     if posted.board_id:
         screen.message_id = posted.board_id
         if current:
-            screen.board_owed, screen.ping = False, None
+            screen.board_owed = False
+            screen.ping = None if screen.ping_at is None else screen.ping
     if posted.offer and current:
         screen.offer_owed = False
     await sessions.save(work, session, replying=current)
@@ -37,7 +40,8 @@ async def note_posted(work: Work, drawn: Session, posted: Posted) -> None:
 @transaction
 async def bring_board_down(work: Work, request: Request) -> Session:
     """Owe the channel its board again, at the bottom."""
-    session, _ = await sessions.enter(work, request)
+    session, seat = await sessions.enter(work, request)
+    timekeeping.acted(work, session, seat)
     session.screen.board_owed = True
     await sessions.save(work, session)
     return session

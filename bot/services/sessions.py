@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from bot.competition.clocks import Alarm
 from bot.engine.events import Seat
-from bot.services.club import RefusedError, Work, query
+from bot.services import timekeeping
+from bot.services.club import RefusedError, Work, query, transaction
 from bot.storage import jobs, matches
 from bot.storage.records import Session
 
@@ -33,6 +35,11 @@ class StaleError(RefusedError):
         self.session = session
 
 
+class GoneError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__("That match is no longer stored.")
+
+
 async def find(work: Work, request: Request, *, lock: bool) -> Session:
     if request.match_id is None:
         session = await matches.live_in(work.tx, request.channel_id, lock=lock)
@@ -45,7 +52,7 @@ async def find(work: Work, request: Request, *, lock: bool) -> Session:
 async def by_id(work: Work, match_id: int, *, lock: bool) -> Session:
     session = await matches.by_id(work.tx, match_id, lock=lock)
     if session is None:
-        raise RefusedError("That match is no longer stored.")
+        raise GoneError
     return session
 
 
@@ -80,13 +87,29 @@ async def save(work: Work, session: Session, *, replying: bool = True) -> None:
 
     Whoever is `replying` posts what the channel is owed; the job does so if that reply is lost.
     """
-    screen = session.screen
+    screen, timing = session.screen, session.timing
     screen.revision += 1
-    starting = session.seed_message_id is None and not session.match.over
-    owed = starting or screen.finals_owed or screen.board_owed or screen.offer_owed
-    screen.redraw_at = work.now + REDRAW_DELAY * replying if owed else None
+    owed = (
+        session.unsealed
+        or screen.board_owed
+        or screen.offer_owed
+        or screen.finals_owed
+        or screen.rulings_owed
+    )
+    nowhere = timing.stranded or (session.match.over and session.channel_id is None)
+    screen.redraw_at = work.now + REDRAW_DELAY * replying if owed and not nowhere else None
+    alarms = timekeeping.alarms(work, session)
+    session.deadline = alarms.get(Alarm.OUT_OF_TIME)
+    waiting = session.playing and not timing.stranded
+    session.waiting_for = session.players[session.match.state.decider].id if waiting else None
     await matches.save(work.tx, session)
-    await jobs.schedule(work.tx, MATCH_JOB, session.id, session.guild_id, screen.redraw_at)
+
+    times = [screen.redraw_at]
+    if not session.match.over:
+        times += [time for alarm, time in alarms.items() if alarm > timing.alarm]
+        times += [screen.ping_at, timekeeping.expiry(work, session)]
+    due = min((time for time in times if time is not None), default=None)
+    await jobs.schedule(work.tx, MATCH_JOB, session.id, session.guild_id, due)
 
 
 @query
@@ -98,8 +121,8 @@ async def look(work: Work, request: Request) -> Session:
 
 
 @query
-async def stored(work: Work, match_id: int) -> Session | None:
-    return await matches.by_id(work.tx, match_id)
+async def stored(work: Work, match_id: int) -> Session:
+    return await by_id(work, match_id, lock=False)
 
 
 @query
@@ -109,3 +132,9 @@ async def on_turn(work: Work, request: Request) -> Session:
     if seat != session.match.state.decider:
         raise RefusedError("It's not your turn.")
     return session
+
+
+@transaction
+async def hurry(work: Work, match_id: int) -> None:
+    """Have the match's job post what is owed now, as no reply will."""
+    await save(work, await by_id(work, match_id, lock=True), replying=False)

@@ -3,22 +3,29 @@
 import secrets
 from dataclasses import replace
 
+from bot.competition.clocks import DAY, Pace
 from bot.competition.ratings import RATED_A_DAY
 from bot.engine.events import Event, Kind
 from bot.engine.game import Rules, State
 from bot.engine.match import Match
-from bot.services import sessions
-from bot.services.club import DAY, Person, Place, RefusedError, Work, transaction
+from bot.services import homes, sessions
+from bot.services.club import Person, Place, RefusedError, Work, transaction
+from bot.services.sessions import Request
 from bot.services.turns import happen
-from bot.storage import matches, players
-from bot.storage.records import Screen, Session, Terms
+from bot.storage import matches, players, servers
+from bot.storage.records import Screen, Session, Terms, Timing
 
 
-async def create(work: Work, place: Place, people: tuple[Person, Person], terms: Terms) -> Session:
-    """Store a new match, and settle whether it is rated."""
-    await work.tx.lock_server(place.guild_id)
-    if await matches.live_in(work.tx, place.channel_id):
-        raise RefusedError("This channel already has a match. Play in another, or in a thread.")
+async def create(
+    work: Work, place: Place, people: tuple[Person, Person], terms: Terms, *, at_once: bool
+) -> Session:
+    """Add a match, and settle whether it is rated. The caller saves it, which sets its job.
+
+    A live match that does not start `at_once` waits until both are ready.
+    """
+    channel_id, parent_id = await homes.choose(work, place, thread=terms.thread)
+    if place.guild_id:
+        await servers.enrol(work.tx, place.guild_id)
     # In the order of their IDs, so that two starts cannot wait for each other.
     enrolled = {id_: await players.enrol(work.tx, id_) for id_ in sorted(p.user_id for p in people)}
     pair = enrolled[people[0].user_id], enrolled[people[1].user_id]
@@ -29,20 +36,35 @@ async def create(work: Work, place: Place, people: tuple[Person, Person], terms:
             reason = f"only {RATED_A_DAY} matches a day between the same two players are rated"
             terms = replace(terms, rated=False, unrated_because=reason)
     newcomers = [seat for seat in (0, 1) if not await matches.has_played(work.tx, pair[seat].id)]
+    unready = frozenset((0, 1) if terms.pace is Pace.LIVE and not at_once else ())
     session = Session(
         id=0,
         guild_id=place.guild_id,
-        channel_id=place.channel_id,
+        channel_id=channel_id,
+        parent_id=parent_id,
         players=pair,
         names=(people[0].name, people[1].name),
         terms=terms,
         seed=secrets.token_hex(32),
         match=Match(State(Rules(terms.length))),
-        screen=Screen(newcomers=frozenset(newcomers)),
+        screen=Screen(newcomers=frozenset(newcomers), board_owed=bool(unready)),
+        timing=Timing(terms.pace.clock(terms.length), unready=unready),
         started_at=work.now,
         touched_at=work.now,
     )
     await matches.add(work.tx, session)
+    return session
+
+
+@transaction
+async def ready(work: Work, request: Request) -> Session:
+    session = await sessions.find(work, request, lock=True)
+    seat = sessions.seat_in(session, request)
+    if seat not in session.timing.unready:
+        raise RefusedError("You are ready. The match begins when your opponent is.")
+    session.timing.unready -= {seat}
+    session.screen.board_owed = bool(session.timing.unready)
+    session.touched_at = work.now
     await sessions.save(work, session)
     return session
 
@@ -51,7 +73,7 @@ async def create(work: Work, place: Place, people: tuple[Person, Person], terms:
 async def seal(work: Work, match_id: int, seed_message_id: int) -> Session:
     """Fix the dice by the message that carried the hash, and make the opening roll."""
     session = await sessions.by_id(work, match_id, lock=True)
-    if session.seed_message_id is None and not session.match.over:
+    if session.unsealed:
         session.seed_message_id = seed_message_id
         await happen(work, session, Event(Kind.OPEN))
         await sessions.save(work, session)

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from bot.engine.dice import Dice, seeded_roll
-from bot.engine.events import Event, Kind
+from bot.engine.events import Event, Kind, Seat
 from bot.engine.match import Match
 from bot.engine.story import Entry
-from bot.services import results
+from bot.services import results, timekeeping
 from bot.services.club import Work
 from bot.storage import matches
 from bot.storage.records import Ending, Final, Session
@@ -38,14 +38,21 @@ async def happen(
     screen.taps = ()
     screen.board_owed = not match.over
     if match.over:
-        screen.ping = 1 - _actor(event)
+        screen.ping, screen.ping_at = 1 - actor(event), None
+        timekeeping.stop_clock(work, session)
         await results.record(work, session, ending)
-    else:
-        same_turn = event.kind is Kind.ROLL and len(happened) == 1
-        screen.ping = None if same_turn else match.state.decider
+    elif event.kind is not Kind.ROLL or len(happened) > 1:
+        timekeeping.begin_turn(work, session)
 
 
-def _actor(event: Event) -> int:
+async def end_match(work: Work, session: Session, winner: Seat | None, ending: Ending) -> None:
+    """End it off the board. The caller saves the session."""
+    event = Event(Kind.ABANDON) if winner is None else Event(Kind.CONCEDE, 1 - winner)
+    await happen(work, session, event, ending)
+
+
+def actor(event: Event) -> Seat:
+    """Who decided it: a resignation happens when the opponent accepts."""
     return 1 - event.seat if event.kind is Kind.RESIGN else event.seat
 
 
@@ -71,7 +78,7 @@ def _apply(work: Work, session: Session, event: Event) -> Event:
     if after.version == before.version:
         return event
     entry = Entry.of(event, before.state, after.state)
-    unseen = screen.story.unseen[1 - _actor(event)]
+    unseen = screen.story.unseen[1 - actor(event)]
     screen.story = screen.story.add(entry)
     if entry.result or after.over:
         final = Final(after.game, after.state, (*unseen, entry), screen.story.last_play)

@@ -3,6 +3,8 @@
 from dataclasses import asdict
 from typing import Any
 
+import sqlalchemy as sa
+
 from bot.storage.database import Tx
 from bot.storage.documents import from_json, to_json
 from bot.storage.records import Answer, Challenge, Terms
@@ -17,12 +19,40 @@ async def add(tx: Tx, challenge: Challenge) -> None:
     ).scalar_one()
 
 
+def _read(row: sa.Row[Any]) -> Challenge:
+    read: dict[str, Any] = {
+        "terms": from_json(Terms, row.terms),
+        "answer": row.answer and Answer(row.answer),
+    }
+    return Challenge(**row._asdict() | read)
+
+
+def _involving(user_id: int) -> sa.ColumnElement[bool]:
+    return (challenges.c.challenger_id == user_id) | (challenges.c.opponent_id == user_id)
+
+
 async def lock(tx: Tx, challenge_id: int) -> Challenge | None:
     query = challenges.select().where(challenges.c.id == challenge_id).with_for_update()
-    if not (row := (await tx.run(query)).first()):
-        return None
-    read: dict[str, Any] = {"terms": from_json(Terms, row.terms), "answer": row.answer and Answer(row.answer)}
-    return Challenge(**row._asdict() | read)
+    row = (await tx.run(query)).first()
+    return _read(row) if row else None
+
+
+async def involving(tx: Tx, user_id: int) -> list[Challenge]:
+    return [_read(row) for row in await tx.run(challenges.select().where(_involving(user_id)))]
+
+
+async def forget(tx: Tx, user_id: int) -> None:
+    await tx.run(challenges.delete().where(_involving(user_id)))
+
+
+async def unaccepted(tx: Tx, challenger_id: int, since: float) -> list[int | None]:
+    """Whom this user has challenged in vain since then, once for each time."""
+    query = sa.select(challenges.c.opponent_id).where(
+        challenges.c.challenger_id == challenger_id,
+        challenges.c.made_at > since,
+        challenges.c.answer.is_distinct_from(Answer.ACCEPTED),
+    )
+    return list((await tx.run(query)).scalars())
 
 
 async def save(tx: Tx, challenge: Challenge) -> None:

@@ -1,7 +1,7 @@
 """Matches and their events."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
@@ -10,7 +10,7 @@ from bot.engine.match import Match
 from bot.storage.database import Tx
 from bot.storage.documents import from_json, to_json
 from bot.storage.players import read_player
-from bot.storage.records import Ending, Screen, Session, Terms
+from bot.storage.records import Ending, Screen, Session, Terms, Timing
 from bot.storage.tables import events, matches, players
 
 _SEATS = [players.alias(f"seat{seat}") for seat in (0, 1)]
@@ -29,7 +29,8 @@ _UPDATE = matches.update().where(matches.c.id == sa.bindparam("key"))
 _APPEND = events.insert()
 
 _PLAIN = (
-    "guild_id", "channel_id", "seed_message_id", "event_count", "touched_at", "ended_at", "winner"
+    "guild_id", "channel_id", "seed_message_id", "event_count", "touched_at", "ended_at", "winner",
+    "parent_id", "waiting_for", "deadline",
 )  # fmt: skip
 _LARGEST_KEY = 2**31 - 1
 
@@ -44,6 +45,7 @@ def _session(row: sa.Row[Any]) -> Session:
         seed=row.seed,
         match=from_json(Match, row.snapshot),
         screen=from_json(Screen, row.screen),
+        timing=from_json(Timing, row.timing),
         started_at=row.started_at,
         ending=row.ending and Ending(row.ending),
         **{name: getattr(row, name) for name in _PLAIN},
@@ -57,6 +59,7 @@ def _values(session: Session) -> dict[str, Any]:
         "terms": to_json(session.terms),
         "snapshot": to_json(session.match),
         "screen": to_json(session.screen),
+        "timing": to_json(session.timing),
         "ending": session.ending,
         **{name: getattr(session, name) for name in _PLAIN},
     }
@@ -79,7 +82,9 @@ async def live_in(tx: Tx, channel_id: int, *, lock: bool = False) -> Session | N
     return await _one(tx, _BY_CHANNEL, channel_id, lock)
 
 
-def _played_by(player_id: int, *conditions: sa.ColumnElement[bool]) -> sa.CompoundSelect[Any]:
+def _played_by(
+    player_id: int | sa.BindParameter[int], *conditions: sa.ColumnElement[bool]
+) -> sa.CompoundSelect[Any]:
     # A union, so that each seat's index is used whatever the planner knows.
     return sa.union_all(
         *(
@@ -103,6 +108,65 @@ async def latest_of(tx: Tx, player_id: int, guild_id: int | None, limit: int) ->
 async def latest_finished(tx: Tx, guild_id: int, limit: int) -> list[Session]:
     query = _SESSIONS.where(matches.c.guild_id == guild_id, ~_LIVE)
     return await _all(tx, query.order_by(matches.c.ended_at.desc()).limit(limit))
+
+
+async def by_ids(tx: Tx, match_ids: Sequence[int]) -> list[Session]:
+    return await _all(tx, _SESSIONS.where(matches.c.id.in_(match_ids)))
+
+
+async def ids_of(tx: Tx, player_id: int) -> list[int]:
+    return sorted((await tx.run(_played_by(player_id))).scalars())
+
+
+async def live_of(tx: Tx, player_id: int, *, lock: bool = False) -> list[Session]:
+    query = _SESSIONS.where(matches.c.id.in_(_played_by(player_id, _LIVE))).order_by(matches.c.id)
+    return await _all(tx, query.with_for_update(of=matches) if lock else query)
+
+
+_WAITING = _played_by(sa.bindparam("key"), _LIVE, matches.c.waiting_for == sa.bindparam("key"))
+_MOST_URGENT = (
+    _SESSIONS.where(matches.c.id.in_(_WAITING))
+    .order_by(matches.c.deadline.nulls_last(), matches.c.touched_at)
+    .limit(1)
+)
+
+
+async def most_urgent(tx: Tx, player_id: int) -> Session | None:
+    """Of the matches that wait for this player."""
+    return await _one(tx, _MOST_URGENT, player_id, lock=False)
+
+
+class Home(NamedTuple):
+    match_id: int
+    channel_id: int | None
+    parent_id: int | None
+    stranded: bool
+
+
+async def homes(tx: Tx, guild_id: int) -> list[Home]:
+    """Where the server's live matches are."""
+    query = sa.select(matches.c.id, matches.c.channel_id, matches.c.parent_id, matches.c.timing)
+    rows = await tx.run(query.where(matches.c.guild_id == guild_id, _LIVE))
+    return [
+        Home(row.id, row.channel_id, row.parent_id, from_json(Timing, row.timing).stranded)
+        for row in rows
+    ]
+
+
+async def name_in(tx: Tx, match_id: int, seat: int) -> str | None:
+    """None if that player has been erased."""
+    query = (
+        sa.select(matches.c[f"name{seat}"])
+        .join(players, players.c.id == matches.c[f"player{seat}"])
+        .where(matches.c.id == match_id, players.c.user_id.is_not(None))
+    )
+    return (await tx.run(query)).scalar()
+
+
+async def rename(tx: Tx, player_id: int, name: str) -> None:
+    for seat in (0, 1):
+        theirs = matches.c[f"player{seat}"] == player_id
+        await tx.run(matches.update().where(theirs).values({f"name{seat}": name}))
 
 
 async def has_played(tx: Tx, player_id: int) -> bool:

@@ -1,5 +1,7 @@
 """Players and their preferences."""
 
+import json
+
 import sqlalchemy as sa
 
 from bot.storage.database import Tx, on_conflict
@@ -15,8 +17,9 @@ _ENROL = on_conflict(
 _BY_USER = players.select().where(players.c.user_id == sa.bindparam("user_id"))
 
 
-def read_player(player_id: int, user_id: int | None, preferences: str) -> Player:
-    return Player(player_id, user_id, from_json(Preferences, preferences))
+def read_player(player_id: int, user_id: int | None, preferences: str, vacations: str) -> Player:
+    away = tuple((start, end) for start, end in json.loads(vacations))
+    return Player(player_id, user_id, from_json(Preferences, preferences), away)
 
 
 async def find(tx: Tx, user_id: int, *, lock: bool = False) -> Player | None:
@@ -33,5 +36,10 @@ async def enrol(tx: Tx, user_id: int) -> Player:
 
 
 async def save(tx: Tx, player: Player) -> None:
-    values = {"preferences": to_json(player.preferences)}
+    values = {"preferences": to_json(player.preferences), "vacations": json.dumps(player.vacations)}
     await tx.run(players.update().where(players.c.id == player.id).values(values))
+
+
+async def anonymise(tx: Tx, player_id: int) -> None:
+    values = {"user_id": None, "preferences": "{}", "vacations": "[]"}
+    await tx.run(players.update().where(players.c.id == player_id).values(values))

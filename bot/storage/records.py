@@ -9,6 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from bot.competition.clocks import Alarm, Clock, Pace, Pause
 from bot.engine.draft import Tap
 from bot.engine.events import Seat
 from bot.engine.game import State
@@ -23,6 +24,18 @@ class Preferences:
     text_board: bool = False
     theme: str = "classic"
     home_left: bool = False
+    pings: bool = True
+    reminders: str = "channel"
+
+
+@dataclass(frozen=True, slots=True)
+class ServerSettings:
+    channels: tuple[int, ...] = ()
+    """Where matches may start; anywhere if there are none."""
+    threads: bool = False
+    length: int = 3
+    pace: Pace = Pace.DAILY
+    director_role: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +44,15 @@ class Player:
     user_id: int | None
     """Discord's ID; none once the player is erased."""
     preferences: Preferences
+    vacations: tuple[Pause, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Occasion:
+    """What a match is part of, such as a tournament's round."""
+
+    title: str
+    link: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +62,16 @@ class Terms:
     length: int
     rated: bool
     unrated_because: str | None = None
+    pace: Pace = Pace.UNTIMED
+    thread: bool = False
+    forfeits: bool = False
+    """Whether running out of time loses by itself, with no claim."""
+    occasion: Occasion | None = None
+
+    @property
+    def serious(self) -> bool:
+        """Whether it is played without hints and odds."""
+        return self.rated or self.occasion is not None
 
 
 class Answer(StrEnum):
@@ -67,6 +99,39 @@ class Challenge:
 class Ending(StrEnum):
     PLAYED = "played"
     RESIGNED = "resigned"
+    TIME = "time"
+    AWARDED = "awarded"
+    VOID = "void"
+    ABANDONED = "abandoned"
+
+
+class Act(StrEnum):
+    VOID = "void"
+    AWARD = "award"
+    CORRECT = "correct"
+    ADD_TIME = "add-time"
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    """A director's act, kept only until its notice is posted."""
+
+    act: Act
+    director_id: int
+    seat: Seat | None
+    seconds: float
+    reason: str | None
+
+
+@dataclass(slots=True)
+class Timing:
+    clock: Clock | None = None
+    alarm: Alarm = Alarm.NONE
+    """The last that went off in this turn."""
+    acted_at: tuple[float, float] = (0, 0)
+    unready: frozenset[Seat] = frozenset()
+    stranded: bool = False
+    """The channel is lost, so the clock stands still."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +156,12 @@ class Screen:
     finals_owed: tuple[Final, ...] = ()
     board_owed: bool = False
     offer_owed: bool = False
+    rulings_owed: tuple[Ruling, ...] = ()
     ping: Seat | None = None
+    ping_at: float | None = None
+    """Until then the ping is held back."""
+    seed_channel_id: int | None = None
+    """Where the hash was posted, if the match has moved since."""
     redraw_at: float | None = None
     rating_changes: tuple[tuple[float, float], ...] = ()
     """Each seat's rating before and after, once a rated match is over."""
@@ -104,12 +174,16 @@ class Session:
     id: int
     guild_id: int | None
     channel_id: int | None
+    """None until its thread is opened."""
+    parent_id: int | None
+    """The channel that its thread is in."""
     players: tuple[Player, Player]
     names: tuple[str, str]
     terms: Terms
     seed: str = field(repr=False)
     match: Match
     screen: Screen
+    timing: Timing
     started_at: float
     touched_at: float
     seed_message_id: int | None = None
@@ -117,6 +191,15 @@ class Session:
     ended_at: float | None = None
     ending: Ending | None = None
     winner: Seat | None = None
+    """Unlike `match.winner`, a director can correct it."""
+    waiting_for: int | None = None
+    """The key of the player who must act. This and the deadline are derived, for sorting."""
+    deadline: float | None = None
+
+    @property
+    def unsealed(self) -> bool:
+        """Whether it is time to post the seed's hash."""
+        return self.seed_message_id is None and not self.match.over and not self.timing.unready
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat in (0, 1) if self.players[seat].user_id == user_id), None)

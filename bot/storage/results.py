@@ -15,10 +15,42 @@ async def _where(tx: Tx, *conditions: sa.ColumnElement[bool]) -> list[PlayerResu
     return [PlayerResult(**row._mapping) for row in rows]
 
 
+def _theirs(guild_id: int, player_id: int) -> sa.ColumnElement[bool]:
+    # Adding 0 keeps the planner off the server's index, which is far longer than a player's.
+    return (results.c.player_id == player_id) & (results.c.guild_id + 0 == guild_id)
+
+
 async def of_player(tx: Tx, guild_id: int, player_id: int) -> list[PlayerResult]:
-    return await _where(tx, results.c.player_id == player_id, results.c.guild_id + 0 == guild_id)
+    return await _where(tx, _theirs(guild_id, player_id))
+
+
+async def last_of(tx: Tx, guild_id: int, player_id: int) -> PlayerResult | None:
+    last = sa.select(sa.func.max(results.c.id)).where(_theirs(guild_id, player_id))
+    found = await _where(tx, results.c.id == last.correlate(None).scalar_subquery())
+    return found[0] if found else None
+
+
+async def everywhere(tx: Tx, player_id: int) -> list[PlayerResult]:
+    return await _where(tx, results.c.player_id == player_id)
+
+
+async def of_match(tx: Tx, match_id: int) -> list[PlayerResult]:
+    return await _where(tx, results.c.match_id == match_id)
+
+
+async def since(tx: Tx, guild_id: int, first_id: int) -> list[PlayerResult]:
+    return await _where(tx, results.c.guild_id == guild_id, results.c.id >= first_id)
+
+
+async def update(tx: Tx, sides: Sequence[PlayerResult]) -> None:
+    if sides:
+        rows = [_values(side) | {"key": side.id} for side in sides]
+        await tx.run(results.update().where(results.c.id == sa.bindparam("key")), rows)
 
 
 async def add(tx: Tx, sides: Sequence[PlayerResult]) -> None:
-    rows = [{name: value for name, value in asdict(side).items() if name != "id"} for side in sides]
-    await tx.run(results.insert(), rows)
+    await tx.run(results.insert(), [_values(side) for side in sides])
+
+
+def _values(side: PlayerResult) -> dict[str, object]:
+    return {name: value for name, value in asdict(side).items() if name != "id"}

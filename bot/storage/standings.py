@@ -27,32 +27,51 @@ async def replace(tx: Tx, guild_id: int, player_id: int, new: Sequence[Standing]
         await tx.run(standings.insert(), rows)
 
 
+async def forget(tx: Tx, player_id: int) -> None:
+    await tx.run(standings.delete().where(standings.c.player_id == player_id))
+
+
+def _key_of(standing: Standing) -> tuple[float, int]:
+    return _place_key(standing), standing.player_id
+
+
 @dataclass(frozen=True)
 class Table:
-    """One ranking of one server."""
+    """One ranking of one server. A request walks its index about once, and never the rows."""
 
     guild_id: int
     ranking: str
+    active_since: float | None = None
 
     @property
     def _rows(self) -> list[sa.ColumnElement[bool]]:
-        return [standings.c.guild_id == self.guild_id, standings.c.ranking == self.ranking]
+        rows = [standings.c.guild_id == self.guild_id, standings.c.ranking == self.ranking]
+        if self.active_since is not None:
+            rows.append(standings.c.played_at >= self.active_since)
+        return rows
 
     async def _count(self, tx: Tx, *conditions: sa.ColumnElement[bool]) -> int:
         query = sa.select(sa.func.count()).where(*self._rows, *conditions)
         return int((await tx.run(query)).scalar_one())
 
-    async def size(self, tx: Tx) -> int:
-        return await self._count(tx)
+    async def size(self, tx: Tx, known: tuple[int, Standing] | None) -> int:
+        """Counted on from a place that is already known, if one is."""
+        if known is None:
+            return await self._count(tx)
+        return known[0] + await self._count(tx, sa.tuple_(*_ORDER) > _key_of(known[1]))
 
-    async def page(self, tx: Tx, start: int, count: int) -> list[Standing]:
-        query = _STANDINGS.where(*self._rows).order_by(*_ORDER).offset(start).limit(count)
-        return [Standing(**row._mapping) for row in await tx.run(query)]
+    async def page(self, tx: Tx, start: int, count: int, size: int) -> list[Standing]:
+        """Read from the nearer end."""
+        count = min(count, size - start)
+        backwards = start > size // 2
+        order = [column.desc() for column in _ORDER] if backwards else _ORDER
+        query = _STANDINGS.where(*self._rows).order_by(*order).limit(count)
+        rows = await tx.run(query.offset(size - start - count if backwards else start))
+        return sorted((Standing(**row._mapping) for row in rows), key=_key_of)
 
     async def place_of(self, tx: Tx, player_id: int) -> tuple[int, Standing] | None:
         query = _STANDINGS.where(*self._rows, standings.c.player_id == player_id)
         if not (row := (await tx.run(query)).first()):
             return None
         standing = Standing(**row._mapping)
-        ahead = sa.tuple_(*_ORDER) < (_place_key(standing), player_id)
-        return await self._count(tx, ahead) + 1, standing
+        return await self._count(tx, sa.tuple_(*_ORDER) < _key_of(standing)) + 1, standing

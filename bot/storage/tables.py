@@ -12,6 +12,22 @@ players = sa.Table(
     key(),
     sa.Column("user_id", sa.BigInteger, unique=True),
     required("preferences", sa.Text),
+    required("vacations", sa.Text, server_default="[]"),
+)
+
+blocks = sa.Table(
+    "blocks",
+    metadata,
+    part_of_key("user_id", sa.BigInteger),
+    part_of_key("blocked_id", sa.BigInteger),
+)
+
+servers = sa.Table(
+    "servers",
+    metadata,
+    part_of_key("guild_id", sa.BigInteger),
+    required("settings", sa.Text),
+    sa.Column("left_at", sa.Double),
 )
 
 # Buttons carry the keys of these two tables, so a key must never be given out again.
@@ -54,6 +70,10 @@ matches = sa.Table(
     sa.Column("ended_at", sa.Double),
     sa.Column("ending", sa.Text),
     sa.Column("winner", sa.Integer),
+    required("timing", sa.Text, server_default="{}"),
+    sa.Column("parent_id", sa.BigInteger),
+    sa.Column("waiting_for", sa.Integer),
+    sa.Column("deadline", sa.Double),
     sa.Index(
         "one_live_match_a_channel",
         "channel_id",
@@ -127,4 +147,22 @@ jobs = sa.Table(
     sa.Column("lease", sa.Text),
     required("failures", sa.Integer),
     sa.Index("jobs_by_due", "due"),
+)
+
+heartbeats = sa.Table(
+    "heartbeats",
+    metadata,
+    part_of_key("shard_count", sa.Integer),
+    part_of_key("shard_id", sa.Integer),
+    required("seen_at", sa.Double),
+)
+
+outages = sa.Table(
+    "outages",
+    metadata,
+    key(),
+    required("shard_count", sa.Integer),
+    required("shard_id", sa.Integer),
+    required("began_at", sa.Double),
+    required("ended_at", sa.Double),
 )

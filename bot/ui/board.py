@@ -1,5 +1,6 @@
 """The message that shows a game in play."""
 
+from bot.competition.clocks import Alarm
 from bot.engine.draft import Draft
 from bot.engine.events import Kind, Seat
 from bot.engine.game import State
@@ -7,12 +8,12 @@ from bot.engine.plays import notation
 from bot.render.scene import Scene
 from bot.render.themes import COLOURS, MARKS
 from bot.storage.records import Preferences, Session
-from bot.ui import pictures, story, words
+from bot.ui import clocks, pictures, story, words
 from bot.ui.posts import Button, Post, Style, embed
 from bot.ui.taps import draft_rows
 
 
-def board_post(session: Session, *, may_attach: bool) -> Post:
+def board_post(session: Session, *, may_attach: bool, reminder: Alarm | None = None) -> Post:
     """The channel's board, for the player who must act."""
     state, screen = session.match.state, session.screen
     seat, draft = state.decider, draft_of(session)
@@ -26,13 +27,14 @@ def board_post(session: Session, *, may_attach: bool) -> Post:
         frozenset(step.start for step in draft.next_steps) if draft else frozenset(),
     )
     uploads = pictures.add_board(page, scene, player.preferences, may_attach=may_attach)
-    pings = [player.user_id] if screen.ping == seat and player.user_id else []
-    return Post(_call(session, pings), page, _rows(session, draft), uploads, pings)
+    pinged = seat if reminder else screen.ping if screen.ping_at is None else None
+    pings = words.user_ids(session, [] if pinged is None else [pinged])
+    return Post(clocks.call(session, pinged, reminder), page, _rows(session, draft), uploads, pings)
 
 
 def buttons_post(session: Session, page: int = 0) -> Post:
     """The board's text and buttons alone."""
-    return Post(_call(session, []), rows=_rows(session, draft_of(session), page))
+    return Post(clocks.call(session), rows=_rows(session, draft_of(session), page))
 
 
 def private_board(
@@ -83,7 +85,8 @@ def title(session: Session) -> str:
 
 
 def footer(session: Session) -> str:
-    return f"Match {session.id} · {'rated' if session.terms.rated else 'friendly'}"
+    terms = session.terms
+    return f"Match {session.id} · {'rated' if terms.rated else 'friendly'} · {terms.pace}"
 
 
 def standing(session: Session, state: State) -> str:
@@ -100,16 +103,18 @@ def standing(session: Session, state: State) -> str:
     return "\n".join([*lines, f"Cube: {cube}"])
 
 
-def _call(session: Session, pings: list[int]) -> str:
-    name = words.names(session)[session.match.state.decider]
-    return f"{words.mention(pings[0]) if pings else f'**{name}**'}, your turn."
+def occasion(session: Session) -> str:
+    if not (part_of := session.terms.occasion):
+        return ""
+    return words.plain(part_of.title) + f" · [standings]({part_of.link})" * bool(part_of.link)
 
 
 def _description(session: Session, seat: Seat, draft: Draft | None) -> str:
     parts = (
+        occasion(session),
         standing(session, session.match.state),
         story.tell(session.screen.story.unseen[seat], words.names(session)),
-        _prompt(session, draft),
+        _prompt(session, draft) + clocks.deadline(session),
     )
     return "\n\n".join(filter(None, parts))
 
@@ -153,6 +158,12 @@ def _rows(session: Session, draft: Draft | None, page: int = 0) -> list[list[But
         rows = [[Button("Roll", "act", (*subject, Kind.ROLL), Style.primary)]]
         if state.may_double:
             rows[0].append(Button("Double", "ask", (*subject, Kind.DOUBLE)))
+    if session.timing.alarm is Alarm.OUT_OF_TIME:
+        rows[0] += [
+            Button("Claim win", "claim", subject, Style.danger),
+            Button("Give more time", "give-time", subject),
+        ]
+        return rows
     rows[0].append(Button("My side", "side", (session.id,)))
     if session.match.game == 1 and state.decider in session.screen.newcomers:
         rows[0].append(Button("How to play", "how-to-play"))

@@ -6,20 +6,22 @@ from bot.ui.posts import Button, Post, Style
 
 
 def challenge_post(challenge: Challenge) -> Post:
-    assert challenge.opponent_id
-    subject = (challenge.id,)
-    buttons = [
-        Button("Accept", "accept", subject, Style.success),
-        Button("Decline", "decline", subject),
-        Button("Withdraw", "withdraw", subject),
-    ]
+    terms, opponent, subject = challenge.terms, challenge.opponent_id, (challenge.id,)
+    name = f"**{words.plain(challenge.challenger_name)}**"
+    buttons = [Button("Accept", "accept", subject, Style.success)]
+    if opponent:
+        buttons.append(Button("Decline", "decline", subject))
+    asking = (
+        f"{words.mention(opponent)}, {name} challenges you"
+        if opponent
+        else f"{name} challenges anyone"
+    )
     return Post(
-        f"{words.mention(challenge.opponent_id)}, **{words.plain(challenge.challenger_name)}** "
-        f"challenges you to a {words.terms_of(challenge.terms)}."
-        f"{words.why_unrated(challenge.terms)}\n"
-        f"-# The challenge lapses {words.when(challenge.lapses_at)}.",
-        rows=[buttons],
-        pings=[challenge.opponent_id],
+        f"{asking} to a {words.terms_of(terms)}.{words.why_unrated(terms)}\n"
+        f"-# {words.pace_of(terms.pace, terms.length)}. "
+        f"The challenge lapses {words.when(challenge.lapses_at)}.",
+        rows=[[*buttons, Button("Withdraw", "withdraw", subject)]],
+        pings=[opponent] if opponent else [],
     )
 
 
@@ -29,6 +31,25 @@ def closed_post(challenge: Challenge) -> Post:
     return Post(f"The challenge from **{name}** {fate}.")
 
 
-def accepted_post(session: Session) -> Post:
+def accepted_post(session: Session, here: int | None) -> Post:
     first, second = words.names(session)
-    return Post(f"**{second}** accepted the challenge from **{first}**.")
+    where = ""
+    if session.channel_id != here:
+        where = (
+            f" They play in <#{session.channel_id}>."
+            if session.channel_id
+            else " They get a thread."
+        )
+    return Post(f"**{second}** accepted the challenge from **{first}**.{where}")
+
+
+def ready_post(session: Session) -> Post:
+    unready = sorted(session.timing.unready)
+    both = len(unready) == 2
+    called = " and ".join(words.call(session, seat, ping=both) for seat in unready)
+    return Post(
+        f"{called}, tap Ready when you can play your live {words.match_name(session.terms)}. "
+        "No clock runs until both have.",
+        rows=[[Button("Ready", "ready", (session.id,), Style.success)]],
+        pings=words.user_ids(session, unready if both else ()),
+    )

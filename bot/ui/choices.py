@@ -13,6 +13,13 @@ from bot.ui.client import BackgammonBot, place
 
 MOST_CHOICES = 25
 
+PACES = [
+    Choice(name="daily: 24 hours a turn, then a bank of 7 days", value="daily"),
+    Choice(name="relaxed: 3 days a turn, then a bank of 21", value="relaxed"),
+    Choice(name="live: 1 minute a turn, then a bank of 2 minutes a point", value="live"),
+    Choice(name="untimed: no clocks, never rated", value="untimed"),
+]
+
 
 def match_choices(sessions: Iterable[Session], typed: str) -> list[Choice[int]]:
     # Discord shows a choice as plain text, so the names need no escaping.

@@ -5,11 +5,14 @@ from contextlib import suppress
 
 import discord
 
-from bot.services import challenges, sessions
+from bot.competition.clocks import Alarm
+from bot.services import challenges, deadlines, sessions
 from bot.services.club import Club
 from bot.services.runner import TryLaterError
+from bot.storage.records import Session
 from bot.ui.challenges import closed_post
-from bot.ui.channels import Channel
+from bot.ui.channels import Channel, reachable, send_direct
+from bot.ui.clocks import reminder_post
 from bot.ui.presenter import Presenter
 from bot.ui.reply import DISCORD_TROUBLE
 
@@ -23,17 +26,37 @@ class Chores:
         self._presenter = presenter
 
     async def tend_match(self, match_id: int) -> None:
-        if not (session := await sessions.stored(self._club, match_id)):
-            return
+        try:
+            await self._tend(match_id)
+        except sessions.GoneError:
+            pass
+        except (discord.Forbidden, discord.NotFound) as error:
+            # Never tried again: Discord bans a host that piles up refused requests.
+            log.warning("Match %s cannot reach its channel: %s", match_id, error)
+            await self._presenter.strand(match_id, just_now=False)
+        except DISCORD_TROUBLE as error:
+            raise TryLaterError(error) from error
+
+    async def _tend(self, match_id: int) -> None:
+        session = await sessions.stored(self._club, match_id)
+        if session.channel_id is None:
+            session = await self._presenter.open_thread(match_id)
+        # Before any clock is read: nobody may lose on time in a channel that is gone.
+        if not session.timing.stranded and not await reachable(self._client, session):
+            await self._presenter.strand(match_id, just_now=False)
         async with self._presenter.turn_in(session.channel_id):
-            session = await sessions.stored(self._club, match_id) or session
-            try:
-                await self._presenter.post(session)
-            except (discord.Forbidden, discord.NotFound) as error:
-                # Never retried: Discord bans a host that piles up refused requests.
-                log.warning("Match %s cannot reach its channel: %s", match_id, error)
-            except DISCORD_TROUBLE as error:
-                raise TryLaterError(error) from error
+            tended = await deadlines.tend(self._club, match_id)
+            session, reminder = tended.session, tended.reminder
+            if reminder and await self._remind_directly(session, reminder):
+                reminder = None
+            if session.channel_id and not session.timing.stranded:
+                await self._presenter.post(session, reminder=reminder)
+
+    async def _remind_directly(self, session: Session, reminder: Alarm) -> bool:
+        player = session.players[session.match.state.decider]
+        if player.preferences.reminders != "dm" or not player.user_id:
+            return False
+        return await send_direct(self._client, player.user_id, reminder_post(session, reminder))
 
     async def lapse_challenge(self, challenge_id: int) -> None:
         challenge = await challenges.lapse(self._club, challenge_id)

@@ -13,6 +13,7 @@ from discord.ext import commands
 
 from bot.services.club import Club, Person, Place, RefusedError
 from bot.services.sessions import Request
+from bot.ui import permissions
 from bot.ui.errors import answer_error
 from bot.ui.posts import ID_FORMAT
 from bot.ui.presenter import Presenter
@@ -108,7 +109,10 @@ def person(user: discord.abc.User) -> Person:
 
 def place(interaction: discord.Interaction) -> Place:
     assert interaction.channel_id
-    return Place(interaction.guild_id, interaction.channel_id)
+    channel = interaction.channel
+    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+    why_no_thread = permissions.why_no_thread(interaction)
+    return Place(interaction.guild_id, interaction.channel_id, parent_id, why_no_thread)
 
 
 def server(interaction: discord.Interaction) -> int:
@@ -120,4 +124,5 @@ def server(interaction: discord.Interaction) -> int:
 def request(
     interaction: discord.Interaction, match_id: int | None = None, version: int | None = None
 ) -> Request:
-    return Request(interaction.user.id, place(interaction).channel_id, match_id, version)
+    assert interaction.channel_id
+    return Request(interaction.user.id, interaction.channel_id, match_id, version)

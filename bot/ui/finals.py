@@ -4,7 +4,7 @@ from bot.engine.dice import seed_hash
 from bot.render.scene import Scene
 from bot.storage.records import Ending, Final, Session
 from bot.ui import pictures, story, words
-from bot.ui.board import footer, standing
+from bot.ui.board import footer, occasion, standing
 from bot.ui.posts import Button, Post, Style, embed
 
 
@@ -12,7 +12,7 @@ def final_post(session: Session, final: Final, *, may_attach: bool) -> Post:
     state, names = final.state, words.names(session)
     ends_match = session.match.over and final is session.screen.finals_owed[-1]
     viewer = state.result.winner if state.result else session.winner or 0
-    parts = [standing(session, state), story.tell(final.entries, names)]
+    parts = [occasion(session), standing(session, state), story.tell(final.entries, names)]
     if ends_match:
         parts += [_ratings(session), _seed(session)]
     title = "Match over" if ends_match else f"Game {final.game} is over"
@@ -24,7 +24,7 @@ def final_post(session: Session, final: Final, *, may_attach: bool) -> Post:
         return Post(embed=page, uploads=uploads)
     page.description = f"{outcome(session)}\n\n{page.description}"
     ping = session.screen.ping
-    pings = [user] if ping is not None and (user := session.players[ping].user_id) else []
+    pings = words.user_ids(session, [] if ping is None else [ping])
     call = f"{words.mention(pings[0])}, your match is over." if pings else None
     rows = [[Button("Rematch", "rematch", (session.id,), Style.primary)]]
     return Post(call, page, rows, uploads, pings)
@@ -33,8 +33,13 @@ def final_post(session: Session, final: Final, *, may_attach: bool) -> Post:
 def outcome(session: Session) -> str:
     winner, score, names = session.winner, session.match.score, words.names(session)
     if winner is None:
-        return f"The match ended without a result, at {words.score(*score)}."
-    how = f": {names[1 - winner]} resigned" if session.ending is Ending.RESIGNED else ""
+        how = "was voided" if session.ending is Ending.VOID else "was left unplayed"
+        return f"The match {how} at {words.score(*score)}, and has no result."
+    how = {
+        Ending.RESIGNED: f": {names[1 - winner]} resigned",
+        Ending.TIME: f": {names[1 - winner]} lost on time",
+        Ending.AWARDED: ", by a ruling",
+    }.get(session.ending or Ending.PLAYED, "")
     what = "the match" if session.terms.length else "the game"
     return (
         f"🏆 **{names[winner]}** wins {what} {words.score(score[winner], score[1 - winner])}{how}."
@@ -56,7 +61,7 @@ def _ratings(session: Session) -> str:
 def _seed(session: Session) -> str:
     if session.seed_message_id is None:
         return f"Dice seed, never used: `{session.seed}`"
-    link = words.message_link(session.guild_id, session.channel_id, session.seed_message_id)
+    link = words.seed_link(session)
     return (
         f"Dice seed: `{session.seed}`\nIts hash was in message [{session.seed_message_id}]({link})."
     )
@@ -64,10 +69,14 @@ def _seed(session: Session) -> str:
 
 def seed_post(session: Session) -> Post:
     """Never edited: its ID goes into every roll."""
-    first, second = words.names(session)
+    # A mention is what brings a member into a thread.
+    first, second = (
+        words.call(session, seat, ping=session.parent_id is not None) for seat in (0, 1)
+    )
     return Post(
-        f"**{first}** and **{second}** begin a {words.terms_of(session.terms)}."
+        f"{first} and {second} begin a {words.terms_of(session.terms)}."
         f"{words.why_unrated(session.terms)}\n"
         f"-# The dice come from a secret seed, revealed at the end. "
-        f"Its SHA-256 hash: `{seed_hash(session.seed)}`"
+        f"Its SHA-256 hash: `{seed_hash(session.seed)}`",
+        pings=words.user_ids(session, (0, 1) if session.parent_id else ()),
     )

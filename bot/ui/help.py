@@ -5,11 +5,14 @@ from bot.ui.posts import Button, Post, Style, embed
 _LEARN = [[Button("Learn the rules", "rules", (1,), Style.primary)]]
 
 HELP = """\
-**Start** · `/challenge` a friend
+**Start** · `/challenge` a friend, or anyone
 **Play** · tap the board's buttons, or `/roll`, `/move`, `/double`, `/take`, `/drop`, `/resign`
-**Look** · `/board`, `/position`, `/replay`, `/leaderboard`
+**Your matches** · `/games`, `/board`, `/position`, `/resume`
+**Look back** · `/replay`, `/verify`
+**The club** · `/leaderboard`, `/profile`
 **Learn** · `/rules`, `/odds`
-**You** · `/preferences`"""
+**You** · `/preferences`, `/vacation`, `/block`, `/mydata`
+**Admins** · `/settings`, `/director`"""
 
 HOW_TO_PLAY = """\
 Your checkers run from point 24 down to 1. Bring them all to points 1–6, then take them off.

@@ -1,27 +1,31 @@
 """A leaderboard's page."""
 
 from bot.competition.ratings import ESTABLISHED_OPPONENTS
-from bot.services.leaderboard import Page
+from bot.services.leaderboard import ACTIVE_DAYS, Page, Ranking
 from bot.storage.records import Standing
 from bot.ui import words
 from bot.ui.posts import Post, embed, page_buttons
 
+_TITLES = {Ranking.RATING: "Leaderboard", Ranking.MONTH: "Leaderboard: rating gained this month"}
+
 
 def leaderboard_post(page: Page, asker: str) -> Post:
     if not page.places:
-        return Post("Nobody has finished a rated match here yet. Start one with `/challenge`.")
-    lines = [_line(*place) for place in page.places]
-    own = _line(*page.own) if page.own else f"{words.plain(asker)} has no place here yet."
+        return Post("Nobody is on this leaderboard yet. Finish a rated match from `/challenge`.")
+    lines = [_line(page.ranking, *place) for place in page.places]
+    own = _line(page.ranking, *page.own) if page.own else f"{words.plain(asker)} has none here yet."
     lines += ["", "**Your place**", own]
     footer = f"Page {page.number} of {page.pages} · {words.count(page.size, 'player')}"
+    footer += f" active in the last {ACTIVE_DAYS} days" * page.active
     if any(standing.provisional for _, standing in [*page.places, *filter(None, [page.own])]):
         footer += f" · provisional until {ESTABLISHED_OPPONENTS} opponents are met"
-    rows = [page_buttons("leaderboard", (), page.number, page.pages)]
-    return Post(embed=embed("Leaderboard", "\n".join(lines), footer), rows=rows)
+    rows = [page_buttons("ranking", (page.ranking, int(page.active)), page.number, page.pages)]
+    return Post(embed=embed(_TITLES[page.ranking], "\n".join(lines), footer), rows=rows)
 
 
-def _line(place: int, standing: Standing) -> str:
+def _line(ranking: Ranking, place: int, standing: Standing) -> str:
+    score = f"{round(standing.score):{'+' if ranking is Ranking.MONTH else ''}}"
     return (
-        f"`{place:>2}.` **{words.plain(standing.name)}** · {round(standing.score)} · "
+        f"`{place:>2}.` **{words.plain(standing.name)}** · {score} · "
         f"{standing.wins} W {standing.losses} L{' · *provisional*' * standing.provisional}"
     )

@@ -10,8 +10,10 @@ from bot.ui.posts import Post, embed
 
 
 def odds_post(session: Session, user_id: int) -> Post:
-    if session.terms.rated:
-        raise RefusedError("`/odds` is off in a rated match. It works with `rated:false`.")
+    if session.terms.serious:
+        raise RefusedError(
+            "`/odds` is off in rated and tournament matches. It works with `rated:false`."
+        )
     state, names = session.match.state, words.names(session)
     seat = session.seat_of(user_id)
     seat = state.decider if seat is None else seat

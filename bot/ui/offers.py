@@ -10,8 +10,7 @@ from bot.ui.posts import Button, Post, Style
 def offer_post(session: Session, offer: Offer) -> Post:
     """A message of its own, so that the board and its buttons stay as they are."""
     names, cube = words.names(session), session.match.state.cube.value
-    user_id = session.players[1 - offer.seat].user_id
-    asked = words.mention(user_id) if user_id else f"**{names[1 - offer.seat]}**"
+    asked = words.call(session, 1 - offer.seat, ping=True)
     subject = session.id, session.match.version, offer.seat
     buttons = [
         Button("Accept", "accept-offer", subject, Style.success),
@@ -21,7 +20,7 @@ def offer_post(session: Session, offer: Offer) -> Post:
         f"{asked}, **{names[offer.seat]}** offers to resign: {words.worth(offer.win, cube)}. "
         f"{_more_to_win(session, offer)}\n-# The offer lapses with the next action on the board.",
         rows=[buttons],
-        pings=[user_id] if user_id else [],
+        pings=words.user_ids(session, [1 - offer.seat]),
     )
 
 

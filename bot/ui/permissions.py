@@ -2,7 +2,8 @@
 
 import discord
 
-from bot.services.club import RefusedError
+from bot.services import servers
+from bot.services.club import Club, RefusedError
 
 WANTED = discord.Permissions(
     view_channel=True,
@@ -45,3 +46,31 @@ def require(interaction: discord.Interaction, *needed: str) -> None:
 
 def require_to_play(interaction: discord.Interaction) -> None:
     require(interaction, *to_play(in_thread=isinstance(interaction.channel, discord.Thread)))
+
+
+def why_no_thread(interaction: discord.Interaction) -> str | None:
+    channel = interaction.channel
+    parent = channel.parent if isinstance(channel, discord.Thread) else channel
+    if not isinstance(parent, discord.TextChannel):
+        return "I can't open a thread here."
+    needed = "create_public_threads", "send_messages_in_threads"
+    if missing := lacking(interaction.app_permissions, *needed):
+        return f"I lack the permission {missing} to open a thread."
+    return None
+
+
+def require_manager(interaction: discord.Interaction) -> None:
+    if not interaction.permissions.manage_guild:
+        raise RefusedError("That is for members with the **Manage Server** permission.")
+
+
+async def require_director(interaction: discord.Interaction, club: Club) -> None:
+    """Those who can manage the server, and those with its director's role."""
+    user = interaction.user
+    if not isinstance(user, discord.Member):
+        raise RefusedError("That works only in a server.")
+    role_id = (await servers.settings(club, user.guild.id)).director_role
+    if not (interaction.permissions.manage_guild or role_id in [role.id for role in user.roles]):
+        raise RefusedError(
+            "That is for directors, and for members with the **Manage Server** permission."
+        )

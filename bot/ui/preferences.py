@@ -11,6 +11,8 @@ def preferences_post(preferences: Preferences) -> Post:
         ("board", "text" if preferences.text_board else "picture", "a picture, or Unicode text"),
         ("theme", preferences.theme, "the picture's colours"),
         ("home", "left" if preferences.home_left else "right", "the side of my home board"),
+        ("pings", preferences.pings, "ping me when it is my turn"),
+        ("reminders", preferences.reminders, "where I am told that my time runs low"),
     )
     text = "\n".join(f"`{name}`: **{str(value).lower()}** · {what}" for name, value, what in lines)
     return Post(embed=embed("Your preferences", text, "They hold in every server."))

@@ -1,7 +1,9 @@
 """Small pieces of wording that many messages share."""
 
 import re
+from collections.abc import Iterable
 
+from bot.competition.clocks import DAY, HOUR, MINUTE, Pace
 from bot.engine.dice import Dice
 from bot.engine.events import Win
 from bot.storage.records import Session, Terms
@@ -49,6 +51,32 @@ def worth(win: Win, cube: int) -> str:
     return f"{name} × cube {cube} = {count(win * cube, 'point')}"
 
 
+def duration(seconds: float) -> str:
+    """In the largest unit of which there are two, or exactly one."""
+    for size, unit in ((DAY, "day"), (HOUR, "hour"), (MINUTE, "minute")):
+        if seconds >= 2 * size or seconds == size:
+            return count(int(seconds // size), unit)
+    return count(int(seconds), "second")
+
+
+def pace_of(pace: Pace, length: int) -> str:
+    clock = pace.clock(length)
+    if clock is None:
+        return "No clocks"
+    turn, bank = duration(clock.turn), duration(clock.banks[0])
+    return f"{pace.title()} pace: {turn} a turn, then a bank of {bank}"
+
+
+def call(session: Session, seat: int, *, ping: bool) -> str:
+    """How a message addresses a player."""
+    user_id = session.players[seat].user_id
+    return mention(user_id) if ping and user_id else f"**{names(session)[seat]}**"
+
+
+def user_ids(session: Session, seats: Iterable[int]) -> list[int]:
+    return [user_id for seat in seats if (user_id := session.players[seat].user_id)]
+
+
 def match_name(terms: Terms) -> str:
     return f"{terms.length}-point match" if terms.length else "single game for points"
 
@@ -67,4 +95,11 @@ def message_link(guild_id: int | None, channel_id: int | None, message_id: int |
 
 
 def board_link(session: Session) -> str:
-    return message_link(session.guild_id, session.channel_id, session.screen.message_id)
+    return message_link(
+        session.guild_id, session.channel_id or session.parent_id, session.screen.message_id
+    )
+
+
+def seed_link(session: Session) -> str:
+    channel_id = session.screen.seed_channel_id or session.channel_id
+    return message_link(session.guild_id, channel_id, session.seed_message_id)

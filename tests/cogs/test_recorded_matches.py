@@ -12,7 +12,9 @@ from tests.harness import pinged, text_of
 from tests.tapping import shortest_taps
 
 USUAL = ["galaxy-07", "dueller-03", "opengammon-01", "gnubg-01"]
-OTHERS = [m["name"] for m in recorded_matches() if m["name"] not in USUAL] if FOLDER.is_dir() else []
+OTHERS = (
+    [m["name"] for m in recorded_matches() if m["name"] not in USUAL] if FOLDER.is_dir() else []
+)
 
 
 async def by_commands(sim, player, step):

@@ -1,0 +1,119 @@
+"""Clocks: each turn has its own time, and what goes beyond it comes out of a bank."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import IntEnum, StrEnum
+
+from bot.engine.events import Seat
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+
+Pause = tuple[float, float]
+"""From and to, in Unix seconds. Pauses may overlap."""
+
+
+class Pace(StrEnum):
+    """These values are stored."""
+
+    DAILY = "daily"
+    RELAXED = "relaxed"
+    LIVE = "live"
+    UNTIMED = "untimed"
+
+    def clock(self, length: int) -> Clock | None:
+        """The clock at the start of a match. A single game for points counts as one point."""
+        if self is Pace.UNTIMED:
+            return None
+        turn, bank = {
+            Pace.DAILY: (DAY, 7 * DAY),
+            Pace.RELAXED: (3 * DAY, 21 * DAY),
+            Pace.LIVE: (MINUTE, 2 * MINUTE * max(length, 1)),
+        }[self]
+        return Clock(turn, (bank, bank))
+
+
+class Alarm(IntEnum):
+    """What can go off during one turn, in order. These values are stored."""
+
+    NONE = 0
+    TURN_SPENT = 1
+    BANK_LOW = 2
+    OUT_OF_TIME = 3
+
+
+def counted(start: float, end: float, pauses: Iterable[Pause]) -> float:
+    """The time from start to end that lies in no pause."""
+    total = 0.0
+    for begins, ends in sorted(pauses):
+        total += max(0.0, min(begins, end) - start)
+        start = max(start, ends)
+    return total + max(0.0, end - start)
+
+
+def time_after(start: float, seconds: float, pauses: Iterable[Pause]) -> float:
+    """When that many seconds have been counted."""
+    for begins, ends in sorted(pauses):
+        if start + seconds <= begins:
+            break
+        seconds -= max(0.0, begins - start)
+        start = max(start, ends)
+    return start + seconds
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    turn: float
+    banks: tuple[float, float]
+    """As they stood when this turn began."""
+    used: tuple[float, float] = (0, 0)
+    """Each seat's time over all earlier turns."""
+    seat: Seat = 0
+    since: float | None = None
+    """None while it is stopped."""
+    spent: float = 0
+    """This turn's time before `since`."""
+
+    @property
+    def allowed(self) -> float:
+        return self.turn + self.banks[self.seat]
+
+    def elapsed(self, now: float, pauses: Iterable[Pause]) -> float:
+        return self.spent + (0 if self.since is None else counted(self.since, now, pauses))
+
+    def alarms(self, pauses: Iterable[Pause]) -> dict[Alarm, float]:
+        """When each goes off. With an empty bank there is only the end."""
+        if self.since is None:
+            return {}
+        bank, pauses = self.banks[self.seat], list(pauses)
+        marks = {Alarm.OUT_OF_TIME: self.allowed}
+        if bank > 0:
+            marks[Alarm.TURN_SPENT] = self.turn
+            marks[Alarm.BANK_LOW] = self.allowed - min(self.turn, bank / 2)
+        return {
+            alarm: time_after(self.since, mark - self.spent, pauses)
+            for alarm, mark in marks.items()
+        }
+
+    def stopped(self, now: float, pauses: Iterable[Pause]) -> Clock:
+        return replace(self, since=None, spent=self.elapsed(now, pauses))
+
+    def started(self, now: float) -> Clock:
+        return replace(self, since=now) if self.since is None else self
+
+    def passed_to(self, seat: Seat, now: float, pauses: Iterable[Pause]) -> Clock:
+        """End the turn and begin that seat's, stopped. A bank never goes below nothing."""
+        elapsed = self.elapsed(now, pauses)
+        from_bank = min(max(0, elapsed - self.turn), self.banks[self.seat])
+        banks, used = _add(self.banks, self.seat, -from_bank), _add(self.used, self.seat, elapsed)
+        return Clock(self.turn, banks, used, seat)
+
+    def extended(self, seat: Seat, seconds: float, now: float, pauses: Iterable[Pause]) -> Clock:
+        """With more in that seat's bank. A late player gets the whole of it, from now."""
+        late_by = max(0, self.elapsed(now, pauses) - self.allowed) if seat == self.seat else 0
+        return replace(self, banks=_add(self.banks, seat, seconds + late_by))
+
+
+def _add(pair: tuple[float, float], seat: Seat, amount: float) -> tuple[float, float]:
+    return (pair[0] + amount, pair[1]) if seat == 0 else (pair[0], pair[1] + amount)

@@ -1,0 +1,78 @@
+"""Exporting and erasing what is stored about one person."""
+
+from dataclasses import asdict
+from typing import Any
+
+from bot.engine.events import Event
+from bot.engine.plays import notation
+from bot.services import sessions
+from bot.services.club import Club, Work, query, transaction
+from bot.services.turns import end_match
+from bot.storage import blocks, challenges, matches, players, results, standings
+from bot.storage.records import Ending, Session
+
+ERASED_NAME = "Former player"
+
+
+async def export(club: Club, user_id: int) -> dict[str, Any]:
+    """One query for each match, so that a long history does not hold up other players."""
+    data, match_ids = await _overview(club, user_id)
+    return data | {"matches": [await _match(club, match_id, user_id) for match_id in match_ids]}
+
+
+@query
+async def _overview(work: Work, user_id: int) -> tuple[dict[str, Any], list[int]]:
+    data: dict[str, Any] = {
+        "user_id": user_id,
+        "blocked": await blocks.blocked_by(work.tx, user_id),
+        "challenges": list(map(asdict, await challenges.involving(work.tx, user_id))),
+    }
+    if not (player := await players.find(work.tx, user_id)):
+        return data, []
+    data["preferences"] = asdict(player.preferences)
+    data["vacations"] = player.vacations
+    data["results"] = list(map(asdict, await results.everywhere(work.tx, player.id)))
+    for more in work.club.on_export:
+        data |= await more(work, player)
+    return data, await matches.ids_of(work.tx, player.id)
+
+
+@query
+async def _match(work: Work, match_id: int, user_id: int) -> dict[str, Any]:
+    session: Session = await sessions.by_id(work, match_id, lock=False)
+    shown = ("id", "guild_id", "channel_id", "names", "started_at", "ended_at", "ending", "winner")
+    return {name: getattr(session, name) for name in shown} | {
+        "my_seat": session.seat_of(user_id),
+        "terms": asdict(session.terms),
+        "score": session.match.score,
+        "clock": session.timing.clock and asdict(session.timing.clock),
+        # The seed of a match in play would give its rolls away.
+        "seed": session.seed if session.match.over else None,
+        "seed_message_id": session.seed_message_id,
+        "events": list(map(_brief, await matches.events_of(work.tx, session))),
+    }
+
+
+def _brief(event: Event) -> str:
+    dice = "".join(map(str, event.dice or ()))
+    details = dice or notation(event.steps) or (event.win.name.lower() if event.win else "")
+    return f"{event.seat} {event.kind} {details}".strip()
+
+
+@transaction
+async def erase(work: Work, user_id: int) -> int:
+    """Returns how many open matches were resigned. The player stays as an anonymous row."""
+    await challenges.forget(work.tx, user_id)
+    await blocks.replace(work.tx, user_id, set())
+    if not (player := await players.find(work.tx, user_id, lock=True)):
+        return 0
+    live = await matches.live_of(work.tx, player.id, lock=True)
+    for session in live:
+        await end_match(work, session, 1 - session.players.index(player), Ending.RESIGNED)
+        await sessions.save(work, session, replying=False)
+    for more in work.club.on_erase:
+        await more(work, player)
+    await matches.rename(work.tx, player.id, ERASED_NAME)
+    await standings.forget(work.tx, player.id)
+    await players.anonymise(work.tx, player.id)
+    return len(live)

@@ -1,0 +1,53 @@
+"""The leaderboards, derived from the results."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from itertools import groupby
+
+from bot.competition.ratings import ESTABLISHED_OPPONENTS
+from bot.services.club import Work, transaction
+from bot.storage import matches, results, standings
+from bot.storage.records import PlayerResult, Standing
+
+BY_RATING = "rating"
+REBUILD_JOB = "standings"
+
+
+def month_of(time: float) -> str:
+    """The ranking of that month, which goes by the rating gained in it."""
+    return f"{datetime.fromtimestamp(time, UTC):%Y-%m}"
+
+
+async def refresh(work: Work, guild_id: int, player_id: int) -> None:
+    """An erased player has no name, and so no place."""
+    history = await results.of_player(work.tx, guild_id, player_id)
+    name = (
+        await matches.name_in(work.tx, history[-1].match_id, history[-1].seat) if history else None
+    )
+    lines = _lines(history, name) if name is not None else []
+    await standings.replace(work.tx, guild_id, player_id, lines)
+
+
+@transaction
+async def rebuild(work: Work, guild_id: int) -> None:
+    await work.tx.lock_server(guild_id)
+    for player_id in {result.player_id for result in await results.since(work.tx, guild_id, 0)}:
+        await refresh(work, guild_id, player_id)
+
+
+def _lines(history: Sequence[PlayerResult], name: str) -> list[Standing]:
+    counted = [side for side in history if side.counts]
+    provisional = len({side.opponent_id for side in counted}) < ESTABLISHED_OPPONENTS
+
+    def line(ranking: str, score: float, some: Sequence[PlayerResult]) -> Standing:
+        wins, last = sum(bool(side.won) for side in some), some[-1]
+        return Standing(
+            last.player_id, ranking, name, score, wins, len(some) - wins, provisional, last.at
+        )
+
+    lines = [line(BY_RATING, counted[-1].rating_after, counted)] if counted else []
+    by_time = sorted(counted, key=lambda side: side.at)
+    for month, group in groupby(by_time, lambda side: month_of(side.at)):
+        some = list(group)
+        lines.append(line(month, sum(s.rating_after - s.rating_before for s in some), some))
+    return lines

@@ -1,0 +1,90 @@
+"""A match's clock against the calendar: outages, vacations, and when it next needs attention."""
+
+from bot.competition.clocks import DAY, HOUR, MINUTE, Alarm, Pace, Pause, time_after
+from bot.engine.events import Seat
+from bot.services.club import Work
+from bot.storage.records import Session
+
+UNTOUCHED_DAYS = 60
+_WAIT_FOR_READY = HOUR
+_STILL_LOOKING = MINUTE
+
+
+def pauses(work: Work, session: Session) -> list[Pause]:
+    clock = session.timing.clock
+    if clock is None or clock.since is None:
+        return []
+    found = work.club.uptime.pauses(session.guild_id, clock.since, work.now)
+    if session.terms.pace is not Pace.LIVE:
+        found += session.players[clock.seat].vacations
+    return found
+
+
+def alarms(work: Work, session: Session) -> dict[Alarm, float]:
+    clock = session.timing.clock
+    return clock.alarms(pauses(work, session)) if clock else {}
+
+
+def alarm_now(work: Work, session: Session) -> Alarm:
+    """The last alarm that this turn has reached."""
+    passed = (alarm for alarm, time in alarms(work, session).items() if time <= work.now)
+    return max(passed, default=Alarm.NONE)
+
+
+def expiry(work: Work, session: Session) -> float:
+    """When the match ends if nobody touches it."""
+    unready = session.timing.unready and not session.terms.occasion
+    patience = _WAIT_FOR_READY if unready else UNTOUCHED_DAYS * DAY
+    outages = work.club.uptime.pauses(session.guild_id, session.touched_at, work.now)
+    return time_after(session.touched_at, patience, outages)
+
+
+def time_used(work: Work, session: Session) -> tuple[float, float]:
+    """Each seat's time over the whole match, this turn included."""
+    clock = session.timing.clock
+    return clock.passed_to(0, work.now, pauses(work, session)).used if clock else (0, 0)
+
+
+def begin_turn(work: Work, session: Session) -> None:
+    """Pass the clock to whoever must act now, and owe them a ping."""
+    timing, screen, seat = session.timing, session.screen, session.match.state.decider
+    if timing.clock:
+        timing.clock = timing.clock.passed_to(seat, work.now, pauses(work, session))
+    timing.alarm = Alarm.NONE
+    start_clock(work, session)
+    screen.ping = seat if session.players[seat].preferences.pings else None
+    looking = work.now - timing.acted_at[seat] < _STILL_LOOKING
+    screen.ping_at = work.now + _STILL_LOOKING if looking and screen.ping is not None else None
+
+
+def acted(work: Work, session: Session, seat: Seat) -> None:
+    """The player is here, so needs no ping."""
+    times = list(session.timing.acted_at)
+    times[seat] = work.now
+    session.timing.acted_at = times[0], times[1]
+    if session.screen.ping == seat:
+        session.screen.ping = session.screen.ping_at = None
+    if seat == session.match.state.decider:
+        start_clock(work, session)
+
+
+def start_clock(work: Work, session: Session) -> None:
+    timing = session.timing
+    if timing.clock and session.playing and not timing.stranded:
+        timing.clock = timing.clock.started(work.now)
+
+
+def stop_clock(work: Work, session: Session) -> None:
+    if clock := session.timing.clock:
+        session.timing.clock = clock.stopped(work.now, pauses(work, session))
+
+
+def add_time(work: Work, session: Session, seat: Seat, seconds: float) -> None:
+    timing = session.timing
+    assert timing.clock
+    timing.clock = timing.clock.extended(seat, seconds, work.now, pauses(work, session))
+    if seat == timing.clock.seat:
+        # The reminders of this turn are not sent again.
+        timing.alarm = min(timing.alarm, Alarm.BANK_LOW)
+    session.touched_at = work.now
+    session.screen.board_owed = True

@@ -1,0 +1,94 @@
+"""The time when the bot was down or cut off, which counts against nobody.
+
+Outages are stored once, not added to each match, so starting takes no longer with more matches.
+"""
+
+from collections.abc import Collection
+from itertools import takewhile
+
+from bot.competition.clocks import DAY, MINUTE, Pause
+from bot.storage import outages
+from bot.storage.database import Database, Tx
+from bot.storage.outages import Shard
+
+HEARTBEAT = 5 * MINUTE
+"""After a crash, the outage is counted from the last beat: up to this much too long."""
+
+_KEPT = 365 * DAY
+# An outage that goes on is taken to end a little later, so no deadline falls within it.
+_OUTLOOK = 30
+
+
+class Uptime:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._past: dict[Shard, list[Pause]] = {}
+        self._down_since: dict[Shard, float] = {}
+        self._seen: dict[Shard, float] = {}
+
+    @property
+    def connected(self) -> bool:
+        return bool(self._seen) and not self._down_since
+
+    def pauses(self, guild_id: int | None, since: float, now: float) -> list[Pause]:
+        found = [
+            (began, now + _OUTLOOK)
+            for shard, began in self._down_since.items()
+            if shard.serves(guild_id)
+        ]
+        for shard, past in self._past.items():
+            if shard.serves(guild_id):
+                found += takewhile(lambda outage: outage[1] > since, reversed(past))
+        return found
+
+    async def load(
+        self, shard_count: int | None, shard_ids: Collection[int] | None, now: float
+    ) -> None:
+        """Until they connect, this process's shards are down since they were last seen."""
+
+        async def read(tx: Tx) -> None:
+            self._past = await outages.since(tx, now - _KEPT)
+            self._down_since = {
+                shard: seen
+                for shard, seen in (await outages.last_seen(tx)).items()
+                if shard_ids is None or shard.of != shard_count or shard.id in shard_ids
+            }
+
+        await self._database.write(read)
+
+    def went_down(self, shard: Shard, now: float) -> None:
+        if (seen := self._seen.pop(shard, None)) is not None:
+            self._down_since[shard] = seen if _overslept(seen, now) else now
+
+    async def came_up(self, shard: Shard, now: float) -> None:
+        # Shards of another count are from before the host changed it.
+        ended = [down for down in self._down_since if down == shard or down.of != shard.of]
+        gaps = {down: self._down_since.pop(down) for down in ended}
+        self._seen.setdefault(shard, now)
+        await self._record(gaps, now)
+
+    async def beat(self, now: float) -> None:
+        """A beat that is long overdue means that the machine slept, or the database failed."""
+        if self._seen:
+            await self._record(
+                {s: seen for s, seen in self._seen.items() if _overslept(seen, now)}, now
+            )
+
+    async def _record(self, gaps: dict[Shard, float], now: float) -> None:
+        gaps = {shard: began for shard, began in gaps.items() if began < now}
+        for shard, began in gaps.items():
+            self._past.setdefault(shard, []).append((began, now))
+
+        async def write(tx: Tx) -> None:
+            for shard, began in gaps.items():
+                await outages.add(tx, shard, (began, now))
+            await outages.beat(tx, list(self._seen), now)
+            if gaps and self._seen:
+                await outages.retire_other_counts(tx, next(iter(self._seen)).of)
+
+        await self._database.write(write)
+        self._seen = dict.fromkeys(self._seen, now)
+
+
+def _overslept(seen: float, now: float) -> bool:
+    return now - seen > HEARTBEAT + MINUTE

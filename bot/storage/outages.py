@@ -1,0 +1,56 @@
+"""When each shard was last seen connected, and when it was not."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from bot.competition.clocks import Pause
+from bot.storage.database import Tx, on_conflict
+from bot.storage.tables import heartbeats, outages
+
+
+class Shard(NamedTuple):
+    of: int
+    id: int
+
+    def serves(self, guild_id: int | None) -> bool:
+        return ((guild_id or 0) >> 22) % self.of == self.id
+
+
+_BEAT = on_conflict(
+    "INSERT INTO heartbeats (shard_count, shard_id, seen_at) VALUES (:of, :id, :now) "
+    "ON CONFLICT (shard_count, shard_id) DO UPDATE SET seen_at = excluded.seen_at",
+    ("of", sa.Integer),
+    ("id", sa.Integer),
+    ("now", sa.Double),
+)
+
+
+async def last_seen(tx: Tx) -> dict[Shard, float]:
+    rows = await tx.run(heartbeats.select())
+    return {Shard(row.shard_count, row.shard_id): row.seen_at for row in rows}
+
+
+async def beat(tx: Tx, shards: Collection[Shard], now: float) -> None:
+    if shards:
+        await tx.run(_BEAT, [shard._asdict() | {"now": now} for shard in shards])
+
+
+async def retire_other_counts(tx: Tx, shard_count: int) -> None:
+    await tx.run(heartbeats.delete().where(heartbeats.c.shard_count != shard_count))
+
+
+async def add(tx: Tx, shard: Shard, outage: Pause) -> None:
+    values = {"shard_count": shard.of, "shard_id": shard.id}
+    await tx.run(outages.insert(), values | {"began_at": outage[0], "ended_at": outage[1]})
+
+
+async def since(tx: Tx, time: float) -> dict[Shard, list[Pause]]:
+    """The outages that ended after that time, the oldest first. Earlier ones are deleted."""
+    await tx.run(outages.delete().where(outages.c.ended_at < time))
+    found: dict[Shard, list[Pause]] = {}
+    for row in await tx.run(outages.select().order_by(outages.c.ended_at)):
+        shard = Shard(row.shard_count, row.shard_id)
+        found.setdefault(shard, []).append((row.began_at, row.ended_at))
+    return found

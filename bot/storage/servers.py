@@ -1,0 +1,51 @@
+"""Servers: their settings, and erasing all that is stored of one."""
+
+import sqlalchemy as sa
+
+from bot.storage.database import Tx, on_conflict
+from bot.storage.documents import from_json, to_json
+from bot.storage.records import ServerSettings
+from bot.storage.tables import metadata, servers
+
+_ENROL = on_conflict(
+    "INSERT INTO servers (guild_id, settings) VALUES (:guild_id, '{}') "
+    "ON CONFLICT (guild_id) DO NOTHING",
+    ("guild_id", sa.BigInteger),
+)
+
+
+async def enrol(tx: Tx, guild_id: int) -> None:
+    """Whatever stores anything of a server calls this, so that its removal is noticed."""
+    await tx.run(_ENROL, {"guild_id": guild_id})
+
+
+async def settings(tx: Tx, guild_id: int | None) -> ServerSettings:
+    query = sa.select(servers.c.settings).where(servers.c.guild_id == guild_id)
+    return from_json(ServerSettings, (await tx.run(query)).scalar() or "{}")
+
+
+async def save(tx: Tx, guild_id: int, changed: ServerSettings) -> None:
+    await enrol(tx, guild_id)
+    await tx.run(
+        servers.update().where(servers.c.guild_id == guild_id).values(settings=to_json(changed))
+    )
+
+
+async def presence(tx: Tx) -> dict[int, bool]:
+    """Each known server, and whether the bot is thought to be in it."""
+    rows = await tx.run(sa.select(servers.c.guild_id, servers.c.left_at))
+    return {row.guild_id: row.left_at is None for row in rows}
+
+
+async def set_left(tx: Tx, guild_id: int, at: float | None) -> bool:
+    """Returns whether that was news."""
+    was = servers.c.left_at.is_not(None) if at is None else servers.c.left_at.is_(None)
+    update = servers.update().where(servers.c.guild_id == guild_id, was).values(left_at=at)
+    return bool((await tx.run(update)).rowcount)
+
+
+async def erase(tx: Tx, guild_id: int) -> None:
+    """Every table with a `guild_id` is cleared of it; the others follow by their cascades."""
+    for table in reversed(metadata.sorted_tables):
+        if "guild_id" in table.c:
+            await tx.run(table.delete().where(table.c.guild_id == guild_id))

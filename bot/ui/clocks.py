@@ -1,0 +1,57 @@
+"""Deadlines, reminders and vacations, in words."""
+
+from bot.competition.clocks import Alarm
+from bot.engine.events import Seat
+from bot.services.vacations import DAYS_A_YEAR, Vacation
+from bot.storage.records import Session
+from bot.ui import words
+from bot.ui.posts import Post
+
+_REMINDERS = {
+    Alarm.TURN_SPENT: "this turn's time is spent, and your bank is running",
+    Alarm.BANK_LOW: "your bank of time is nearly spent",
+}
+
+
+def call(session: Session, pinged: Seat | None = None, reminder: Alarm | None = None) -> str:
+    """The line above the board."""
+    seat = session.match.state.decider
+    mover, other = (words.call(session, one, ping=one == pinged) for one in (seat, 1 - seat))
+    if session.timing.alarm is Alarm.OUT_OF_TIME:
+        return f"{other}, {mover} is out of time. Until you claim the win, they may still move."
+    return f"{mover}, a reminder: {_REMINDERS[reminder]}." if reminder else f"{mover}, your turn."
+
+
+def deadline(session: Session) -> str:
+    """A line to add to the board, if there is a clock."""
+    clock = session.timing.clock
+    if session.timing.stranded:
+        return "\nI can't post in this channel, so no clock runs. `/resume` takes the match on."
+    if clock is None:
+        return ""
+    if session.deadline is None:
+        return "\n⏳ The clock starts when you next act."
+    if session.timing.alarm is Alarm.OUT_OF_TIME:
+        return f"\n⏳ Time ran out {words.when(session.deadline)}."
+    return (
+        f"\n⏳ Time runs out {words.when(session.deadline)}, {words.when(session.deadline, 'f')} "
+        f"(bank: {words.duration(clock.banks[clock.seat])})."
+    )
+
+
+def reminder_post(session: Session, reminder: Alarm) -> Post:
+    opponent = words.names(session)[1 - session.match.state.decider]
+    return Post(
+        f"A reminder from your match with **{opponent}**: {_REMINDERS[reminder]}."
+        f"{deadline(session)}\n[Go to the board]({words.board_link(session)})"
+    )
+
+
+def vacation_post(vacation: Vacation) -> Post:
+    state = (
+        f"Your clocks are stopped until {words.when(vacation.until, 'f')}. "
+        "Live clocks and the deadlines of tournament rounds go on. `/vacation days:0` ends it."
+        if vacation.until
+        else "You are not on vacation."
+    )
+    return Post(f"{state}\nYou have {vacation.days_left} of this year's {DAYS_A_YEAR} days left.")

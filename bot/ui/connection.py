@@ -1,0 +1,56 @@
+"""Following the connection to Discord: jobs run, and clocks count, only once it is up."""
+
+import logging
+from contextlib import suppress
+
+from bot.services import servers
+from bot.services.runner import Runner
+from bot.storage.database import StorageError
+from bot.storage.jobs import Shards
+from bot.storage.outages import Shard
+from bot.ui.client import BackgammonBot
+
+log = logging.getLogger(__name__)
+
+
+class Connection:
+    def __init__(self, bot: BackgammonBot, runner: Runner) -> None:
+        self._bot, self._club, self._runner = bot, bot.club, runner
+        self._closed = False
+
+    async def set_up(self) -> None:
+        bot = self._bot
+        await self._club.uptime.load(bot.shard_count, bot.shard_ids, self._club.clock())
+        bot.add_listener(self._up, "on_shard_connect")
+        bot.add_listener(self._up, "on_shard_resumed")
+        bot.add_listener(self._down, "on_shard_disconnect")
+        bot.add_listener(self._ready, "on_ready")
+
+    async def close(self) -> None:
+        if not self._closed:
+            self._closed = True
+            await self._runner.stop()
+            with suppress(StorageError):
+                await self._club.uptime.beat(self._club.clock())
+
+    def _shard(self, shard_id: int) -> Shard:
+        return Shard(self._bot.shard_count or 1, shard_id)
+
+    async def _up(self, shard_id: int) -> None:
+        if not self._closed:
+            with suppress(StorageError):
+                await self._club.uptime.came_up(self._shard(shard_id), self._club.clock())
+
+    async def _down(self, shard_id: int) -> None:
+        self._club.uptime.went_down(self._shard(shard_id), self._club.clock())
+
+    async def _ready(self) -> None:
+        if self._closed:
+            return
+        count, guilds = self._bot.shard_count or 1, self._bot.guilds
+        shards = Shards(count, self._bot.shard_ids or range(count))
+        # First, so that a server that has taken the bot back is not erased.
+        with suppress(StorageError):
+            await servers.take_stock(self._club, shards, {guild.id for guild in guilds})
+        self._runner.start(shards)
+        log.info("Ready, in %s servers.", len(guilds))

@@ -1,0 +1,40 @@
+"""The answers to `/mydata`."""
+
+import gzip
+import json
+from typing import Any
+
+from bot.ui import words
+from bot.ui.posts import Button, Post, Style, Upload
+
+_LARGEST_PLAIN = 8 * 2**20  # Discord takes 10 MiB.
+
+
+def export_post(data: dict[str, Any]) -> Post:
+    """Slow for a long history: call it in a thread."""
+    text = json.dumps(data, indent=1, ensure_ascii=False).encode()
+    upload = (
+        Upload("my-data.json", text)
+        if len(text) <= _LARGEST_PLAIN
+        else Upload("my-data.json.gz", gzip.compress(text))
+    )
+    return Post("This is all that I store about you. Times are Unix seconds.", uploads=[upload])
+
+
+def erase_question() -> Post:
+    return Post(
+        "This resigns your open matches, and erases your name, ratings and preferences in every "
+        "server. Your opponents keep their records, without your identity. It can't be undone.",
+        rows=[
+            [
+                Button("Cancel", "keep-my-data"),
+                Button("Yes, erase", "erase-my-data", style=Style.danger),
+            ]
+        ],
+    )
+
+
+def erased_post(resigned: int) -> Post:
+    return Post(
+        f"Your data is erased. I resigned {words.count(resigned, 'open match', 'open matches')}."
+    )

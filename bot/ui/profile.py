@@ -1,0 +1,61 @@
+"""A player's profile."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from bot.competition.ratings import Rating
+from bot.render.graph import line_graph
+from bot.services.profiles import Profile, record_of
+from bot.storage.records import PlayerResult
+from bot.ui import words
+from bot.ui.posts import Post, Upload, embed, illustrate
+
+
+def profile_post(profile: Profile, name: str, may_attach: bool) -> Post:
+    """Slow, as it draws a graph: call it in a thread."""
+    results = profile.results
+    rated = [result for result in results if result.counts]
+    streak = profile.streak
+    lines = [f"**{words.plain(name)}**"]
+    if profile.place:
+        place, standing = profile.place
+        best = max(result.rating_after for result in rated)
+        lines.append(
+            f"Rating: **{round(standing.score)}**{' (provisional)' * standing.provisional} · "
+            f"place {place} · best {round(best)}"
+        )
+    games, gammons = (sum(r.games_won for r in results), sum(r.gammons for r in results))
+    lines += [
+        f"Rated: {_record(rated)} · all matches: {_record(results)}",
+        f"Gammons: {gammons} in {words.count(games, 'game')} won",
+        "Streak: "
+        + (
+            words.count(len(streak), "win")
+            if streak[0].won
+            else words.count(len(streak), "loss", "losses")
+        ),
+    ]
+    if profile.against_asker is not None:
+        lines.append(f"Head to head, against you: {_record(profile.against_asker)}")
+    lines += ["", "**Recent matches**"]
+    for result, opponent, score in profile.recent:
+        change = round(result.rating_after) - round(result.rating_before)
+        lines.append(
+            f"{'Won' if result.won else 'Lost'} {words.score(*score)} v {words.plain(opponent)} · "
+            f"{f'{change:+}' if result.counts else 'friendly'} · {words.when(result.at, 'd')} · "
+            f"match {result.match_id}"
+        )
+    page = embed("Profile", "\n".join(lines))
+    return Post(embed=page, uploads=illustrate(page, _graph(rated)) if rated and may_attach else [])
+
+
+def _record(results: Sequence[PlayerResult]) -> str:
+    return "{} W {} L".format(*record_of(results))
+
+
+def _graph(rated: Sequence[PlayerResult]) -> Upload:
+    values = [rated[0].rating_before, *(result.rating_after for result in rated)]
+    first, last = (f"{datetime.fromtimestamp(r.at, UTC):%d %b %Y}" for r in (rated[0], rated[-1]))
+    picture = line_graph(values, baseline=Rating().value, x_labels=(first, last))
+    described = f"The rating after each match, from {round(values[0])} to {round(values[-1])}."
+    return Upload("rating.png", picture, described)

@@ -1,0 +1,48 @@
+"""What is stored about a person."""
+
+import asyncio
+from typing import Literal
+
+from discord import Interaction, app_commands
+
+from bot.services import privacy
+from bot.ui.client import BackgammonBot, Cog, button
+from bot.ui.mydata import erase_question, erased_post, export_post
+from bot.ui.posts import Post
+from bot.ui.reply import Reply
+from bot.ui.throttle import Throttle
+
+
+class MyData(Cog):
+    def __init__(self, bot: BackgammonBot) -> None:
+        super().__init__(bot)
+        self._exports = Throttle(self.club.clock, 5, 3600, "export your data 5 times an hour")
+
+    @app_commands.command()
+    async def mydata(
+        self, interaction: Interaction, action: Literal["export", "erase"] = "export"
+    ) -> None:
+        """Export or erase what I store about you.
+
+        Args:
+            action: Erasing asks you to confirm
+        """
+        if action == "erase":
+            await Reply.to(interaction).private(erase_question())
+            return
+        self._exports.check(interaction.user.id)
+        data = await privacy.export(self.club, interaction.user.id)
+        await Reply.to(interaction).private(await asyncio.to_thread(export_post, data))
+
+    @button("erase-my-data")
+    async def erase(self, interaction: Interaction) -> None:
+        resigned = await privacy.erase(self.club, interaction.user.id)
+        await Reply.to(interaction).update(erased_post(resigned))
+
+    @button("keep-my-data")
+    async def keep(self, interaction: Interaction) -> None:
+        await Reply.to(interaction).update(Post("Nothing was erased."))
+
+
+async def setup(bot: BackgammonBot) -> None:
+    await bot.add_cog(MyData(bot))
