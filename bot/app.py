@@ -5,6 +5,7 @@ from functools import partial
 
 import discord
 
+from bot.analysis.analyst import Analyst
 from bot.services import challenges, servers, sessions, standings
 from bot.services.club import Club
 from bot.services.runner import Runner
@@ -23,6 +24,7 @@ _EXTENSIONS = (
     "cogs.board",
     "cogs.buttons",
     "cogs.challenges",
+    "cogs.coach",
     "cogs.director",
     "cogs.games",
     "cogs.homes",
@@ -33,6 +35,7 @@ _EXTENSIONS = (
     "cogs.replays",
     "cogs.settings",
     "cogs.standings",
+    "cogs.tournaments",
 )
 
 
@@ -47,11 +50,11 @@ def create_bot(
     # We use no voice, so the advice to install its libraries would only confuse a host.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     database = Database(settings.database_url)
-    club = Club(database, Uptime(database), _now, dice)
+    club = Club(database, Uptime(database), Analyst(settings.analysis_workers), _now, dice)
     bot = BackgammonBot(club)
-    runner = Runner(club)
+    runner = Runner(club, bot.jobs)
     chores = Chores(bot, club, bot.presenter)
-    runner.handlers = {
+    bot.jobs |= {
         sessions.MATCH_JOB: chores.tend_match,
         challenges.LAPSE_JOB: chores.lapse_challenge,
         servers.ERASE_JOB: partial(servers.erase, club),
@@ -61,10 +64,12 @@ def create_bot(
     bot.on_setup = [
         partial(migrate, database),
         connection.set_up,
+        club.analyst.start,
         *(partial(bot.load_extension, name) for name in _EXTENSIONS),
         partial(register_commands, bot),
     ]
     bot.resources.push_async_callback(database.close)
+    bot.resources.push_async_callback(club.analyst.close)
     bot.resources.push_async_callback(connection.close)
     return bot
 

@@ -20,6 +20,7 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr | None = None
     database_url: str = Field(default="sqlite:///backgammon.db", repr=False)
+    analysis_workers: int = Field(default=1, ge=0, le=64)
     log_level: Annotated[
         Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)
     ] = "INFO"

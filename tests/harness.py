@@ -183,6 +183,7 @@ def _check_limits(request):
 @asynccontextmanager
 async def simulation(database_url, *, scripted=True, **settings):
     dice = Script() if scripted else None
+    settings.setdefault("analysis_workers", 0)
 
     def make_bot():
         return create_bot(

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
+from bot.analysis.analyst import Analyst
 from bot.engine.dice import Dice
 from bot.errors import BackgammonError
 from bot.services.uptime import Uptime
@@ -44,6 +45,7 @@ class Place:
 class Club:
     database: Database
     uptime: Uptime
+    analyst: Analyst
     clock: Callable[[], float]
     dice: Callable[[], Dice] | None = None
     """Scripted dice, in place of those from a match's seed."""

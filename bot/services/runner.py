@@ -29,8 +29,8 @@ _LOOK_AHEAD = 200
 
 
 class Runner:
-    def __init__(self, club: Club) -> None:
-        self.handlers: dict[str, Handler] = {}
+    def __init__(self, club: Club, handlers: Mapping[str, Handler]) -> None:
+        self._handlers = handlers
         self._club = club
         self._shards: Shards | None = None
         self._soon: dict[JobKey, float] = {}
@@ -100,7 +100,7 @@ class Runner:
     async def _run(self, job: Job) -> None:
         try:
             try:
-                await self.handlers[job.kind](job.subject)
+                await self._handlers[job.kind](job.subject)
             except Exception as error:
                 _log_failure(f"The job {job.kind} {job.subject}", error)
                 await _failed(self._club, job)

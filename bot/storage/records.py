@@ -229,6 +229,9 @@ class PlayerResult:
     """Before this match."""
     rating_before: float
     rating_after: float
+    equity_lost: float = 0
+    decisions: int = 0
+    """Both are 0 until the match is analysed."""
     id: int = 0
 
     @property
@@ -246,3 +249,4 @@ class Standing:
     losses: int
     provisional: bool
     played_at: float
+    pr: float | None = None

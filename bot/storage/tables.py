@@ -115,6 +115,8 @@ results = sa.Table(
     required("experience", sa.Integer),
     required("rating_before", sa.Double),
     required("rating_after", sa.Double),
+    required("equity_lost", sa.Double, server_default="0"),
+    required("decisions", sa.Integer, server_default="0"),
     sa.Index("results_by_match", "match_id", "seat", unique=True),
     sa.Index("results_by_player", "player_id", "guild_id", "id"),
     sa.Index("results_by_guild", "guild_id", "id"),
@@ -134,7 +136,22 @@ standings = sa.Table(
     required("losses", sa.Integer),
     required("provisional", sa.Boolean),
     required("played_at", sa.Double),
+    sa.Column("pr", sa.Double),
     sa.Index("standings_in_order", "guild_id", "ranking", "place_key", "player_id", "played_at"),
+)
+
+# Of a match here, or else of a file, with its names and the user who uploaded it.
+reports = sa.Table(
+    "reports",
+    metadata,
+    key(),
+    sa.Column("guild_id", sa.BigInteger),
+    sa.Column("match_id", sa.Integer, sa.ForeignKey("matches.id", ondelete="CASCADE"), unique=True),
+    sa.Column("user_id", sa.BigInteger),
+    sa.Column("name0", sa.Text),
+    sa.Column("name1", sa.Text),
+    required("report", sa.Text),
+    sqlite_autoincrement=True,
 )
 
 jobs = sa.Table(

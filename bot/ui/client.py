@@ -12,6 +12,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.services.club import Club, Person, Place, RefusedError
+from bot.services.runner import Handler
 from bot.services.sessions import Request
 from bot.ui import permissions
 from bot.ui.errors import answer_error
@@ -49,6 +50,8 @@ class BackgammonBot(commands.AutoShardedBot):
         self.club = club
         self.presenter = Presenter(self, club)
         self.clicks: dict[str, Callable[..., Awaitable[None]]] = {}
+        self.jobs: dict[str, Handler] = {}
+        """By kind. A cog adds the handlers of its own jobs."""
         self.on_setup: list[Callable[[], Awaitable[None]]] = []
         self.resources = AsyncExitStack()
         """Released on closing, the last first."""
