@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from tests.harness import simulation
+from tests.postgres import postgres_server, postgres_url  # noqa: F401
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
@@ -28,8 +29,17 @@ def error_log():
     assert not [handler.format(record) for record in handler.records]
 
 
+def pytest_generate_tests(metafunc):
+    marked = metafunc.definition.get_closest_marker("both_databases")
+    if marked and "database_url" in metafunc.fixturenames:
+        metafunc.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
+
+
 @pytest.fixture
-def database_url(tmp_path):
+def database_url(request, tmp_path):
+    """SQLite, and then also PostgreSQL for a test that is marked `both_databases`."""
+    if getattr(request, "param", None) == "postgres":
+        return request.getfixturevalue("postgres_url")
     return f"sqlite:///{tmp_path / 'club.db'}"
 
 
