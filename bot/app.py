@@ -51,7 +51,7 @@ def create_bot(
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     database = Database(settings.database_url)
     club = Club(database, Uptime(database), Analyst(settings.analysis_workers), _now, dice)
-    bot = BackgammonBot(club)
+    bot = BackgammonBot(club, shard_count=settings.shard_count, shard_ids=settings.shard_ids)
     runner = Runner(club, bot.jobs)
     chores = Chores(bot, club, bot.presenter)
     bot.jobs |= {

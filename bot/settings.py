@@ -1,9 +1,10 @@
 """The host's settings, from the environment or `.env`."""
 
-from typing import Annotated, Literal
+import re
+from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, SecretStr, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import BeforeValidator, Field, SecretStr, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
 class Settings(BaseSettings):
@@ -20,6 +21,8 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr | None = None
     database_url: str = Field(default="sqlite:///backgammon.db", repr=False)
+    shard_count: int | None = Field(default=None, ge=1, le=9999)
+    shard_ids: Annotated[list[int] | None, NoDecode] = None
     analysis_workers: int = Field(default=1, ge=0, le=64)
     log_level: Annotated[
         Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)
@@ -31,3 +34,33 @@ class Settings(BaseSettings):
         if not url.startswith(("sqlite:///", "postgresql://", "postgres://")):
             raise ValueError("must begin with sqlite:/// or postgresql://")
         return url
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _listed(cls, ids: object) -> object:
+        if not isinstance(ids, str):
+            return ids
+        found: list[int] = []
+        for part in ids.strip("[] ").replace(",", " ").split():
+            span = re.fullmatch(r"([0-9]{1,4})(?:-([0-9]{1,4}))?", part)
+            if not span or int(span[1]) > int(span[2] or span[1]):
+                raise ValueError("must list shards by number, such as 0,1 or 4-7")
+            found += range(int(span[1]), int(span[2] or span[1]) + 1)
+        return found
+
+    @model_validator(mode="after")
+    def _shards_fit(self) -> Self:
+        count, ids = self.shard_count, self.shard_ids
+        if ids is None:
+            return self
+        if count is None:
+            raise ValueError("SHARD_IDS needs SHARD_COUNT, the number of shards of all processes")
+        if not ids or len(set(ids)) < len(ids):
+            raise ValueError("SHARD_IDS must name at least one shard, and none twice")
+        if not all(0 <= shard < count for shard in ids):
+            raise ValueError("SHARD_IDS count from 0, so each must be less than SHARD_COUNT")
+        if len(ids) < count and self.database_url.startswith("sqlite"):
+            raise ValueError(
+                "SHARD_IDS leaves shards to other processes, so DATABASE_URL must be PostgreSQL"
+            )
+        return self
