@@ -44,7 +44,7 @@ class Runner:
         self._shards = shards
         self._set_timer()
 
-    async def stop(self, patience: float = 10) -> None:
+    async def stop(self, patience: float = 3) -> None:
         """Start nothing more, and give the jobs in hand time to finish."""
         self._shards = None
         self._set_timer()

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
+from functools import partial
 from typing import Any, TypeVar
 
 import discord
@@ -15,24 +16,31 @@ from bot.services.club import Club, Person, Place, RefusedError
 from bot.services.runner import Handler
 from bot.services.sessions import Request
 from bot.ui import permissions
-from bot.ui.errors import answer_error
+from bot.ui.intake import Intake
 from bot.ui.posts import ID_FORMAT
 from bot.ui.presenter import Presenter
-from bot.ui.reply import Reply
+from bot.ui.reply import DISCORD_TROUBLE
 
 Click = TypeVar("Click", bound=Callable[..., Awaitable[None]])
+_Route = tuple[Callable[..., Awaitable[None]], Sequence[Callable[[str], object]]]
+"""A button's handler, and what converts each of its arguments."""
 
 
 class Tree(app_commands.CommandTree["BackgammonBot"]):
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+        intake = self.client.intake
         if interaction.type is discord.InteractionType.application_command:
-            Reply.to(interaction)  # Starts the wait after which it is deferred.
-        return True
+            return await intake.admit(interaction)
+        if intake.accepting:
+            return True
+        with suppress(*DISCORD_TROUBLE):
+            await interaction.response.autocomplete([])
+        return False
 
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
     ) -> None:
-        await answer_error(interaction, error)
+        await self.client.intake.fail(interaction, error)
 
 
 class BackgammonBot(commands.AutoShardedBot):
@@ -49,7 +57,8 @@ class BackgammonBot(commands.AutoShardedBot):
         )
         self.club = club
         self.presenter = Presenter(self, club)
-        self.clicks: dict[str, Callable[..., Awaitable[None]]] = {}
+        self.intake = Intake(partial(self.dispatch, "interaction_handled"))
+        self.clicks: dict[str, _Route] = {}
         self.jobs: dict[str, Handler] = {}
         """By kind. A cog adds the handlers of its own jobs."""
         self.on_setup: list[Callable[[], Awaitable[None]]] = []
@@ -63,6 +72,7 @@ class BackgammonBot(commands.AutoShardedBot):
             await step()
 
     async def close(self) -> None:
+        await self.intake.close()
         await self.resources.aclose()
         # discord.py cannot close a sharded client that never logged in.
         await (super().close() if self._set_up else self.http.close())
@@ -70,19 +80,24 @@ class BackgammonBot(commands.AutoShardedBot):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is not discord.InteractionType.component or not interaction.data:
             return
-        Reply.to(interaction)
+        if not await self.intake.admit(interaction):
+            return
         try:
             await self._click(interaction, str(interaction.data.get("custom_id")).split(":"))
         except Exception as error:
-            await answer_error(interaction, error)
+            await self.intake.fail(interaction, error)
 
     async def _click(self, interaction: discord.Interaction, parts: Sequence[str]) -> None:
         if len(parts) < 2 or parts[0] != ID_FORMAT or parts[1] not in self.clicks:
             raise RefusedError("I don't know that button. `/board` shows the present board.")
-        handler = self.clicks[parts[1]]
-        _, *parameters = inspect.signature(handler, eval_str=True).parameters.values()
-        texts = zip(parameters, parts[2:], strict=False)
-        await handler(interaction, *(parameter.annotation(text) for parameter, text in texts))
+        handler, converters = self.clicks[parts[1]]
+        texts = zip(converters, parts[2:], strict=False)
+        await handler(interaction, *(convert(text) for convert, text in texts))
+
+
+def _route(handler: Callable[..., Awaitable[None]]) -> _Route:
+    _, *parameters = inspect.signature(handler, eval_str=True).parameters.values()
+    return handler, [parameter.annotation for parameter in parameters]
 
 
 def button(*actions: str) -> Callable[[Click], Click]:
@@ -103,7 +118,7 @@ class Cog(commands.Cog):
         for name, method in vars(type(self)).items():
             for action in getattr(method, "actions", ()):
                 assert action not in bot.clicks, f"two handlers for the button {action}"
-                bot.clicks[action] = getattr(self, name)
+                bot.clicks[action] = _route(getattr(self, name))
 
 
 def person(user: discord.abc.User) -> Person:

@@ -25,6 +25,8 @@ class Reply:
 
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
+        self.begun = False
+        """Whether the handler has got as far as answering."""
         self._thinking = False
         self._deferring: asyncio.Task[None] | None = None
         self._watchdog = asyncio.get_running_loop().call_later(_PATIENCE, self._out_of_patience)
@@ -98,6 +100,7 @@ class Reply:
             await self.interaction.delete_original_response()
 
     async def _answered(self) -> bool:
+        self.begun = True
         self._watchdog.cancel()
         if self._deferring:
             await self._deferring
