@@ -1,10 +1,14 @@
 """Playing by the buttons of a board."""
 
+from collections.abc import Awaitable, Callable
+from functools import partial
+
 from discord import Interaction
 
 from bot.engine.events import Kind
-from bot.services import deadlines, play, preferences, sessions
-from bot.ui.board import buttons_post, second_thought
+from bot.services import deadlines, hints, play, preferences, sessions
+from bot.storage.records import Session
+from bot.ui.board import buttons_post, second_thought, tutor_warning
 from bot.ui.client import BackgammonBot, Cog, button, request
 from bot.ui.offers import refused_post
 from bot.ui.reply import Reply
@@ -14,6 +18,13 @@ from bot.ui.taps import read_taps
 class Buttons(Cog):
     @button("act")
     async def act(self, interaction: Interaction, match_id: int, version: int, kind: Kind) -> None:
+        asking = request(interaction, match_id, version)
+        await self._unless_blunder(interaction, partial(play.act, self.club, asking, kind))
+
+    @button("act-anyway")
+    async def act_anyway(
+        self, interaction: Interaction, match_id: int, version: int, kind: Kind
+    ) -> None:
         action = play.act(self.club, request(interaction, match_id, version), kind)
         await self.presenter.take_turn(Reply.to(interaction), action)
 
@@ -45,8 +56,29 @@ class Buttons(Cog):
     async def confirm(
         self, interaction: Interaction, match_id: int, version: int, taps: str
     ) -> None:
+        asking = request(interaction, match_id, version)
+        await self._unless_blunder(
+            interaction, partial(play.confirm, self.club, asking, read_taps(taps)), taps
+        )
+
+    @button("confirm-anyway")
+    async def confirm_anyway(
+        self, interaction: Interaction, match_id: int, version: int, taps: str
+    ) -> None:
         action = play.confirm(self.club, request(interaction, match_id, version), read_taps(taps))
         await self.presenter.take_turn(Reply.to(interaction), action)
+
+    async def _unless_blunder(
+        self, interaction: Interaction, action: Callable[..., Awaitable[Session]], taps: str = ""
+    ) -> None:
+        reply = Reply.to(interaction)
+        try:
+            await self.presenter.take_turn(reply, action(tutored=True))
+        except play.AskTutor as asked:
+            if loss := await hints.blunder(self.club, asked.session, asked.event):
+                await reply.update_buttons(tutor_warning(asked.session, asked.event, loss, taps))
+            else:
+                await self.presenter.take_turn(reply, action())
 
     @button("claim")
     async def claim_win(self, interaction: Interaction, match_id: int, version: int) -> None:

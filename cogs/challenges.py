@@ -1,13 +1,17 @@
 """Starting a match."""
 
+from typing import Literal
+
 import discord
 from discord import Interaction, app_commands
 
+from bot.analysis.levels import Level
 from bot.competition.clocks import Pace
 from bot.engine.match import LONGEST_MATCH
-from bot.services import challenges, sessions, starts
+from bot.services import challenges, computer, sessions, starts
 from bot.services.challenges import Wish
 from bot.services.club import RefusedError
+from bot.storage.records import Session
 from bot.ui import permissions
 from bot.ui.challenges import accepted_post, challenge_post, closed_post
 from bot.ui.choices import PACES
@@ -26,25 +30,50 @@ class Challenges(Cog):
         rated: bool | None = None,
         pace: str | None = None,
         thread: bool | None = None,
+        level: Literal["beginner", "intermediate", "expert", "world-class"] | None = None,
     ) -> None:
         """Challenge someone to backgammon.
 
         Args:
-            opponent: Whom you want to play; leave it out, and anyone may accept
+            opponent: A friend, or me; leave it out, and anyone may accept
             length: Points to win the match (usually 3); 0 is one unrated game for points
             rated: False makes it a friendly
             pace: How much time each player has (usually daily)
             thread: Play in a thread of its own
+            level: To play the computer, how good it should be
         """
-        if opponent and opponent.bot:
-            raise RefusedError("Bots can't accept a challenge. Pick a person as the opponent.")
+        assert self.bot.user
         wish = Wish(length, rated, Pace(pace) if pace else None, thread)
-        await self._challenge(interaction, opponent.id if opponent else None, wish)
+        if opponent.id == self.bot.user.id if opponent else level:
+            await self._play_computer(interaction, Level(level or Level.INTERMEDIATE), wish)
+        elif opponent and opponent.bot:
+            raise RefusedError("Other bots can't play. Pick a person as the opponent, or me.")
+        elif level:
+            raise RefusedError("`level` is for playing me. Leave it out to challenge a person.")
+        else:
+            await self._challenge(interaction, opponent.id if opponent else None, wish)
 
     @button("rematch")
     async def rematch(self, interaction: Interaction, match_id: int) -> None:
         played = await sessions.stored(self.club, match_id)
-        await self._challenge(interaction, *challenges.rematch_of(played, interaction.user.id))
+        opponent_id, wish = challenges.rematch_of(played, interaction.user.id)
+        if played.terms.level:
+            await self._play_computer(interaction, Level(played.terms.level), wish)
+        else:
+            await self._challenge(interaction, opponent_id, wish)
+
+    async def _play_computer(self, interaction: Interaction, level: Level, wish: Wish) -> None:
+        permissions.require_to_play(interaction)
+        assert self.bot.user
+        reply, here = Reply.to(interaction), place(interaction)
+
+        async def announce(session: Session) -> None:
+            if session.channel_id != here.channel_id:
+                await reply.send(accepted_post(session, here.channel_id))
+
+        challenger = person(interaction.user)
+        action = computer.challenge(self.club, here, challenger, self.bot.user.id, level, wish)
+        await self.presenter.begin(reply, action, announce)
 
     async def _challenge(
         self, interaction: Interaction, opponent_id: int | None, wish: Wish

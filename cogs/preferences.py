@@ -25,6 +25,7 @@ class Preferences(Cog):
         home: Literal["right", "left"] | None = None,
         pings: bool | None = None,
         reminders: Literal["channel", "dm", "none"] | None = None,
+        tutor: bool | None = None,
     ) -> None:
         """See or change how you play.
 
@@ -36,6 +37,7 @@ class Preferences(Cog):
             home: The side that my home board is on
             pings: Ping me when it is my turn
             reminders: Where to tell me that my time runs low
+            tutor: Against the computer, the buttons warn me before a blunder
         """
         given = {
             "auto": auto,
@@ -44,6 +46,7 @@ class Preferences(Cog):
             "theme": theme,
             "home_left": home and home == "left",
             "pings": pings,
+            "tutor": tutor,
             "reminders": reminders,
         }
         changes = {name: value for name, value in given.items() if value is not None}

@@ -8,6 +8,7 @@ from bot.services import archive, preferences
 from bot.ui import permissions
 from bot.ui.choices import recent_matches
 from bot.ui.client import BackgammonBot, Cog, button, place
+from bot.ui.files import export_post
 from bot.ui.replay import Replay
 from bot.ui.reply import Reply
 from bot.ui.throttle import Throttle
@@ -68,6 +69,18 @@ class Replays(Cog):
         )
         published = await published_hash(self.bot, archived.session)
         await Reply.to(interaction).private(verification_post(archived, published))
+
+    @app_commands.command()
+    @app_commands.autocomplete(match=recent_matches)
+    async def export(self, interaction: Interaction, match: int | None = None) -> None:
+        """Get a match's finished games as a .mat file.
+
+        Args:
+            match: Which match; the latest here if left out
+        """
+        permissions.require(interaction, "attach_files")
+        archived = await archive.fetch(self.club, place(interaction), interaction.user.id, match)
+        await Reply.to(interaction).private(await asyncio.to_thread(export_post, archived))
 
     async def _show(self, interaction: Interaction, replay: Replay, step: int) -> None:
         reply = Reply.to(interaction)

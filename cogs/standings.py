@@ -29,14 +29,14 @@ class Standings(Cog):
     async def leaderboard(
         self,
         interaction: Interaction,
-        by: Literal["rating", "month"] = "rating",
+        by: Literal["rating", "month", "pr"] = "rating",
         active: bool = False,
         page: app_commands.Range[int, 1] = 1,
     ) -> None:
         """See this server's ratings.
 
         Args:
-            by: Rank by rating, or by the rating gained this month
+            by: Rank by rating, by the rating gained this month, or by PR in analysed matches
             active: Hide those with no rated match in 30 days
             page: Which page
         """

@@ -44,7 +44,9 @@ async def make(
 ) -> Challenge:
     """With no opponent, it is open to whoever accepts first."""
     if place.guild_id is None:
-        raise RefusedError("Challenge your friend in a server that you share.")
+        raise RefusedError(
+            "Challenge your friend in a server that you share, or play me with `level`."
+        )
     if opponent_id == challenger.user_id:
         raise RefusedError("You can't challenge yourself. Pick a friend as the opponent.")
     if wish.thread and place.parent_id is None and place.why_no_thread:

@@ -19,6 +19,7 @@ class Ranking(StrEnum):
 
     RATING = "rating"
     MONTH = "month"
+    PR = "pr"
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,19 @@ from bot.services.turns import actor, happen
 from bot.storage.records import Ending, Session
 
 
+class AskTutor(Exception):
+    """Nothing was done: the engine must look first, and it never runs inside a transaction."""
+
+    def __init__(self, session: Session, event: Event) -> None:
+        self.session, self.event = session, event
+
+
+def _past_tutor(session: Session, event: Event, tutored: bool) -> Event:
+    if tutored and session.terms.level and session.players[event.seat].preferences.tutor:
+        raise AskTutor(session, event)
+    return event
+
+
 async def _do(
     work: Work, session: Session, event: Event, ending: Ending = Ending.PLAYED
 ) -> Session:
@@ -23,10 +36,10 @@ async def _do(
 
 
 @transaction
-async def act(work: Work, request: Request, kind: Kind) -> Session:
+async def act(work: Work, request: Request, kind: Kind, *, tutored: bool = False) -> Session:
     """Roll, double, take or drop."""
     session, seat = await sessions.enter(work, request)
-    return await _do(work, session, Event(kind, seat))
+    return await _do(work, session, _past_tutor(session, Event(kind, seat), tutored))
 
 
 @transaction
@@ -74,13 +87,16 @@ async def tap(work: Work, request: Request, taps: tuple[Tap, ...]) -> Session:
 
 
 @transaction
-async def confirm(work: Work, request: Request, taps: tuple[Tap, ...]) -> Session:
+async def confirm(
+    work: Work, request: Request, taps: tuple[Tap, ...], *, tutored: bool = False
+) -> Session:
     """Make the play that the button's own board showed."""
     session, seat = await sessions.enter(work, request)
     play = _draft(session, seat, taps).play
     if play is None:
         raise RefusedError("You still have a die to play.")
-    return await _do(work, session, Event(Kind.MOVE, seat, steps=play.steps))
+    event = Event(Kind.MOVE, seat, steps=play.steps)
+    return await _do(work, session, _past_tutor(session, event, tutored))
 
 
 @transaction

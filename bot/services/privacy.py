@@ -8,7 +8,7 @@ from bot.engine.plays import notation
 from bot.services import sessions
 from bot.services.club import Club, Work, query, transaction
 from bot.services.turns import end_match
-from bot.storage import blocks, challenges, matches, players, results, standings
+from bot.storage import blocks, challenges, matches, players, reports, results, standings
 from bot.storage.records import Ending, Session
 
 ERASED_NAME = "Former player"
@@ -26,6 +26,7 @@ async def _overview(work: Work, user_id: int) -> tuple[dict[str, Any], list[int]
         "user_id": user_id,
         "blocked": await blocks.blocked_by(work.tx, user_id),
         "challenges": list(map(asdict, await challenges.involving(work.tx, user_id))),
+        "analysed_files": list(map(asdict, await reports.uploaded_by(work.tx, user_id))),
     }
     if not (player := await players.find(work.tx, user_id)):
         return data, []
@@ -63,6 +64,7 @@ def _brief(event: Event) -> str:
 async def erase(work: Work, user_id: int) -> int:
     """Returns how many open matches were resigned. The player stays as an anonymous row."""
     await challenges.forget(work.tx, user_id)
+    await reports.forget(work.tx, user_id)
     await blocks.replace(work.tx, user_id, set())
     if not (player := await players.find(work.tx, user_id, lock=True)):
         return 0

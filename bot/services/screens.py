@@ -16,6 +16,7 @@ class Posted:
     board_id: int | None = None
     """The message that now shows the present board, or the last one of a finished match."""
     offer: bool = False
+    refusal: bool = False
     rulings: int = 0
 
 
@@ -25,6 +26,7 @@ async def note_posted(work: Work, drawn: Session, posted: Posted) -> None:
     screen = session.screen
     screen.finals_owed = screen.finals_owed[posted.finals :]
     screen.rulings_owed = screen.rulings_owed[posted.rulings :]
+    screen.refusal_owed &= not posted.refusal
     # Something may have happened while Discord was answering; then it is still owed.
     current = screen.revision == drawn.screen.revision
     if posted.board_id:

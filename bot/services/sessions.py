@@ -91,6 +91,8 @@ async def save(work: Work, session: Session, *, replying: bool = True) -> None:
     screen.revision += 1
     owed = (
         session.unsealed
+        or session.waits_for_computer
+        or screen.refusal_owed
         or screen.board_owed
         or screen.offer_owed
         or screen.finals_owed

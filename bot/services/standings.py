@@ -1,21 +1,29 @@
 """The leaderboards, derived from the results."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import groupby
 
-from bot.competition.ratings import ESTABLISHED_OPPONENTS
+from bot.analysis.rating import Errors
+from bot.competition.ratings import ESTABLISHED_DECISIONS, ESTABLISHED_OPPONENTS
 from bot.services.club import Work, transaction
 from bot.storage import matches, results, standings
 from bot.storage.records import PlayerResult, Standing
 
 BY_RATING = "rating"
+BY_PR = "pr"
 REBUILD_JOB = "standings"
 
 
 def month_of(time: float) -> str:
     """The ranking of that month, which goes by the rating gained in it."""
     return f"{datetime.fromtimestamp(time, UTC):%Y-%m}"
+
+
+def pr_of(some: Sequence[PlayerResult]) -> float | None:
+    """Over those of the matches that have been analysed."""
+    return sum((Errors(side.equity_lost, side.decisions) for side in some), Errors()).pr
 
 
 async def refresh(work: Work, guild_id: int, player_id: int) -> None:
@@ -42,10 +50,22 @@ def _lines(history: Sequence[PlayerResult], name: str) -> list[Standing]:
     def line(ranking: str, score: float, some: Sequence[PlayerResult]) -> Standing:
         wins, last = sum(bool(side.won) for side in some), some[-1]
         return Standing(
-            last.player_id, ranking, name, score, wins, len(some) - wins, provisional, last.at
+            last.player_id,
+            ranking,
+            name,
+            score,
+            wins,
+            len(some) - wins,
+            provisional,
+            last.at,
+            pr_of(some),
         )
 
     lines = [line(BY_RATING, counted[-1].rating_after, counted)] if counted else []
+    if (pr := pr_of(counted)) is not None:
+        # A higher score ranks higher, and a lower PR is better.
+        few = sum(side.decisions for side in counted) < ESTABLISHED_DECISIONS
+        lines.append(replace(line(BY_PR, -pr, counted), provisional=few))
     by_time = sorted(counted, key=lambda side: side.at)
     for month, group in groupby(by_time, lambda side: month_of(side.at)):
         some = list(group)

@@ -52,9 +52,11 @@ def begin_turn(work: Work, session: Session) -> None:
         timing.clock = timing.clock.passed_to(seat, work.now, pauses(work, session))
     timing.alarm = Alarm.NONE
     start_clock(work, session)
-    screen.ping = seat if session.players[seat].preferences.pings else None
     looking = work.now - timing.acted_at[seat] < _STILL_LOOKING
-    screen.ping_at = work.now + _STILL_LOOKING if looking and screen.ping is not None else None
+    # The computer answers at once, so whoever plays it knows that it is their turn again.
+    wanted = session.players[seat].preferences.pings and not (session.terms.level and looking)
+    screen.ping = seat if wanted else None
+    screen.ping_at = work.now + _STILL_LOOKING if wanted and looking else None
 
 
 def acted(work: Work, session: Session, seat: Seat) -> None:

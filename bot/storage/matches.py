@@ -110,6 +110,10 @@ async def latest_finished(tx: Tx, guild_id: int, limit: int) -> list[Session]:
     return await _all(tx, query.order_by(matches.c.ended_at.desc()).limit(limit))
 
 
+async def live_in_server(tx: Tx, guild_id: int) -> list[Session]:
+    return await _all(tx, _SESSIONS.where(matches.c.guild_id == guild_id, _LIVE))
+
+
 async def by_ids(tx: Tx, match_ids: Sequence[int]) -> list[Session]:
     return await _all(tx, _SESSIONS.where(matches.c.id.in_(match_ids)))
 

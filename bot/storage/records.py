@@ -16,6 +16,8 @@ from bot.engine.game import State
 from bot.engine.match import Match
 from bot.engine.story import Entry, Story
 
+COMPUTER: Seat = 1
+
 
 @dataclass(frozen=True, slots=True)
 class Preferences:
@@ -26,6 +28,7 @@ class Preferences:
     home_left: bool = False
     pings: bool = True
     reminders: str = "channel"
+    tutor: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +70,8 @@ class Terms:
     forfeits: bool = False
     """Whether running out of time loses by itself, with no claim."""
     occasion: Occasion | None = None
+    level: str | None = None
+    """How well the computer plays, if it has the second seat."""
 
     @property
     def serious(self) -> bool:
@@ -157,6 +162,11 @@ class Screen:
     board_owed: bool = False
     offer_owed: bool = False
     rulings_owed: tuple[Ruling, ...] = ()
+    refusal_owed: bool = False
+    """The computer has refused an offer to resign."""
+    offered_in_game: int = 0
+    """The computer offers to resign once a game."""
+    hints: tuple[int, int] = (0, 0)
     ping: Seat | None = None
     ping_at: float | None = None
     """Until then the ping is held back."""
@@ -200,6 +210,17 @@ class Session:
     def unsealed(self) -> bool:
         """Whether it is time to post the seed's hash."""
         return self.seed_message_id is None and not self.match.over and not self.timing.unready
+
+    @property
+    def waits_for_computer(self) -> bool:
+        offer = self.match.offer
+        asked = self.match.state.decider == COMPUTER or (
+            offer is not None and offer.seat != COMPUTER
+        )
+        return self.terms.level is not None and self.playing and asked
+
+    def is_computer(self, seat: Seat) -> bool:
+        return self.terms.level is not None and seat == COMPUTER
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat in (0, 1) if self.players[seat].user_id == user_id), None)

@@ -2,7 +2,7 @@
 
 from bot.competition.clocks import Alarm
 from bot.engine.draft import Draft
-from bot.engine.events import Kind, Seat
+from bot.engine.events import Event, Kind, Seat
 from bot.engine.game import State
 from bot.engine.plays import notation
 from bot.render.scene import Scene
@@ -72,6 +72,24 @@ def second_thought(session: Session, kind: Kind) -> Post:
     return Post(question, rows=[[yes, Button("Back", "back", _subject(session))]])
 
 
+def tutor_warning(session: Session, event: Event, loss: float, taps: str) -> Post:
+    """Back stands where the tapped button stood: first for Roll and Take, otherwise second."""
+    subject = _subject(session)
+    if event.kind is Kind.MOVE:
+        what, anyway = (
+            f"`{notation(event.steps)}`",
+            Button("Play it anyway", "confirm-anyway", (*subject, taps)),
+        )
+    else:
+        what = "Not doubling" if event.kind is Kind.ROLL else f"A {event.kind}"
+        anyway = Button(f"{event.kind.title()} anyway", "act-anyway", (*subject, event.kind))
+    back = Button("Back", "back", subject, Style.primary)
+    return Post(
+        f"🎓 {what} would be a blunder, losing {loss:.2f}. Look again, or ask for a `/hint`.",
+        rows=[[back, anyway] if event.kind in (Kind.ROLL, Kind.TAKE) else [anyway, back]],
+    )
+
+
 def draft_of(session: Session) -> Draft | None:
     state = session.match.state
     return Draft(state.position, state.dice, session.screen.taps) if state.dice else None
@@ -95,7 +113,9 @@ def standing(session: Session, state: State) -> str:
     lines = [
         f"{MARKS[seat]} **{names[seat]}** ({COLOURS[seat]}) · "
         f"{words.count(state.score_after[seat], 'point')} · {state.side(seat).pips} pips"
-        for seat in (0, 1)
+        + f" · {words.count(hints, 'hint')}"
+        * bool(hints)
+        for seat, hints in enumerate(session.screen.hints)
     ]
     owner = state.cube.owner
     place = "centred" if owner is None else f"owned by {names[owner]}"

@@ -50,7 +50,9 @@ class Chores:
             if reminder and await self._remind_directly(session, reminder):
                 reminder = None
             if session.channel_id and not session.timing.stranded:
-                await self._presenter.post(session, reminder=reminder)
+                session = await self._presenter.post(session, reminder=reminder)
+                if session.waits_for_computer:
+                    raise TryLaterError("the engine gave no answer")
 
     async def _remind_directly(self, session: Session, reminder: Alarm) -> bool:
         player = session.players[session.match.state.decider]

@@ -17,6 +17,8 @@ def call(session: Session, pinged: Seat | None = None, reminder: Alarm | None = 
     """The line above the board."""
     seat = session.match.state.decider
     mover, other = (words.call(session, one, ping=one == pinged) for one in (seat, 1 - seat))
+    if session.is_computer(seat):
+        return f"{mover} can't think just now, as its engine is not running. It will try again."
     if session.timing.alarm is Alarm.OUT_OF_TIME:
         return f"{other}, {mover} is out of time. Until you claim the win, they may still move."
     return f"{mover}, a reminder: {_REMINDERS[reminder]}." if reminder else f"{mover}, your turn."

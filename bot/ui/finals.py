@@ -8,7 +8,7 @@ from bot.ui.board import footer, occasion, standing
 from bot.ui.posts import Button, Post, Style, embed
 
 
-def final_post(session: Session, final: Final, *, may_attach: bool) -> Post:
+def final_post(session: Session, final: Final, *, may_attach: bool, coached: bool) -> Post:
     state, names = final.state, words.names(session)
     ends_match = session.match.over and final is session.screen.finals_owed[-1]
     viewer = state.result.winner if state.result else session.winner or 0
@@ -26,8 +26,12 @@ def final_post(session: Session, final: Final, *, may_attach: bool) -> Post:
     ping = session.screen.ping
     pings = words.user_ids(session, [] if ping is None else [ping])
     call = f"{words.mention(pings[0])}, your match is over." if pings else None
-    rows = [[Button("Rematch", "rematch", (session.id,), Style.primary)]]
-    return Post(call, page, rows, uploads, pings)
+    buttons = []
+    if coached or not session.terms.level:
+        buttons.append(Button("Rematch", "rematch", (session.id,), Style.primary))
+    if coached and session.match.moved:
+        buttons.append(Button("Analyse", "analyse", (session.id,)))
+    return Post(call, page, [buttons], uploads, pings)
 
 
 def outcome(session: Session) -> str:

@@ -5,12 +5,12 @@ from bot.ui.posts import Button, Post, Style, embed
 _LEARN = [[Button("Learn the rules", "rules", (1,), Style.primary)]]
 
 HELP = """\
-**Start** · `/challenge` a friend, or anyone
+**Start** · `/challenge` a friend, anyone, or me at a `level`
 **Play** · tap the board's buttons, or `/roll`, `/move`, `/double`, `/take`, `/drop`, `/resign`
 **Your matches** · `/games`, `/board`, `/position`, `/resume`
-**Look back** · `/replay`, `/verify`
-**The club** · `/leaderboard`, `/profile`
-**Learn** · `/rules`, `/odds`
+**Look back** · `/replay`, `/analyse`, `/export`, `/verify`
+**The club** · `/leaderboard`, `/profile`, `/tournament`, `/league`
+**Learn** · `/rules`, `/odds`, `/hint`, `/puzzle`
 **You** · `/preferences`, `/vacation`, `/block`, `/mydata`
 **Admins** · `/settings`, `/director`"""
 

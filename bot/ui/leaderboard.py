@@ -1,12 +1,16 @@
 """A leaderboard's page."""
 
-from bot.competition.ratings import ESTABLISHED_OPPONENTS
+from bot.competition.ratings import ESTABLISHED_DECISIONS, ESTABLISHED_OPPONENTS
 from bot.services.leaderboard import ACTIVE_DAYS, Page, Ranking
 from bot.storage.records import Standing
 from bot.ui import words
 from bot.ui.posts import Post, embed, page_buttons
 
-_TITLES = {Ranking.RATING: "Leaderboard", Ranking.MONTH: "Leaderboard: rating gained this month"}
+_TITLES = {
+    Ranking.RATING: "Leaderboard",
+    Ranking.MONTH: "Leaderboard: rating gained this month",
+    Ranking.PR: "Leaderboard: PR in analysed rated matches",
+}
 
 
 def leaderboard_post(page: Page, asker: str) -> Post:
@@ -18,14 +22,24 @@ def leaderboard_post(page: Page, asker: str) -> Post:
     footer = f"Page {page.number} of {page.pages} · {words.count(page.size, 'player')}"
     footer += f" active in the last {ACTIVE_DAYS} days" * page.active
     if any(standing.provisional for _, standing in [*page.places, *filter(None, [page.own])]):
-        footer += f" · provisional until {ESTABLISHED_OPPONENTS} opponents are met"
+        footer += " · provisional until " + (
+            f"{ESTABLISHED_DECISIONS} decisions are analysed"
+            if page.ranking is Ranking.PR
+            else f"{ESTABLISHED_OPPONENTS} opponents are met"
+        )
     rows = [page_buttons("ranking", (page.ranking, int(page.active)), page.number, page.pages)]
     return Post(embed=embed(_TITLES[page.ranking], "\n".join(lines), footer), rows=rows)
 
 
 def _line(ranking: Ranking, place: int, standing: Standing) -> str:
-    score = f"{round(standing.score):{'+' if ranking is Ranking.MONTH else ''}}"
-    return (
-        f"`{place:>2}.` **{words.plain(standing.name)}** · {score} · "
-        f"{standing.wins} W {standing.losses} L{' · *provisional*' * standing.provisional}"
+    parts = (
+        f"`{place:>2}.` **{words.plain(standing.name)}**",
+        {
+            Ranking.RATING: f"{round(standing.score)}",
+            Ranking.MONTH: f"{round(standing.score):+}",
+        }.get(ranking),
+        None if standing.pr is None else f"PR {standing.pr:.1f}",
+        f"{standing.wins} W {standing.losses} L",
+        "*provisional*" * standing.provisional,
     )
+    return " · ".join(filter(None, parts))

@@ -13,6 +13,7 @@ def preferences_post(preferences: Preferences) -> Post:
         ("home", "left" if preferences.home_left else "right", "the side of my home board"),
         ("pings", preferences.pings, "ping me when it is my turn"),
         ("reminders", preferences.reminders, "where I am told that my time runs low"),
+        ("tutor", preferences.tutor, "against the computer, the buttons warn of a blunder"),
     )
     text = "\n".join(f"`{name}`: **{str(value).lower()}** · {what}" for name, value, what in lines)
     return Post(embed=embed("Your preferences", text, "They hold in every server."))

@@ -8,18 +8,20 @@ from weakref import WeakValueDictionary
 
 import discord
 
+from bot.analysis.refusals import AnalysisError
 from bot.competition.clocks import Alarm
-from bot.services import games, homes, screens, sessions, starts
+from bot.services import computer, games, homes, screens, sessions, starts
 from bot.services.club import Club
 from bot.services.screens import Posted
 from bot.storage.database import StorageError
-from bot.storage.records import Session
+from bot.storage.records import COMPUTER, Session
+from bot.ui import words
 from bot.ui.board import board_post
 from bot.ui.challenges import ready_post
 from bot.ui.channels import Channel, open_thread, send_direct
 from bot.ui.finals import final_post, seed_post
 from bot.ui.games import next_post, stranded_post
-from bot.ui.offers import offer_post
+from bot.ui.offers import offer_post, refused_post
 from bot.ui.posts import Post
 from bot.ui.reply import DISCORD_TROUBLE, Reply
 from bot.ui.rulings import ruling_post
@@ -40,9 +42,7 @@ class Presenter:
     async def act(self, reply: Reply, action: Awaitable[Session]) -> Session:
         """Do the action, and answer the interaction with its outcome."""
         async with self.turn_in(reply.interaction.channel_id):
-            session = await action
-            await self.answer(reply, session)
-        return session
+            return await self.answer(reply, await action)
 
     async def take_turn(self, reply: Reply, action: Awaitable[Session]) -> None:
         """Like `act`, and then point the player to another match that waits for them."""
@@ -76,13 +76,14 @@ class Presenter:
             await announce(session)
         await sessions.hurry(self._club, session.id)
 
-    async def answer(self, reply: Reply, session: Session) -> None:
+    async def answer(self, reply: Reply, session: Session) -> Session:
         try:
-            await self.post(session, reply)
+            return await self.post(session, reply)
         except (*DISCORD_TROUBLE, StorageError) as error:
             log.warning("Match %s: the reply failed, so its job will post: %s", session.id, error)
             with suppress(*DISCORD_TROUBLE):
                 await reply.private("That counted. The board will follow in a moment.")
+            return session
 
     async def open_thread(self, match_id: int) -> Session:
         """Give the match the thread that it waits for. Threads are opened one at a time."""
@@ -99,24 +100,32 @@ class Presenter:
         """Stop a match whose channel is lost, and tell its players how to go on."""
         session = await homes.strand(self._club, match_id, just_now=just_now)
         if session and not session.match.over and self._client.get_guild(session.guild_id or 0):
-            for player in session.players:
-                if player.user_id and player.preferences.reminders != "none":
-                    await send_direct(self._client, player.user_id, stranded_post(session))
+            seats = (s for s in (0, 1) if session.players[s].preferences.reminders != "none")
+            for user_id in words.user_ids(session, seats):
+                await send_direct(self._client, user_id, stranded_post(session))
         return session
 
     async def post(
         self, session: Session, reply: Reply | None = None, reminder: Alarm | None = None
-    ) -> None:
-        """Post through the interaction if there is one, which costs no global request."""
+    ) -> Session:
+        """Post through the interaction if there is one, which costs no global request.
+
+        The computer takes its turn first, so that one board shows both. Returns what was shown.
+        """
         assert session.channel_id
         channel = Channel(self._client, session.channel_id, session.parent_id)
         outlet = reply or channel
         if session.unsealed:
             seed_message_id = await outlet.send(seed_post(session))
             session = await starts.seal(self._club, session.id, seed_message_id)
+        try:
+            session = await computer.respond(self._club, session)
+        except AnalysisError as error:
+            log.warning("Match %s: the computer could not play: %s", session.id, error)
+            session = await sessions.stored(self._club, session.id)
         screen, posted = session.screen, Posted()
         try:
-            await _post_owed(session, outlet, posted, reminder)
+            await self._post_owed(session, outlet, posted, reminder)
         finally:
             if posted != Posted():
                 await screens.note_posted(self._club, session, posted)
@@ -125,34 +134,44 @@ class Presenter:
                 await reply.remove_clicked()
             elif screen.message_id:
                 await channel.delete(screen.message_id)
+        return session
 
-
-async def _post_owed(
-    session: Session, outlet: Reply | Channel, posted: Posted, reminder: Alarm | None
-) -> None:
-    screen, match = session.screen, session.match
-    for ruling in screen.rulings_owed:
-        await outlet.send(ruling_post(session, ruling))
-        posted.rulings += 1
-    for final in screen.finals_owed:
-        last_id = await outlet.send(final_post(session, final, may_attach=outlet.may_attach))
-        posted.finals += 1
-        if match.over and posted.finals == len(screen.finals_owed):
-            posted.board_id = last_id
-    if screen.board_owed or reminder:
-        post = (
-            board_post(session, may_attach=outlet.may_attach, reminder=reminder)
-            if match.game
-            else ready_post(session)
-        )
-        if isinstance(outlet, Reply) and _redraws_in_place(session, outlet, post):
-            await outlet.update(post)
-            posted.board_id = outlet.clicked
-        else:
-            posted.board_id = await outlet.send(post)
-    if screen.offer_owed and match.offer:
-        await outlet.send(offer_post(session, match.offer))
-        posted.offer = True
+    async def _post_owed(
+        self, session: Session, outlet: Reply | Channel, posted: Posted, reminder: Alarm | None
+    ) -> None:
+        screen, match = session.screen, session.match
+        for ruling in screen.rulings_owed:
+            await outlet.send(ruling_post(session, ruling))
+            posted.rulings += 1
+        if screen.refusal_owed:
+            await outlet.send(refused_post(session, 1 - COMPUTER))
+            posted.refusal = True
+        for final in screen.finals_owed:
+            last_id = await outlet.send(
+                final_post(
+                    session,
+                    final,
+                    may_attach=outlet.may_attach,
+                    coached=not self._club.analyst.why_off,
+                )
+            )
+            posted.finals += 1
+            if match.over and posted.finals == len(screen.finals_owed):
+                posted.board_id = last_id
+        if screen.board_owed or reminder:
+            post = (
+                board_post(session, may_attach=outlet.may_attach, reminder=reminder)
+                if match.game
+                else ready_post(session)
+            )
+            if isinstance(outlet, Reply) and _redraws_in_place(session, outlet, post):
+                await outlet.update(post)
+                posted.board_id = outlet.clicked
+            else:
+                posted.board_id = await outlet.send(post)
+        if screen.offer_owed and match.offer:
+            await outlet.send(offer_post(session, match.offer))
+            posted.offer = True
 
 
 def _redraws_in_place(session: Session, reply: Reply, post: Post) -> bool:

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
+from bot.analysis.rating import band
 from bot.competition.ratings import Rating
 from bot.render.graph import line_graph
 from bot.services.profiles import Profile, record_of
+from bot.services.standings import pr_of
 from bot.storage.records import PlayerResult
 from bot.ui import words
 from bot.ui.posts import Post, Upload, embed, illustrate
@@ -35,6 +37,11 @@ def profile_post(profile: Profile, name: str, may_attach: bool) -> Post:
             else words.count(len(streak), "loss", "losses")
         ),
     ]
+    if (pr := pr_of(results)) is not None:
+        analysed = words.count(
+            sum(bool(r.decisions) for r in results), "analysed match", "analysed matches"
+        )
+        lines.append(f"PR: **{pr:.1f}** ({band(pr)}) in {analysed}")
     if profile.against_asker is not None:
         lines.append(f"Head to head, against you: {_record(profile.against_asker)}")
     lines += ["", "**Recent matches**"]

@@ -20,6 +20,11 @@ def plain(text: str) -> str:
     return escaped.replace("@", "@\u200b")
 
 
+def verbatim(text: str) -> str:
+    """Our own sentences with plays in them, whose stars must not turn into italics."""
+    return text.replace("*", r"\*")
+
+
 def names(session: Session) -> tuple[str, str]:
     return plain(session.names[0]), plain(session.names[1])
 
@@ -69,12 +74,14 @@ def pace_of(pace: Pace, length: int) -> str:
 
 def call(session: Session, seat: int, *, ping: bool) -> str:
     """How a message addresses a player."""
-    user_id = session.players[seat].user_id
-    return mention(user_id) if ping and user_id else f"**{names(session)[seat]}**"
+    users = user_ids(session, [seat])
+    return mention(users[0]) if ping and users else f"**{names(session)[seat]}**"
 
 
 def user_ids(session: Session, seats: Iterable[int]) -> list[int]:
-    return [user_id for seat in seats if (user_id := session.players[seat].user_id)]
+    """Those who can be pinged: neither the computer nor an erased player."""
+    people = (session.players[seat] for seat in seats if not session.is_computer(seat))
+    return [player.user_id for player in people if player.user_id]
 
 
 def match_name(terms: Terms) -> str:

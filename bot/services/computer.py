@@ -1,0 +1,79 @@
+"""The computer as an opponent. It sees only the state, and acts through the players' door."""
+
+from dataclasses import replace
+
+from bot.analysis.levels import Level
+from bot.competition.clocks import Pace
+from bot.engine.events import Event, Kind
+from bot.services import challenges, homes, sessions, starts
+from bot.services.challenges import Wish
+from bot.services.club import Club, Person, Place, RefusedError, Work, transaction
+from bot.services.turns import happen
+from bot.storage import matches, players
+from bot.storage.records import COMPUTER, Session
+
+MOST_OPEN = 10
+"""For one person. These start with nobody's consent, and may each open a thread."""
+
+
+@transaction
+async def challenge(
+    work: Work, place: Place, challenger: Person, bot_id: int, level: Level, wish: Wish
+) -> Session:
+    """Starts at once, unrated and with no clock."""
+    if why_off := work.club.analyst.why_off:
+        raise RefusedError(why_off)
+    await homes.require_allowed(work, place)
+    player = await players.find(work.tx, challenger.user_id)
+    live = await matches.live_of(work.tx, player.id) if player else []
+    if sum(bool(session.terms.level) for session in live) >= MOST_OPEN:
+        raise RefusedError(
+            f"You have {MOST_OPEN} open matches against me, which is the limit. "
+            "`/games` lists them."
+        )
+    terms = await challenges.agree_terms(work, place.guild_id, replace(wish, rated=False))
+    because = "a match against the computer never is" if wish.rated else None
+    terms = replace(terms, unrated_because=because, pace=Pace.UNTIMED, level=level)
+    computer = Person(bot_id, f"Computer ({level})")
+    session = await starts.create(work, place, (challenger, computer), terms, at_once=True)
+    await sessions.save(work, session)
+    return session
+
+
+async def respond(club: Club, session: Session) -> Session:
+    """Do all that the computer has to do now. The engine runs outside any transaction."""
+    while event := await _decide(club, session):
+        session = await _act(club, session, event)
+    return session
+
+
+async def _decide(club: Club, session: Session) -> Event | None:
+    match, analyst = session.match, club.analyst
+    if session.terms.level is None or not session.playing:
+        return None
+    state, offer = match.state, match.offer
+    if offer and offer.seat != COMPUTER:
+        if await analyst.accepts(state, offer):
+            return Event(Kind.RESIGN, offer.seat, win=offer.win)
+        return Event(Kind.REFUSE, COMPUTER)
+    if state.decider == COMPUTER:
+        return await analyst.decide(state, Level(session.terms.level))
+    if session.screen.offered_in_game == match.game or state.doubled:
+        return None
+    # It offers off turn, since its own next action would make the offer lapse. What is lost with
+    # the roll is lost without it too.
+    on_roll = replace(state, position=state.side(COMPUTER), turn=COMPUTER, dice=None)
+    win = await analyst.resignation(on_roll)
+    return Event(Kind.OFFER, COMPUTER, win=win) if win else None
+
+
+@transaction
+async def _act(work: Work, seen: Session, event: Event) -> Session:
+    session = await sessions.by_id(work, seen.id, lock=True)
+    if session.event_count == seen.event_count:
+        await happen(work, session, event)
+        if event.kind is Kind.OFFER:
+            session.screen.offered_in_game = session.match.game
+        session.screen.refusal_owed |= event.kind is Kind.REFUSE
+        await sessions.save(work, session)
+    return session

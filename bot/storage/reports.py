@@ -1,0 +1,80 @@
+"""Stored analyses. The text of a report is `bot.analysis`'s own."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sa
+
+from bot.storage.database import Tx
+from bot.storage.tables import matches, reports
+
+
+@dataclass(frozen=True, slots=True)
+class StoredReport:
+    id: int
+    match_id: int | None
+    names: tuple[str, str]
+    players: tuple[int | None, int | None]
+    text: str
+
+
+# A match's names are read from the match, where erasing a player reaches them.
+_REPORTS = sa.select(
+    reports.c.id,
+    reports.c.match_id,
+    reports.c.report,
+    sa.func.coalesce(matches.c.name0, reports.c.name0).label("name0"),
+    sa.func.coalesce(matches.c.name1, reports.c.name1).label("name1"),
+    matches.c.player0,
+    matches.c.player1,
+).outerjoin(matches)
+
+
+async def _all(tx: Tx, query: sa.Select[*tuple[Any, ...]]) -> list[StoredReport]:
+    return [
+        StoredReport(
+            row.id, row.match_id, (row.name0, row.name1), (row.player0, row.player1), row.report
+        )
+        for row in await tx.run(query)
+    ]
+
+
+async def by_id(tx: Tx, report_id: int) -> StoredReport | None:
+    return next(iter(await _all(tx, _REPORTS.where(reports.c.id == report_id))), None)
+
+
+async def of_match(tx: Tx, match_id: int) -> StoredReport | None:
+    return next(iter(await _all(tx, _REPORTS.where(reports.c.match_id == match_id))), None)
+
+
+async def latest_of(tx: Tx, match_ids: list[int], limit: int) -> list[StoredReport]:
+    query = _REPORTS.where(reports.c.match_id.in_(match_ids))
+    return await _all(tx, query.order_by(reports.c.id.desc()).limit(limit))
+
+
+async def uploaded_by(tx: Tx, user_id: int) -> list[StoredReport]:
+    return await _all(tx, _REPORTS.where(reports.c.user_id == user_id))
+
+
+async def _add(tx: Tx, **values: object) -> int:
+    return int((await tx.run(reports.insert().returning(reports.c.id), values)).scalar_one())
+
+
+async def add_for_match(tx: Tx, guild_id: int | None, match_id: int, text: str) -> int:
+    return await _add(tx, guild_id=guild_id, match_id=match_id, report=text)
+
+
+async def add_for_file(
+    tx: Tx, guild_id: int | None, user_id: int, names: tuple[str, str], text: str
+) -> int:
+    return await _add(
+        tx, guild_id=guild_id, user_id=user_id, name0=names[0], name1=names[1], report=text
+    )
+
+
+async def delete(tx: Tx, report_id: int) -> None:
+    await tx.run(reports.delete().where(reports.c.id == report_id))
+
+
+async def forget(tx: Tx, user_id: int) -> None:
+    await tx.run(reports.delete().where(reports.c.user_id == user_id))
