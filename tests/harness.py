@@ -6,20 +6,27 @@ from collections import deque
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
+import discord
+from simcord._runtime import _attach_bot
 from simcord.actors import MemberActor
 from simcord.env import _CLOCK_SCOPE, Env
 from simcord.results import InteractionResult
 
 from bot.app import create_bot
+from bot.competition.clocks import DAY, HOUR
 from bot.engine.dice import Dice
 from bot.formats import parse_id
-from bot.services import sessions
+from bot.services import sessions, uptime
 from bot.services.club import transaction
 from bot.services.sessions import Request
 from bot.settings import Settings
+from bot.storage.outages import Shard
+from bot.storage.tables import metadata
 
 # An action otherwise waits 50 ms for quiet.
 Env._settle_internal.__kwdefaults__["idle"] = 0.001
+# Weeks of virtual time would otherwise be thousands of heartbeats.
+uptime.HEARTBEAT = 12 * HOUR
 
 
 class Script(deque[Dice]):
@@ -77,6 +84,14 @@ class Sim:
     def member(self, name, **options):
         return self.guild.add_member(self.env.create_user(name), **options)
 
+    def admin(self):
+        role = self.guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+        return self.member("Eve", roles=[role])
+
+    def channel_denying(self, **denied):
+        overwrites = {self.env.bot.user: discord.PermissionOverwrite(**denied)}
+        return self.guild.create_text_channel("strict", overwrites=overwrites)
+
     async def slash(self, who, command, /, channel=None, **options):
         result = await who.slash(channel or self.channel, command, **options)
         assert result.acknowledged
@@ -86,6 +101,10 @@ class Sim:
         result = await who.click(message or self.board(channel), label=label)
         assert result.acknowledged
         return result
+
+    async def play(self, who, play):
+        result = await self.slash(who, "move", play=play)
+        assert not result.ephemeral, text_of(result)
 
     async def race(self, *actions):
         """Each is `(member, message, label)` or `(member, command)`; all are sent at once."""
@@ -100,7 +119,11 @@ class Sim:
 
     def messages(self, channel=None):
         """What everyone sees."""
-        return [m for m in (channel or self.channel).history() if not m.flags.ephemeral]
+        return [
+            m
+            for m in (channel or self.channel).history()
+            if not (m.flags.ephemeral or m.is_system())
+        ]
 
     def board(self, channel=None):
         return next(m for m in reversed(self.messages(channel)) if m.embeds)
@@ -120,9 +143,9 @@ class Sim:
     async def quick_match(self, winner, loser, **options):
         """The shortest match that counts: both move, and the loser resigns it."""
         await self.start(players=(winner, loser), **options)
-        await self.slash(winner, "move", play="8/5 6/5")
+        await self.play(winner, "8/5 6/5")
         await self.slash(loser, "roll")
-        await self.slash(loser, "move", play="13/11 6/5")
+        await self.play(loser, "13/11 6/5")
         return await self.slash(loser, "resign", value="match")
 
     async def position(self, who=None, channel=None):
@@ -140,11 +163,43 @@ class Sim:
         await _set_state(self.club, Request(0, self.channel.id), changes)
         await self.slash(self.players[(await self.state()).decider], "board")
 
-    async def restart(self, down_for=0):
-        await self.env.bot.close()
-        if down_for:
-            await self.env.advance_time(down_for)
-        await self.env.restart_bot(self.make_bot())
+    async def wait(self, seconds):
+        """Pass virtual time, in steps that each settle in good time."""
+        await self.env.settle()
+        while seconds > 0:
+            await self.env.advance_time(min(seconds, 5 * DAY))
+            seconds -= 5 * DAY
+
+    async def restart(self, down_for=0, *, crash=False, meanwhile=None):
+        old = self.env.bot
+        if not crash:
+            await old.close()
+        await self.env._detach_bot()
+        if crash:
+            # With its shard down it leaves no last heartbeat, as if it had been killed.
+            old.club.uptime.went_down(Shard(1, 0), 0)
+            await old.close()
+        if meanwhile:
+            meanwhile()
+        self.env.backend.advance_clock(down_for)
+        await _attach_bot(self.env, self.make_bot())
+        await self.env.settle()
+
+    async def click_id(self, who, custom_id):
+        """Click a button that an earlier release sent."""
+        view = discord.ui.View().add_item(discord.ui.Button(label="Old", custom_id=custom_id))
+        view.stop()
+        message = await self.env.bot.get_channel(self.channel.id).send(view=view)
+        return await self.click(who, "Old", message)
+
+    async def dump(self):
+        """All that the database holds."""
+
+        async def read(tx):
+            return [(await tx.run(table.select())).all() for table in metadata.sorted_tables]
+
+        tables = await self.club.database.read(read)
+        return repr([tuple(row) for rows in tables for row in rows])
 
     def global_requests(self):
         """The requests that count against Discord's limit of 50 a second."""

@@ -87,7 +87,7 @@ def _apply(work: Work, session: Session, event: Event) -> Event:
 
 
 def _roll(work: Work, session: Session, match: Match) -> Dice:
-    if work.club.dice:
+    if work.club.dice is not None:
         first, second = work.club.dice()
         return first, second
     assert session.seed_message_id is not None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import math
 import time
 from contextlib import suppress
 
@@ -20,7 +21,7 @@ class ProgressMessage:
         self._reply = reply
         self._followup: discord.WebhookMessage | None = None
         self._editing: asyncio.Task[None] | None = None
-        self._edited_at = 0.0
+        self._edited_at = -math.inf
 
     def __call__(self, done: int, total: int) -> None:
         idle = self._editing is None or self._editing.done()
