@@ -7,12 +7,14 @@ import discord
 
 from bot.analysis.analyst import Analyst
 from bot.services import challenges, servers, sessions, standings
+from bot.services.backups import DailyBackup
 from bot.services.club import Club
 from bot.services.runner import Runner
 from bot.services.uptime import Uptime
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.schema import migrate
+from bot.storage.secrecy import hide_refused_rows
 from bot.ui.chores import Chores
 from bot.ui.client import BackgammonBot
 from bot.ui.connection import Connection
@@ -50,6 +52,7 @@ def create_bot(
     # We use no voice, so the advice to install its libraries would only confuse a host.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     database = Database(settings.database_url)
+    hide_refused_rows(database)
     club = Club(database, Uptime(database), Analyst(settings.analysis_workers), _now, dice)
     bot = BackgammonBot(club, shard_count=settings.shard_count, shard_ids=settings.shard_ids)
     runner = Runner(club, bot.jobs)
@@ -61,16 +64,25 @@ def create_bot(
         standings.REBUILD_JOB: partial(standings.rebuild, club),
     }
     connection = Connection(bot, runner)
+    backup = DailyBackup(database.file, _now)
     bot.on_setup = [
         partial(migrate, database),
+        backup.start,
         connection.set_up,
         club.analyst.start,
         *(partial(bot.load_extension, name) for name in _EXTENSIONS),
         partial(register_commands, bot),
     ]
     bot.resources.push_async_callback(database.close)
+    bot.resources.push_async_callback(backup.close)
     bot.resources.push_async_callback(club.analyst.close)
     bot.resources.push_async_callback(connection.close)
+    if settings.monitor_port:
+        from bot.monitor import Monitor  # Its libraries take memory that most hosts can keep.
+
+        monitor = Monitor(bot, backup, settings.monitor_host, settings.monitor_port)
+        bot.on_setup.insert(0, monitor.start)
+        bot.resources.push_async_callback(monitor.close)
     return bot
 
 

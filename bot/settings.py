@@ -3,8 +3,23 @@
 import re
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, SecretStr, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    SecretStr,
+    field_validator,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+
+def known_database(url: str) -> str:
+    if not url.startswith(("sqlite:///", "postgresql://", "postgres://")):
+        raise ValueError("must begin with sqlite:/// or postgresql://")
+    if url == "sqlite:///":
+        raise ValueError("must name a file, as in sqlite:///backgammon.db")
+    return url
 
 
 class Settings(BaseSettings):
@@ -20,20 +35,17 @@ class Settings(BaseSettings):
     )
 
     discord_token: SecretStr | None = None
-    database_url: str = Field(default="sqlite:///backgammon.db", repr=False)
+    database_url: Annotated[str, AfterValidator(known_database)] = Field(
+        default="sqlite:///backgammon.db", repr=False
+    )
     shard_count: int | None = Field(default=None, ge=1, le=9999)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
     analysis_workers: int = Field(default=1, ge=0, le=64)
+    monitor_port: int | None = Field(default=None, ge=1, le=65535)
+    monitor_host: str = "127.0.0.1"
     log_level: Annotated[
         Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)
     ] = "INFO"
-
-    @field_validator("database_url")
-    @classmethod
-    def _known_database(cls, url: str) -> str:
-        if not url.startswith(("sqlite:///", "postgresql://", "postgres://")):
-            raise ValueError("must begin with sqlite:/// or postgresql://")
-        return url
 
     @field_validator("shard_ids", mode="before")
     @classmethod

@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import click
 import pytest
 
@@ -57,3 +60,12 @@ async def test_one_process_may_run_all_the_shards_on_sqlite(read):
     bot = create_bot(read(SHARD_COUNT=2, SHARD_IDS="0,1"))
     assert (bot.shard_count, bot.shard_ids) == (2, [0, 1])
     await bot.close()
+
+
+def test_the_example_file_has_every_setting_with_a_value_that_works(read):
+    example = (Path(__file__).parents[1] / ".env.example").read_text()
+    values = dict(re.findall(r"^#?([A-Z_]+)=(.*)$", example, re.MULTILINE))
+    assert set(values) == set(map(str.upper, Settings.model_fields))
+    shown = read(**values)
+    for name, field in Settings.model_fields.items():
+        assert field.default in (None, getattr(shown, name))

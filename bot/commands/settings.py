@@ -18,5 +18,16 @@ def read_settings() -> Settings:
             for fault in error.errors()
         )
         raise click.ClickException(f"Bad setting. {'; '.join(faults)}.") from None
+    except OSError as error:
+        raise click.ClickException(f"Cannot read .env: {error.strerror}.") from None
     except (SettingsError, UnicodeError):
         raise click.ClickException("Cannot read .env: save it as UTF-8 text.") from None
+
+
+def read_token(settings: Settings) -> str:
+    token = settings.discord_token.get_secret_value().strip() if settings.discord_token else ""
+    if not token:
+        raise click.ClickException("DISCORD_TOKEN is not set. Put it in the environment or .env.")
+    if not (token.isascii() and token.isprintable()):
+        raise click.ClickException("DISCORD_TOKEN holds characters that no token has.")
+    return token

@@ -1,5 +1,9 @@
 """Bringing a database to the newest schema."""
 
+import logging
+import time
+from enum import Enum, auto
+from functools import cache
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -8,48 +12,99 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from bot.storage.database import Database, StorageError
+from bot.storage import backups
+from bot.storage.database import Database, StorageError, Tx
+from bot.storage.opening import connected, explained, name_of
+
+log = logging.getLogger(__name__)
 
 _MIGRATION_LOCK = -1  # No server has this ID, so it is free as an advisory lock.
 
 
+class Age(Enum):
+    EMPTY = auto()
+    OLDER = auto()
+    CURRENT = auto()
+
+
+async def age_of(tx: Tx) -> Age:
+    """A database from a newer release is refused."""
+    return await tx.connection.run_sync(_age)
+
+
 async def migrate(database: Database) -> None:
-    """Create or upgrade the schema in one transaction. One from a newer release is refused."""
-    try:
+    """Create or upgrade the schema in one transaction. One from a newer release is refused.
+
+    A SQLite file is backed up before it is upgraded.
+    """
+    with explained(f"Cannot open {name_of(database)}"):
         if database.file:
             database.file.parent.mkdir(parents=True, exist_ok=True)
-        async with database.engine.connect() as connection:
-            await connection.run_sync(_migrate)
-    except (sa.exc.DBAPIError, OSError) as error:
-        cause = str(getattr(error, "orig", error)).splitlines()[0]
-        raise StorageError(f"Cannot open the database {database.url}: {cause}") from None
+        async with connected(database) as connection:
+            if database.sqlite:
+                await connection.run_sync(_migrate_sqlite, database.file)
+            else:
+                await connection.run_sync(_migrate_postgres)
 
 
-def _migrate(connection: sa.Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    folder = Path(__file__).with_name("migrations")
-    config.set_main_option("script_location", str(folder).replace("%", "%%"))
-    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
-    sqlite = connection.dialect.name == "sqlite"
-    if not sqlite:
-        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+def _migrate_postgres(connection: sa.Connection) -> None:
+    connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+    if _age(connection) is not Age.CURRENT:
+        _upgrade(connection)
+        connection.commit()
+
+
+def _migrate_sqlite(connection: sa.Connection, file: Path | None) -> None:
+    age = _age(connection)  # First, as even the next line writes to the file.
+    connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+    if age is Age.CURRENT:
+        return
+    # Altering a table copies and drops it, which would delete the rows that refer to it.
+    connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
+    try:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        age = _age(connection)  # Again, as another process may have been first.
+        if age is Age.OLDER and file:
+            backup = backups.dated(file, time.time(), f"-before-{_revisions()[0]}")
+            backups.back_up(file, backup)
+            log.info("Backed up the database to %s.", backup)
+        if age is not Age.CURRENT:
+            _upgrade(connection)
+            if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+                raise StorageError(
+                    "Upgrading the database would break its references; it is unchanged."
+                )
+        connection.commit()
+    finally:
+        connection.rollback()
+        connection.exec_driver_sql("PRAGMA foreign_keys=ON")
+
+
+def _upgrade(connection: sa.Connection) -> None:
+    log.info("Bringing the database to schema %s.", _revisions()[0])
+    command.upgrade(_config(connection), "head")
+
+
+def _age(connection: sa.Connection) -> Age:
     revision = MigrationContext.configure(connection).get_current_revision()
-    if revision is not None and revision not in known:
+    if revision is None:
+        return Age.EMPTY
+    if revision not in _revisions():
         raise StorageError(
             "The database was written by a newer release of the bot. "
             "Upgrade the bot, or restore a backup."
         )
-    if sqlite:
-        connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-    if revision == known[0]:
-        return
-    if sqlite:
-        # Altering a table copies and drops it, which would delete the rows that refer to it.
-        connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-    command.upgrade(config, "head")
-    if sqlite and connection.exec_driver_sql("PRAGMA foreign_key_check").first():
-        raise StorageError("Upgrading the database would break its references; it is unchanged.")
-    connection.commit()
-    if sqlite:
-        connection.exec_driver_sql("PRAGMA foreign_keys=ON")
+    return Age.CURRENT if revision == _revisions()[0] else Age.OLDER
+
+
+@cache
+def _revisions() -> list[str]:
+    """The newest first."""
+    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+
+
+def _config(connection: sa.Connection | None = None) -> Config:
+    config = Config(attributes={"connection": connection})
+    folder = Path(__file__).with_name("migrations")
+    config.set_main_option("script_location", str(folder).replace("%", "%%"))
+    return config

@@ -1,0 +1,110 @@
+"""`backgammon check`."""
+
+import asyncio
+import os
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+
+from bot.analysis.analyst import Analyst
+from bot.commands.settings import read_settings, read_token
+from bot.errors import BackgammonError
+from bot.services.audit import match_faults, rating_faults
+from bot.settings import Settings
+from bot.storage import audit
+from bot.storage.database import Tx
+from bot.storage.opening import opened, snapshot
+from bot.storage.schema import Age, age_of
+
+_FAULTS_SHOWN = 20
+_RESTORE = "Keep a copy of it, and restore the newest backup that passes this check."
+
+
+class Finding(NamedTuple):
+    sound: bool
+    text: str
+
+
+@click.command()
+def check() -> None:
+    """Test the settings, the database and the engine.
+
+    It changes nothing and does not contact Discord. The bot may be running meanwhile. The exit
+    status is 1 if anything needs mending.
+    """
+    settings = read_settings()
+    findings = []
+    for subject, examine in (("Settings", _settings), ("Database", _database), ("Engine", _engine)):
+        findings.append(finding := asyncio.run(examine(settings)))
+        click.echo(f"{'ok   ' if finding.sound else 'FAULT'} {subject}: {finding.text}")
+    if not all(finding.sound for finding in findings):
+        raise SystemExit(1)
+
+
+async def _settings(settings: Settings) -> Finding:
+    try:
+        read_token(settings)
+    except click.ClickException as error:
+        return Finding(False, error.message)
+    return Finding(True, "All are valid. Only `backgammon run` can try the token.")
+
+
+async def _database(settings: Settings) -> Finding:
+    try:
+        async with opened(settings.database_url) as database:
+            if database.file and (finding := _file(database.file)):
+                return finding
+            async with snapshot(database) as tx:
+                return await _contents(tx)
+    except BackgammonError as error:
+        return Finding(False, str(error))
+
+
+def _file(file: Path) -> Finding | None:
+    """What can be said without opening it, if anything."""
+    file = file.absolute()
+    # SQLite also writes files beside the database.
+    folder = next(parent for parent in file.parents if os.access(parent, os.F_OK))
+    if not folder.is_dir() or not os.access(folder, os.W_OK | os.X_OK):
+        return Finding(False, f"{folder} must be a folder that this user may write to.")
+    if not file.exists():
+        return Finding(True, f"There is none yet. The first run creates {file}.")
+    if not os.access(file, os.W_OK):
+        return Finding(False, f"This user may not write to {file}.")
+    return None
+
+
+async def _contents(tx: Tx) -> Finding:
+    age = await age_of(tx)
+    if damage := await audit.damage(tx):
+        return Finding(False, f"It is damaged ({'; '.join(damage)}). {_RESTORE}")
+    if age is Age.EMPTY:
+        return Finding(True, "It is empty. The first run creates its tables.")
+    if age is Age.OLDER:
+        return Finding(True, "The next run upgrades it. Until then its matches cannot be checked.")
+    match_ids, faults = await audit.match_ids(tx), []
+    hidden = not sys.stderr.isatty()
+    with click.progressbar(match_ids, label="Replaying", file=sys.stderr, hidden=hidden) as bar:
+        for match_id in bar:
+            faults += await match_faults(tx, match_id)
+    faults += await rating_faults(tx)
+    if not faults:
+        return Finding(True, f"Its matches ({len(match_ids):,}) replay, and its ratings add up.")
+    if len(faults) > _FAULTS_SHOWN:
+        faults[_FAULTS_SHOWN:] = [f"And {len(faults) - _FAULTS_SHOWN:,} more."]
+    return Finding(False, "\n        ".join([f"It contradicts itself. {_RESTORE}", *faults]))
+
+
+async def _engine(settings: Settings) -> Finding:
+    if not settings.analysis_workers:
+        return Finding(True, "It is switched off by ANALYSIS_WORKERS=0.")
+    analyst = Analyst(1)
+    try:
+        await analyst.start()
+    finally:
+        await analyst.close()
+    if analyst.why_off:
+        return Finding(False, f"{analyst.why_off} To do without it, set ANALYSIS_WORKERS=0.")
+    return Finding(True, "It answers.")

@@ -1,0 +1,71 @@
+"""The optional port for a host's monitoring: `/healthz`, and `/metrics` for Prometheus."""
+
+import asyncio
+
+import discord
+from aiohttp import web
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+from prometheus_client.aiohttp import make_aiohttp_handler
+
+from bot.errors import BackgammonError
+from bot.services.backups import DailyBackup
+from bot.storage.database import StorageError
+from bot.storage.opening import ping
+from bot.ui.client import BackgammonBot
+
+_OUTCOMES = ("ok", "refused", "error", "busy")
+_SECONDS = (0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10)
+_DATABASE_PATIENCE = 4
+
+
+class Monitor:
+    def __init__(self, bot: BackgammonBot, backup: DailyBackup, host: str, port: int) -> None:
+        self._bot, self._club, self._address = bot, bot.club, (host, port)
+        registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
+        self._handled = Counter(
+            "backgammon_interactions", "Interactions handled", ["outcome"], registry=registry
+        )
+        for outcome in _OUTCOMES:
+            self._handled.labels(outcome)  # An alert cannot see a series that begins at 1 rise.
+        self._seconds = Histogram(
+            "backgammon_interaction_seconds",
+            "From Discord's timestamp on an interaction to the end of its handling",
+            buckets=_SECONDS,
+            registry=registry,
+        )
+        for name, meaning, read in (
+            ("connected", "1 while connected to Discord", lambda: bot.club.uptime.connected),
+            ("servers", "Servers of this process", lambda: len(bot.guilds)),
+            ("backup_failing", "1 if the last daily backup failed", lambda: backup.failing),
+        ):
+            Gauge(f"backgammon_{name}", meaning, registry=registry).set_function(read)
+        app = web.Application()
+        app.router.add_get("/healthz", self._health)
+        app.router.add_get("/metrics", make_aiohttp_handler(registry))
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+
+    async def start(self) -> None:
+        self._bot.add_listener(self._count, "on_interaction_handled")
+        await self._runner.setup()
+        try:
+            await web.TCPSite(self._runner, *self._address).start()
+        except (OSError, UnicodeError) as error:
+            raise BackgammonError(f"Cannot listen on MONITOR_HOST:MONITOR_PORT: {error}") from None
+
+    async def close(self) -> None:
+        if self._runner.server:
+            await self._runner.cleanup()
+
+    async def _count(self, interaction: discord.Interaction, outcome: str) -> None:
+        self._handled.labels(outcome).inc()
+        self._seconds.observe(max(0, self._club.clock() - interaction.created_at.timestamp()))
+
+    async def _health(self, _: web.Request) -> web.Response:
+        if not self._club.uptime.connected:
+            return web.Response(status=503, text="not connected to Discord\n")
+        try:
+            await asyncio.wait_for(self._club.database.read(ping), _DATABASE_PATIENCE)
+        except (StorageError, TimeoutError):
+            return web.Response(status=503, text="the database does not answer\n")
+        return web.Response(text="ok\n")

@@ -1,0 +1,37 @@
+"""The queries over the whole database that only `backgammon check` makes."""
+
+import sqlalchemy as sa
+
+from bot.storage.database import Tx
+from bot.storage.tables import matches, players, results, standings
+
+
+async def damage(tx: Tx) -> list[str]:
+    """What SQLite finds wrong with its file. PostgreSQL has no such check built in."""
+    if tx.postgres:
+        return []
+    pages = (await tx.connection.exec_driver_sql("PRAGMA integrity_check(3)")).scalars()
+    found = [" ".join(line.split()) for line in pages if line != "ok"]
+    orphans = await tx.connection.exec_driver_sql("PRAGMA foreign_key_check")
+    return found + sorted({f"{row.table} refers to missing {row.parent}" for row in orphans})
+
+
+async def match_ids(tx: Tx) -> list[int]:
+    return list((await tx.run(sa.select(matches.c.id).order_by(matches.c.id))).scalars())
+
+
+async def ranked_servers(tx: Tx) -> list[int]:
+    query = sa.union(sa.select(results.c.guild_id), sa.select(standings.c.guild_id))
+    return sorted((await tx.run(query)).scalars())
+
+
+async def erased_players(tx: Tx) -> set[int]:
+    return set((await tx.run(sa.select(players.c.id).where(players.c.user_id.is_(None)))).scalars())
+
+
+async def lines(tx: Tx, guild_id: int, ranking: str) -> dict[int, tuple[float, int, int]]:
+    """Each listed player's score, wins and losses."""
+    query = standings.select().where(
+        standings.c.guild_id == guild_id, standings.c.ranking == ranking
+    )
+    return {row.player_id: (row.score, row.wins, row.losses) for row in await tx.run(query)}

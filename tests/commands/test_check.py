@@ -1,0 +1,89 @@
+from importlib.util import find_spec
+
+import pytest
+
+from bot.services import privacy, results, sessions
+from bot.services.club import transaction
+from bot.storage.records import Ending
+from tests.data import missing
+from tests.hosting import backgammon, execute, first_release
+
+
+async def check(url="sqlite:///club.db", *, sound, **settings):
+    result = await backgammon("check", DATABASE_URL=url, **settings)
+    assert result.exit_code == (0 if sound else 1), result.output
+    return result.output
+
+
+@transaction
+async def void(work, match_id):
+    session = await sessions.by_id(work, match_id, lock=True)
+    await results.correct(work, session, None, Ending.VOID)
+    await sessions.save(work, session)
+
+
+@pytest.mark.both_databases
+async def test_a_running_club_with_a_ruling_and_an_erased_player_is_sound(sim, database_url):
+    for pair in [(sim.ann, sim.bob), (sim.bob, sim.cat), (sim.cat, sim.ann)]:
+        await sim.quick_match(*pair)
+    await void(sim.club, 1)
+    await privacy.erase(sim.club, sim.cat.id)
+    await sim.start()
+    assert "matches (4) replay" in await check(database_url, sound=True)
+
+
+@pytest.mark.parametrize(
+    ("harm", "fault"),
+    [
+        ("DELETE FROM events WHERE match_id = 1 AND number = 2", "Match 1: only"),
+        ("UPDATE events SET event = '{' WHERE match_id = 2", "Match 2: its record cannot be read"),
+        ("UPDATE events SET event = json_set(event, '$.seat', 1)", "Match 1: its events break"),
+        ("UPDATE matches SET snapshot = json_set(snapshot, '$.rolls', 99)", "do not lead to"),
+        ("UPDATE matches SET winner = 1 - winner", "does not name its winner"),
+        ("DELETE FROM results", "over but has no result"),
+        ("DELETE FROM results WHERE seat = 1", "lacks a side"),
+        ("UPDATE results SET rating_after = rating_after + 0.01", "ratings stored with match 1"),
+        ("UPDATE standings SET wins = wins + 1", "its leaderboard"),
+        ("DELETE FROM standings", "its leaderboard"),
+        ("UPDATE alembic_version SET version_num = '9999'", "newer release"),
+    ],
+)
+async def test_each_kind_of_harm_is_named(club, harm, fault):
+    await execute(club, harm)
+    assert fault in await check(club, sound=False)
+
+
+async def test_a_damaged_file_is_named(club, tmp_path):
+    ((page,),) = await execute(club, "SELECT rootpage FROM sqlite_master WHERE name = 'events'")
+    ((size,),) = await execute(club, "PRAGMA page_size")
+    with (tmp_path / "played.db").open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(bytes(size))
+    output = await check(club, sound=False)
+    assert "damaged" in output or "malformed" in output
+
+
+async def test_it_neither_creates_nor_upgrades_a_database(tmp_path):
+    assert "none yet" in await check("sqlite:///new/club.db", sound=True)
+    first_release(tmp_path / "club.db")
+    before = (tmp_path / "club.db").read_bytes()
+    assert "next run upgrades it" in await check(sound=True)
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"club.db": before}
+
+
+async def test_all_that_needs_mending_is_said_at_once(tmp_path, monkeypatch):
+    (tmp_path / "data").touch()
+    monkeypatch.setattr("bot.analysis.analyst.find_spec", lambda name: None)
+    output = await check(
+        "sqlite:///data/club.db", sound=False, DISCORD_TOKEN="", ANALYSIS_WORKERS="1"
+    )
+    settings, database, engine = output.splitlines()
+    assert settings.startswith("FAULT Settings: DISCORD_TOKEN is not set")
+    assert "must be a folder" in database
+    assert "ANALYSIS_WORKERS=0" in engine
+
+
+async def test_the_engine_is_tried():
+    if not find_spec("bgsage"):
+        missing("bgsage")
+    assert "ok    Engine: It answers." in await check(sound=True, ANALYSIS_WORKERS="1")
