@@ -26,19 +26,15 @@ def call(session: Session, pinged: Seat | None = None, reminder: Alarm | None = 
 
 def deadline(session: Session) -> str:
     """A line to add to the board, if there is a clock."""
-    clock = session.timing.clock
     if session.timing.stranded:
         return "\nI can't post in this channel, so no clock runs. `/resume` takes the match on."
-    if clock is None:
+    if session.timing.clock is None:
         return ""
     if session.deadline is None:
         return "\n⏳ The clock starts when you next act."
     if session.timing.alarm is Alarm.OUT_OF_TIME:
         return f"\n⏳ Time ran out {words.when(session.deadline)}."
-    return (
-        f"\n⏳ Time runs out {words.when(session.deadline)}, {words.when(session.deadline, 'f')} "
-        f"(bank: {words.duration(clock.banks[clock.seat])})."
-    )
+    return f"\n⏳ Until {words.when(session.deadline, 'f')} ({words.when(session.deadline)})"
 
 
 def reminder_post(session: Session, reminder: Alarm) -> Post:

@@ -16,7 +16,8 @@ def tell(entries: Sequence[Entry], names: tuple[str, str]) -> str:
     for earlier, entry in zip([None, *entries], entries, strict=False):
         if entry.event.kind is Kind.MOVE and earlier and earlier.event.kind is Kind.ROLL:
             lines[-1] = _turn(entry, names, rolled_for=earlier.event.automatic)
-        else:
+        elif entry is not entries[-1] or entry.event.kind is not Kind.ROLL or entry.event.automatic:
+            # A roll that the player has just made needs no telling: the dice are on the board.
             lines.append(sentence(entry, names))
         if result := entry.result:
             lines.append(f"**{names[result.winner]}** won: {words.worth(result.win, result.cube)}.")

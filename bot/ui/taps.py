@@ -7,8 +7,8 @@ from bot.engine.draft import Draft, Tap
 from bot.engine.plays import Step
 from bot.ui.posts import Button, Style
 
-_ROW = 5
-_ROOM = 4 * _ROW  # The first of Discord's five rows holds Undo and Confirm.
+_ROWS = 4  # The first of Discord's five rows holds Undo and Confirm.
+_ROOM = _ROWS * 5
 
 
 def write_taps(taps: Sequence[Tap]) -> str:
@@ -52,4 +52,6 @@ def draft_rows(
         )
         taps = taps[page * _ROOM :]
     buttons = [step_button(tap) for tap in (*taps, *draft.shortcuts)[:_ROOM]]
-    return [controls, *(buttons[start : start + _ROW] for start in range(0, len(buttons), _ROW))]
+    # A phone wraps a row of five, so rows are shorter while there is room.
+    width = 4 if len(buttons) <= _ROWS * 4 else 5
+    return [controls, *(buttons[start : start + width] for start in range(0, len(buttons), width))]
