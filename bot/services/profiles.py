@@ -36,7 +36,7 @@ def record_of(some: Sequence[PlayerResult]) -> tuple[int, int]:
 @query
 async def of(work: Work, guild_id: int, user_id: int, asker_id: int) -> Profile:
     player = await players.find(work.tx, user_id)
-    history = await results.of_player(work.tx, guild_id, player.id) if player else []
+    history = await results.of_players(work.tx, guild_id, [player.id]) if player else []
     decided = [result for result in history if result.won is not None]
     if player is None or not decided:
         who = "You have" if user_id == asker_id else "That player has"

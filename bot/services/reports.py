@@ -72,7 +72,7 @@ async def _keep_for_match(work: Work, match_id: int, report: Report) -> Analysis
             errors = report.players[side.seat].errors
             side.equity_lost, side.decisions = errors.lost, errors.decisions
             await results.update(work.tx, [side])
-            await standings.refresh(work, side.guild_id, side.player_id)
+            await standings.refresh(work, side.guild_id, [side.player_id])
     return Analysis(report_id, match_id, session.names, report)
 
 

@@ -77,8 +77,7 @@ async def _announce(
     session.screen.rating_changes = tuple(
         (side.rating_before, side.rating_after) for side in sides if side.counts
     )
-    for player_id in moved:
-        await standings.refresh(work, sides[0].guild_id, player_id)
+    await standings.refresh(work, sides[0].guild_id, moved)
     if session.terms.occasion:
         await jobs.schedule(work.tx, RESULT_JOB, session.id, session.guild_id, work.now)
 

@@ -8,12 +8,13 @@ from itertools import groupby
 from bot.analysis.rating import Errors
 from bot.competition.ratings import ESTABLISHED_DECISIONS, ESTABLISHED_OPPONENTS
 from bot.services.club import Work, transaction
-from bot.storage import matches, results, standings
+from bot.storage import results, standings
 from bot.storage.records import PlayerResult, Standing
 
 BY_RATING = "rating"
 BY_PR = "pr"
 REBUILD_JOB = "standings"
+_AT_A_TIME = 200
 
 
 def month_of(time: float) -> str:
@@ -26,21 +27,22 @@ def pr_of(some: Sequence[PlayerResult]) -> float | None:
     return sum((Errors(side.equity_lost, side.decisions) for side in some), Errors()).pr
 
 
-async def refresh(work: Work, guild_id: int, player_id: int) -> None:
+async def refresh(work: Work, guild_id: int, player_ids: Sequence[int]) -> None:
     """An erased player has no name, and so no place."""
-    history = await results.of_player(work.tx, guild_id, player_id)
-    name = (
-        await matches.name_in(work.tx, history[-1].match_id, history[-1].seat) if history else None
-    )
-    lines = _lines(history, name) if name is not None else []
-    await standings.replace(work.tx, guild_id, player_id, lines)
+    for start in range(0, len(player_ids), _AT_A_TIME):
+        some = player_ids[start : start + _AT_A_TIME]
+        histories: dict[int, list[PlayerResult]] = {}
+        for side in await results.of_players(work.tx, guild_id, some):
+            histories.setdefault(side.player_id, []).append(side)
+        names = await results.names(work.tx, [history[-1].id for history in histories.values()])
+        lines = [line for key, name in names.items() for line in _lines(histories[key], name)]
+        await standings.replace(work.tx, guild_id, some, lines)
 
 
 @transaction
 async def rebuild(work: Work, guild_id: int) -> None:
     await work.tx.lock_server(guild_id)
-    for player_id in {result.player_id for result in await results.since(work.tx, guild_id, 0)}:
-        await refresh(work, guild_id, player_id)
+    await refresh(work, guild_id, await results.player_ids(work.tx, guild_id))
 
 
 def _lines(history: Sequence[PlayerResult], name: str) -> list[Standing]:

@@ -157,16 +157,6 @@ async def homes(tx: Tx, guild_id: int) -> list[Home]:
     ]
 
 
-async def name_in(tx: Tx, match_id: int, seat: int) -> str | None:
-    """None if that player has been erased."""
-    query = (
-        sa.select(matches.c[f"name{seat}"])
-        .join(players, players.c.id == matches.c[f"player{seat}"])
-        .where(matches.c.id == match_id, players.c.user_id.is_not(None))
-    )
-    return (await tx.run(query)).scalar()
-
-
 async def rename(tx: Tx, player_id: int, name: str) -> None:
     for seat in (0, 1):
         theirs = matches.c[f"player{seat}"] == player_id

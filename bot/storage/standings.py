@@ -18,9 +18,11 @@ def _place_key(standing: Standing) -> float:
     return standing.provisional * _AFTER_ALL_OTHERS - standing.score
 
 
-async def replace(tx: Tx, guild_id: int, player_id: int, new: Sequence[Standing]) -> None:
-    """Replace all of one player's standings in a server."""
-    theirs = standings.c.guild_id == guild_id, standings.c.player_id == player_id
+async def replace(
+    tx: Tx, guild_id: int, player_ids: Sequence[int], new: Sequence[Standing]
+) -> None:
+    """Replace all of these players' standings in a server."""
+    theirs = standings.c.guild_id == guild_id, standings.c.player_id.in_(player_ids)
     await tx.run(standings.delete().where(*theirs))
     if new:
         rows = [asdict(one) | {"guild_id": guild_id, "place_key": _place_key(one)} for one in new]
