@@ -1,0 +1,33 @@
+"""How long a tournament's round is likely to take, and how long it is given."""
+
+from math import ceil
+
+from bot.competition.clocks import DAY, MINUTE, Pace
+from bot.competition.draws import Format
+
+_ROLLS_A_POINT = 250 / 7
+SECONDS_A_ROLL = {Pace.LIVE: 12, Pace.DAILY: DAY / 10, Pace.RELAXED: DAY / 5}
+"""Assumed, not measured."""
+
+_TO_GET_READY = 15 * MINUTE
+# Longer than a whole clock, so that no deadline cuts a single turn short.
+_SHORTEST = {Pace.DAILY: 14 * DAY, Pace.RELAXED: 28 * DAY}
+
+
+def rolls(length: int) -> int:
+    """Of both players in a match, to the nearest ten."""
+    return round(length * _ROLLS_A_POINT / 10) * 10
+
+
+def likely_round(format_: Format, pace: Pace, length: int, players: int) -> float:
+    # Live matches cannot be played side by side, and with an odd field someone always waits.
+    in_turn = format_ is Format.ROUND_ROBIN and pace is Pace.LIVE
+    return rolls(length) * SECONDS_A_ROLL[pace] * (players - 1 + players % 2 if in_turn else 1)
+
+
+def allowed_round(format_: Format, pace: Pace, length: int, players: int) -> float:
+    """Twice the likely time."""
+    twice = 2 * likely_round(format_, pace, length, players)
+    if pace is Pace.LIVE:
+        return twice + _TO_GET_READY
+    return max(ceil(twice / DAY) * DAY, _SHORTEST[pace])

@@ -1,0 +1,131 @@
+"""What a director does to a tournament as a whole."""
+
+from dataclasses import dataclass
+
+from bot.competition.clocks import DAY, MINUTE, Pace
+from bot.competition.draws import Draw, Format
+from bot.services import homes
+from bot.services.club import Place, RefusedError, Work, transaction
+from bot.services.tournaments import keeping, running
+from bot.services.tournaments.keeping import Which
+from bot.storage import servers
+from bot.storage.tournaments import tournaments
+from bot.storage.tournaments.records import Conditions, Notices, Stage, Timetable, Tournament
+
+MOST_AT_ONCE = 10
+_SHORTEST_ROUND = 10 * MINUTE
+_FURTHEST = 365 * DAY
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """What a director asks for. The server's settings and the format fill in the rest."""
+
+    name: str
+    format: Format
+    length: int
+    pace: Pace | None = None
+    rated: bool = True
+    limit: int | None = None
+    starts_at: float | None = None
+    round_seconds: float | None = None
+
+
+async def require_venue(work: Work, place: Place) -> None:
+    if place.parent_id:
+        raise RefusedError("Each match gets a thread, so use a text channel, not a thread.")
+    if place.why_no_thread:
+        raise RefusedError(f"Each match gets a thread, and {place.why_no_thread}")
+    await homes.require_allowed(work, place)
+
+
+async def prepare(
+    work: Work, place: Place, name: str, pace: Pace | None, starts_at: float | None
+) -> tuple[int, str, Pace]:
+    """Check what a new tournament or league needs. Returns its server, name and pace."""
+    assert place.guild_id
+    await require_venue(work, place)
+    if not (name := keeping.tidy(name)):
+        raise RefusedError("The name is empty.")
+    if starts_at is not None and not work.now < starts_at <= work.now + _FURTHEST:
+        raise RefusedError("The start must lie in the future, and within 365 days.")
+    await work.tx.lock_server(place.guild_id)
+    await servers.enrol(work.tx, place.guild_id)
+    pace = pace or (await servers.settings(work.tx, place.guild_id)).pace
+    # A deadline goes by the clocks, so there must be some.
+    return place.guild_id, name, Pace.DAILY if pace is Pace.UNTIMED else pace
+
+
+def _require_round(seconds: float) -> None:
+    if not _SHORTEST_ROUND <= seconds <= _FURTHEST:
+        raise RefusedError("A round must last from 10 minutes to 365 days.")
+
+
+@transaction
+async def create(work: Work, place: Place, plan: Plan) -> Tournament:
+    guild_id, name, pace = await prepare(work, place, plan.name, plan.pace, plan.starts_at)
+    most = plan.format.most_players
+    if (plan.limit or most) > most:
+        raise RefusedError(f"That format takes at most {most} players.")
+    if plan.round_seconds is not None:
+        _require_round(plan.round_seconds)
+    namesake = await tournaments.by_name(work.tx, guild_id, name)
+    if namesake and not namesake.over:
+        raise RefusedError("A tournament of that name is not over yet. Pick another name.")
+    if await tournaments.count_unfinished(work.tx, guild_id) >= MOST_AT_ONCE:
+        raise RefusedError(
+            f"A server can have {MOST_AT_ONCE} tournaments at once. Finish or cancel one first."
+        )
+    conditions = Conditions(plan.length, pace, plan.rated, plan.limit or most, plan.round_seconds)
+    timetable, notices = Timetable(plan.starts_at), Notices(place.channel_id)
+    tournament = Tournament(0, guild_id, name, conditions, Draw(plan.format), timetable, notices)
+    await tournaments.add(work.tx, tournament)
+    await keeping.save(work, tournament, show=False)
+    await keeping.await_reply(work, keeping.SHOW_JOB, tournament.id, guild_id)
+    return tournament
+
+
+@transaction
+async def start(work: Work, which: Which) -> Tournament:
+    tournament = await keeping.find_unfinished(work, which)
+    if tournament.stage is not Stage.OPEN:
+        raise RefusedError("That tournament has already begun.")
+    if len(tournament.entries) < 2:
+        raise RefusedError(f"A tournament needs 2 players, and this has {len(tournament.entries)}.")
+    await running.begin(work, tournament)
+    await keeping.save(work, tournament)
+    return tournament
+
+
+@transaction
+async def extend(work: Work, which: Which, seconds: float) -> Tournament:
+    tournament = await keeping.find_unfinished(work, which)
+    if tournament.stage is Stage.OPEN:
+        raise RefusedError("That tournament has not begun, so it has no deadline yet.")
+    tournament.timetable.round_seconds += seconds
+    _require_round(tournament.timetable.round_seconds)
+    await keeping.save(work, tournament)
+    return tournament
+
+
+@transaction
+async def cancel(work: Work, which: Which) -> Tournament:
+    tournament = await keeping.find_unfinished(work, which)
+    running.call_off(work, tournament)
+    await keeping.save(work, tournament)
+    return tournament
+
+
+async def rehouse(work: Work, notices: Notices, place: Place) -> None:
+    await require_venue(work, place)
+    if notices.channel_id != place.channel_id:
+        notices.channel_id, notices.message_id = place.channel_id, None
+
+
+@transaction
+async def move(work: Work, which: Which, place: Place) -> Tournament:
+    """Its message, and the threads still to be opened, go to that channel."""
+    tournament = await keeping.find_unfinished(work, which)
+    await rehouse(work, tournament.notices, place)
+    await keeping.save(work, tournament)
+    return tournament

@@ -1,0 +1,54 @@
+"""Joining and leaving a tournament."""
+
+from bot.competition.draws import Format, Seed
+from bot.services.club import Person, RefusedError, Work, transaction
+from bot.services.tournaments import keeping, running
+from bot.services.tournaments.keeping import Which
+from bot.storage import players
+from bot.storage.tournaments import tournaments
+from bot.storage.tournaments.records import Entry, Stage, Tournament
+
+
+@transaction
+async def join(work: Work, which: Which, person: Person) -> Tournament:
+    tournament = await keeping.find_unfinished(work, which)
+    if tournament.seed_of(person.user_id):
+        raise RefusedError("You have already entered that tournament.")
+    if tournament.stage is not Stage.OPEN:
+        raise RefusedError("That tournament has begun, so it takes no more players.")
+    if len(tournament.entries) >= tournament.conditions.limit:
+        raise RefusedError(f"That tournament is full: it takes {len(tournament.entries)} players.")
+    player = await players.enrol(work.tx, person.user_id)
+    tournament.entries.append(Entry(player.id, person.user_id, person.name))
+    await tournaments.save_entries(work.tx, tournament)
+    await keeping.save(work, tournament)
+    return tournament
+
+
+@transaction
+async def leave(work: Work, which: Which, user_id: int, *, begun_too: bool) -> Tournament | None:
+    """None, with nothing changed, if it has begun and the player has not agreed to forfeit."""
+    tournament = await keeping.find_unfinished(work, which)
+    seed = tournament.seed_of(user_id)
+    if seed is None or not still_in(tournament, seed):
+        raise RefusedError("That player is not in the tournament, or is already out of it.")
+    if tournament.stage is not Stage.OPEN and not begun_too:
+        return None
+    await take_out(work, tournament, seed)
+    await keeping.save(work, tournament)
+    return tournament
+
+
+def still_in(tournament: Tournament, seed: Seed) -> bool:
+    draw = tournament.draw
+    beaten = any(pairing.done and pairing.winner != seed for pairing in draw.of_player(seed))
+    return seed not in draw.gone and not (beaten and draw.format is Format.KNOCKOUT)
+
+
+async def take_out(work: Work, tournament: Tournament, seed: Seed) -> None:
+    """The caller saves the tournament."""
+    if not tournament.draw.size:
+        del tournament.entries[seed - 1]
+        await tournaments.save_entries(work.tx, tournament)
+    elif tournament.stage is Stage.RUNNING:
+        await running.withdraw(work, tournament, seed)

@@ -1,0 +1,108 @@
+"""Finding and saving a tournament, and setting its jobs."""
+
+import unicodedata
+from dataclasses import dataclass
+
+from bot.competition.clocks import time_after
+from bot.services.club import RefusedError, Work, query
+from bot.storage import jobs
+from bot.storage.tournaments import tournaments
+from bot.storage.tournaments.records import News, Stage, Topic, Tournament
+
+TEND_JOB = "tournament"
+SHOW_JOB = "tournament-notices"
+"""Apart from the other, so that a message that cannot be posted holds up no round."""
+LEAGUE_JOB = "league"
+
+_WAIT_FOR_MESSAGE = 15
+
+
+@dataclass(frozen=True, slots=True)
+class Which:
+    """A command gives a tournament's or a league's name, a button its key."""
+
+    guild_id: int
+    key: str | int
+
+
+def tidy(name: str) -> str:
+    """On one line, with single spaces."""
+    return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in name).split())
+
+
+async def find(work: Work, which: Which, *, lock: bool = True) -> Tournament:
+    if isinstance(which.key, int):
+        found = await tournaments.by_id(work.tx, which.key, lock=lock)
+    else:
+        found = await tournaments.by_name(work.tx, which.guild_id, tidy(which.key), lock=lock)
+    if found is None or found.guild_id != which.guild_id:
+        raise RefusedError("There is no such tournament here. Pick one from the list.")
+    return found
+
+
+def require_unfinished(tournament: Tournament) -> None:
+    if tournament.over:
+        raise RefusedError("That tournament is over.")
+
+
+async def find_unfinished(work: Work, which: Which) -> Tournament:
+    tournament = await find(work, which)
+    require_unfinished(tournament)
+    return tournament
+
+
+@query
+async def look(work: Work, which: Which) -> Tournament:
+    return await find(work, which, lock=False)
+
+
+@query
+async def names(work: Work, guild_id: int, typed: str, limit: int) -> list[str]:
+    return await tournaments.names(work.tx, guild_id, tidy(typed), limit)
+
+
+def announce(tournament: Tournament, topic: Topic, number: int = 0) -> None:
+    tournament.notices.owed += (News(topic, number),)
+
+
+def deadline(work: Work, tournament: Tournament) -> float:
+    """The round's. An outage puts it off; a vacation does not."""
+    began = tournament.timetable.round_began_at
+    outages = work.club.uptime.pauses(tournament.guild_id, began, work.now)
+    return time_after(began, tournament.timetable.round_seconds, outages)
+
+
+def next_batch_at(tournament: Tournament) -> float:
+    """Matches link to the tournament's message, so they wait a little for it."""
+    waiting = tournament.notices.message_id is None
+    return tournament.timetable.next_batch_at + _WAIT_FOR_MESSAGE * waiting
+
+
+def _next_due(tournament: Tournament) -> float | None:
+    if tournament.stage is Stage.OPEN:
+        return tournament.timetable.starts_at
+    unfinished, batch_at = tournament.draw.unfinished, next_batch_at(tournament)
+    if not unfinished:
+        return None
+    if tournament.stage is Stage.CANCELLED or any(one.match_id is None for one in unfinished):
+        return batch_at
+    return max(tournament.timetable.deadline, batch_at)
+
+
+async def save(work: Work, tournament: Tournament, *, show: bool = True) -> None:
+    """Store it and set its jobs. To `show` it is to bring its message up to date."""
+    timetable, subject = tournament.timetable, (tournament.id, tournament.guild_id)
+    if tournament.stage is Stage.RUNNING:
+        shown, timetable.deadline = timetable.deadline, deadline(work, tournament)
+        show = show or shown != timetable.deadline
+    await tournaments.save(work.tx, tournament)
+    await jobs.schedule(work.tx, TEND_JOB, *subject, _next_due(tournament))
+    if show:
+        await jobs.schedule(work.tx, SHOW_JOB, *subject, work.now)
+    if show and tournament.over and tournament.league_id:
+        await jobs.schedule(work.tx, LEAGUE_JOB, tournament.league_id, subject[1], work.now)
+
+
+async def await_reply(work: Work, job: str, subject: int, guild_id: int) -> None:
+    """A command's reply is to be the message. This job posts it if that reply is lost."""
+    await jobs.schedule(work.tx, job, subject, guild_id, work.now + _WAIT_FOR_MESSAGE)

@@ -1,0 +1,225 @@
+"""What members and directors do to a league."""
+
+from dataclasses import dataclass, replace
+
+from bot.competition.clocks import DAY, Pace
+from bot.competition.divisions import LARGEST
+from bot.competition.draws import Format
+from bot.competition.durations import allowed_round
+from bot.services.club import Person, Place, RefusedError, Work, query, transaction
+from bot.services.tournaments import directing, entering, fixtures, keeping, running, seasons
+from bot.services.tournaments.keeping import Which
+from bot.services.tournaments.seasons import Overview
+from bot.storage import players
+from bot.storage.tournaments import leagues, tournaments
+from bot.storage.tournaments.records import (
+    Charter,
+    Entry,
+    League,
+    Member,
+    Notices,
+    Stage,
+    Tournament,
+)
+
+MOST_AT_ONCE = 5
+MOST_MEMBERS = 128
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    name: str
+    length: int
+    division_size: int
+    movers: int
+    days: int | None = None
+    pace: Pace | None = None
+    rated: bool = True
+    starts_at: float | None = None
+
+
+async def _key_of(work: Work, guild_id: int, name: str) -> int | None:
+    known, wanted = await leagues.names(work.tx, guild_id), keeping.tidy(name).casefold()
+    return next((key for key, one in known.items() if one.casefold() == wanted), None)
+
+
+async def _find(work: Work, which: Which, *, lock: bool = True) -> League:
+    given = which.key
+    key = given if isinstance(given, int) else await _key_of(work, which.guild_id, given)
+    league = await leagues.by_id(work.tx, key, lock=lock) if key else None
+    if league is None or league.closed or league.guild_id != which.guild_id:
+        raise RefusedError("There is no such league here. Pick one from the list.")
+    return league
+
+
+@query
+async def look(work: Work, which: Which) -> Overview:
+    return await seasons.overview(work, await _find(work, which, lock=False))
+
+
+@query
+async def names(work: Work, guild_id: int, typed: str, limit: int) -> list[str]:
+    known = (await leagues.names(work.tx, guild_id)).values()
+    return [name for name in known if typed.casefold() in name.casefold()][:limit]
+
+
+@transaction
+async def create(work: Work, place: Place, plan: Plan) -> Overview:
+    guild_id, name, pace = await directing.prepare(
+        work, place, plan.name, plan.pace, plan.starts_at
+    )
+    if await _key_of(work, guild_id, name):
+        raise RefusedError("There is already a league of that name.")
+    if len(await leagues.names(work.tx, guild_id)) >= MOST_AT_ONCE:
+        raise RefusedError(f"A server can have {MOST_AT_ONCE} leagues. Close one first.")
+    if 2 * plan.movers > plan.division_size:
+        raise RefusedError("At most half of a division can go up or down.")
+    # Even live matches need days for everyone to arrange them.
+    slow_pace = Pace.DAILY if pace is Pace.LIVE else pace
+    usual = allowed_round(Format.ROUND_ROBIN, slow_pace, plan.length, plan.division_size)
+    seconds = plan.days * DAY if plan.days else usual
+    charter = Charter(plan.length, pace, plan.rated, plan.division_size, plan.movers, seconds)
+    league = League(0, guild_id, name, charter, Notices(place.channel_id), plan.starts_at)
+    await leagues.add(work.tx, league)
+    await seasons.save(work, league, show=False)
+    await keeping.await_reply(work, seasons.SHOW_JOB, league.id, guild_id)
+    return await seasons.overview(work, league)
+
+
+@transaction
+async def start(work: Work, which: Which) -> League:
+    """The first season, or the next ahead of its time."""
+    league = await _find(work, which)
+    if league.playing:
+        raise RefusedError(f"Season {league.season} is still being played.")
+    if len(league.members) < 2:
+        raise RefusedError(f"A season needs 2 players, and the league has {len(league.members)}.")
+    await seasons.begin(work, league)
+    await seasons.save(work, league)
+    return league
+
+
+async def _newcomer(work: Work, league: League, person: Person) -> Member:
+    if league.member(person.user_id):
+        raise RefusedError("That player is already in the league.")
+    player = await players.enrol(work.tx, person.user_id)
+    return Member(player.id, person.user_id, person.name)
+
+
+def _member(league: League, user_id: int) -> Member:
+    if (member := league.member(user_id)) is None:
+        raise RefusedError("That player is not in the league.")
+    return member
+
+
+def _place(league: League, member: Member, division: int | None) -> None:
+    others = [one for one in league.members if one is not member]
+    if division and sum(one.placed == division for one in others) >= LARGEST:
+        raise RefusedError(f"A division takes at most {LARGEST} players.")
+    member.placed = division
+
+
+@transaction
+async def enrol(work: Work, which: Which, person: Person, division: int | None = None) -> League:
+    """From the next season."""
+    league = await _find(work, which)
+    member = await _newcomer(work, league, person)
+    if len(league.members) >= MOST_MEMBERS:
+        raise RefusedError(f"That league is full: it takes {MOST_MEMBERS} players.")
+    _place(league, member, division)
+    league.members.append(member)
+    await seasons.save(work, league)
+    return league
+
+
+@transaction
+async def place(work: Work, which: Which, user_id: int, division: int) -> League:
+    league = await _find(work, which)
+    _place(league, _member(league, user_id), division)
+    await seasons.save(work, league)
+    return league
+
+
+async def _divisions(work: Work, league: League) -> list[Tournament]:
+    return await tournaments.of_season(work.tx, league.id, league.season, lock=True)
+
+
+async def _playing_in(work: Work, league: League, member: Member) -> Tournament | None:
+    division = (await _divisions(work, league))[member.division - 1] if member.division else None
+    return division if division and division.stage is Stage.RUNNING else None
+
+
+@transaction
+async def leave(work: Work, which: Which, user_id: int, *, begun_too: bool) -> League | None:
+    """None, with nothing changed, if they are playing and have not agreed to forfeit."""
+    league = await _find(work, which)
+    member = _member(league, user_id)
+    if division := await _playing_in(work, league, member):
+        if not begun_too:
+            return None
+        assert member.seed
+        await entering.take_out(work, division, member.seed)
+        await keeping.save(work, division)
+    league.members.remove(member)
+    await seasons.save(work, league)
+    return league
+
+
+@transaction
+async def substitute(work: Work, which: Which, user_id: int, person: Person) -> League:
+    """The newcomer takes the member's place and results, and plays what is unfinished afresh."""
+    league = await _find(work, which)
+    old, new = _member(league, user_id), await _newcomer(work, league, person)
+    league.members[league.members.index(old)] = replace(
+        old, player_id=new.player_id, user_id=new.user_id, name=new.name
+    )
+    if division := await _playing_in(work, league, old):
+        assert old.seed
+        await _take_over(work, division, old.seed, Entry(new.player_id, new.user_id, new.name))
+    await seasons.save(work, league)
+    return league
+
+
+async def _take_over(work: Work, division: Tournament, seed: int, entry: Entry) -> None:
+    if any(one.player_id == entry.player_id for one in division.entries):
+        raise RefusedError("The newcomer has already played in that division this season.")
+    draw = division.draw
+    unfinished = [one for one in draw.of_player(seed) if not one.done]
+    await fixtures.void(work, unfinished)
+    draw = replace(draw, withdrawn=draw.withdrawn - {seed})
+    for pairing in draw.of_player(seed):
+        # The newcomer is not to be dropped for the matches that the other missed.
+        kept = replace(pairing, absent=pairing.absent - {seed})
+        draw = draw.with_pairing(kept if pairing.done else pairing.afresh())
+    division.draw, division.entries[seed - 1] = draw, entry
+    # The voided matches post too, so they count towards the batch.
+    crowded = 2 * len(unfinished) > fixtures.BATCH
+    division.timetable.next_batch_at = work.now + fixtures.BATCH_GAP * crowded
+    await tournaments.save_entries(work.tx, division)
+    await keeping.save(work, division)
+
+
+@transaction
+async def move(work: Work, which: Which, to: Place) -> League:
+    league = await _find(work, which)
+    await directing.rehouse(work, league.notices, to)
+    for division in await _divisions(work, league):
+        if not division.over:
+            await directing.rehouse(work, division.notices, to)
+            await keeping.save(work, division)
+    await seasons.save(work, league)
+    return league
+
+
+@transaction
+async def close(work: Work, which: Which) -> League:
+    """A season in play is cancelled. Past tables and titles stay."""
+    league = await _find(work, which)
+    unfinished = [division for division in await _divisions(work, league) if not division.over]
+    for turn, division in enumerate(unfinished):
+        running.call_off(work, division)
+        division.timetable.next_batch_at += turn * fixtures.BATCH_GAP
+        await keeping.save(work, division)
+    league.closed, league.playing, league.next_season_at, league.members = True, False, None, []
+    await seasons.save(work, league)
+    return league

@@ -1,0 +1,60 @@
+"""The part of tournaments and leagues in exporting and erasing a person's data."""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from bot.services.club import Work
+from bot.services.privacy import ERASED_NAME
+from bot.services.tournaments import entering, keeping, seasons
+from bot.storage.records import Player
+from bot.storage.tournaments import leagues, tournaments
+from bot.storage.tournaments.records import Tournament
+
+
+async def export(work: Work, player: Player) -> dict[str, Any]:
+    return {
+        "tournaments": [
+            _part_in(tournament, player)
+            for tournament in await tournaments.of_player(work.tx, player.id)
+        ],
+        "leagues": [
+            {"guild_id": league.guild_id, "league": league.name} | asdict(member)
+            for league in await leagues.of_player(work.tx, player.id)
+            for member in league.members
+            if member.player_id == player.id
+        ],
+    }
+
+
+def _seed(tournament: Tournament, player: Player) -> int:
+    return [entry.player_id for entry in tournament.entries].index(player.id) + 1
+
+
+def _part_in(tournament: Tournament, player: Player) -> dict[str, Any]:
+    seed = _seed(tournament, player)
+    return {
+        "guild_id": tournament.guild_id,
+        "tournament": tournament.name,
+        "name": tournament.entry(seed).name,
+        "seed": seed,
+        "withdrawn": seed in tournament.draw.gone,
+        "champion": tournament.champion_id == player.id,
+        "pairings": [
+            {"round": one.round, "match": one.match_id, "won": one.winner == seed}
+            | {"absent": seed in one.absent}
+            for one in tournament.draw.of_player(seed)
+        ],
+    }
+
+
+async def erase(work: Work, player: Player) -> None:
+    """Their lines stay in the tables, without a name, and the messages are redrawn."""
+    for league in await leagues.of_player(work.tx, player.id, lock=True):
+        league.members = [one for one in league.members if one.player_id != player.id]
+        await seasons.save(work, league)
+    for tournament in await tournaments.of_player(work.tx, player.id, lock=True):
+        seed = _seed(tournament, player)
+        tournament.entries[seed - 1] = replace(tournament.entry(seed), name=ERASED_NAME)
+        await tournaments.save_entries(work.tx, tournament)
+        await entering.take_out(work, tournament, seed)
+        await keeping.save(work, tournament)

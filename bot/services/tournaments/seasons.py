@@ -1,0 +1,144 @@
+"""A league's seasons, each a round robin for every division."""
+
+from dataclasses import dataclass
+from math import ceil, comb
+
+from bot.competition.clocks import DAY
+from bot.competition.divisions import LARGEST, line_up
+from bot.competition.draws import Draw, Format
+from bot.competition.tiebreaks import table
+from bot.services.club import Work, query, transaction
+from bot.services.tournaments import keeping, running
+from bot.services.tournaments.fixtures import BATCH, BATCH_GAP
+from bot.storage import jobs
+from bot.storage.tournaments import leagues, tournaments
+from bot.storage.tournaments.records import (
+    Conditions,
+    Entry,
+    League,
+    Member,
+    News,
+    Notices,
+    Timetable,
+    Topic,
+    Tournament,
+)
+
+SHOW_JOB = "league-notices"
+BREAK = DAY
+"""Between a season's deadline and the next season, for corrections and newcomers."""
+
+
+@dataclass(frozen=True, slots=True)
+class Overview:
+    league: League
+    divisions: list[Tournament]
+    """Of the latest season."""
+    line_up: list[list[Member]]
+    """Of the next, as the tables stand."""
+
+
+async def overview(work: Work, league: League) -> Overview:
+    divisions = await tournaments.of_season(work.tx, league.id, league.season)
+    holders = {(one.division, one.seed): one.player_id for one in league.members}
+    tables = [
+        [holders.get((number, line.seed)) for line in table(division.draw)]
+        for number, division in enumerate(divisions, 1)
+    ]
+    newcomers = [one.player_id for one in league.members if one.division is None]
+    lined_up = line_up(
+        tables,
+        await running.by_rating(work, league.guild_id, newcomers),
+        {one.player_id: one.placed for one in league.members if one.placed},
+        league.charter.division_size,
+        league.charter.movers,
+    )
+    members = {one.player_id: one for one in league.members}
+    return Overview(league, divisions, [[members[key] for key in keys] for keys in lined_up])
+
+
+@query
+async def stored(work: Work, league_id: int) -> Overview | None:
+    league = await leagues.by_id(work.tx, league_id)
+    return await overview(work, league) if league else None
+
+
+async def save(work: Work, league: League, *, show: bool = True) -> None:
+    """While a season is played, it is the end of a division that sets the league's job."""
+    await leagues.save(work.tx, league)
+    subject = league.id, league.guild_id
+    if not league.playing:
+        await jobs.schedule(work.tx, keeping.LEAGUE_JOB, *subject, league.next_season_at)
+    if show:
+        await jobs.schedule(work.tx, SHOW_JOB, *subject, work.now)
+
+
+async def begin(work: Work, league: League) -> None:
+    """The next season. The caller saves the league."""
+    lined_up = (await overview(work, league)).line_up
+    league.season, league.playing = league.season + 1, True
+    league.next_season_at = work.now + league.charter.season_seconds + BREAK
+    league.notices.owed += (News(Topic.SEASON, league.season),)
+    # Unless all their matches and tables fit into one batch, the divisions open in turn.
+    sizes = [comb(len(members), 2) for members in lined_up]
+    gap = BATCH_GAP * (sum(sizes) + len(sizes) > BATCH)
+    opens_at = work.now + gap
+    for number, (members, size) in enumerate(zip(lined_up, sizes, strict=True), 1):
+        await _begin_division(work, league, number, members, opens_at)
+        opens_at += gap * ceil(size / BATCH)
+
+
+async def _begin_division(
+    work: Work, league: League, number: int, members: list[Member], opens_at: float
+) -> None:
+    charter = league.charter
+    division = Tournament(
+        id=0,
+        guild_id=league.guild_id,
+        name=f"{league.name}, season {league.season}, division {number}",
+        conditions=Conditions(
+            charter.length, charter.pace, charter.rated, LARGEST, charter.season_seconds
+        ),
+        draw=Draw(Format.ROUND_ROBIN),
+        timetable=Timetable(),
+        notices=Notices(league.notices.channel_id),
+        entries=[Entry(one.player_id, one.user_id, one.name) for one in members],
+        league_id=league.id,
+        season=league.season,
+    )
+    await tournaments.add(work.tx, division)
+    await running.begin(work, division)
+    division.timetable.round_began_at = division.timetable.next_batch_at = opens_at
+    await keeping.save(work, division)
+    for member in members:
+        member.division, member.seed, member.placed = number, division.seed_of(member.user_id), None
+
+
+def _end(work: Work, league: League, divisions: list[Tournament]) -> None:
+    """Whoever withdrew from their division, or never turned up, leaves the league."""
+    gone = {one.entry(seed).player_id for one in divisions for seed in one.draw.gone}
+    # One with no division has joined again since.
+    league.members = [one for one in league.members if not (one.division and one.player_id in gone)]
+    league.playing = False
+    if (league.next_season_at or 0) <= work.now:
+        league.next_season_at = work.now + BREAK
+    league.notices.owed += (News(Topic.END, league.season),)
+
+
+@transaction
+async def tend(work: Work, league_id: int) -> None:
+    """End a season whose divisions are over, and begin the next when it is due."""
+    league = await leagues.by_id(work.tx, league_id, lock=True)
+    if league is None or league.closed:
+        return
+    if league.playing:
+        divisions = await tournaments.of_season(work.tx, league.id, league.season)
+        if all(division.over for division in divisions):
+            _end(work, league, divisions)
+    elif league.next_season_at is not None and league.next_season_at <= work.now:
+        if len(league.members) < 2:
+            league.next_season_at = None
+            league.notices.owed += (News(Topic.TOO_FEW),)
+        else:
+            await begin(work, league)
+    await save(work, league)

@@ -1,0 +1,42 @@
+"""What a match means for its pairing, and who wins one that the deadline cuts short."""
+
+from dataclasses import replace
+
+from bot.competition.clocks import Pace
+from bot.competition.draws import Pairing
+from bot.engine.events import Seat
+from bot.services.club import Work
+from bot.storage.records import Ending, Session
+
+
+def result(pairing: Pairing, session: Session) -> Pairing:
+    """Of a match that is over. Its seats are in the order of the pairing's seeds."""
+    seeds, seats = pairing.players, frozenset((0, 1))
+    live = session.terms.pace is Pace.LIVE
+    seen = seats - session.timing.unready if live else session.match.moved
+    timed_out = session.ending in (Ending.TIME, Ending.ABANDONED)
+    # A lost thread is an excuse, unless the match never began: or an event with no channel
+    # would crown its top seed, and a league would go on for ever.
+    excused = session.timing.stranded and session.match.game > 0
+    absent = seats - seen - {session.winner} if timed_out and not excused else ()
+    return replace(
+        pairing.won_by(None if session.winner is None else seeds[session.winner]),
+        seen=frozenset(seeds[seat] for seat in seen),
+        absent=frozenset(seeds[seat] for seat in absent),
+    )
+
+
+def winner_at_deadline(work: Work, pairing: Pairing, session: Session) -> Seat | None:
+    """Whoever used less time; then the leader, and then the better seed.
+
+    A match that never began goes to a player who alone was ready, or else to nobody.
+    """
+    unready, clock = session.timing.unready, session.timing.clock
+    if not session.match.game:
+        return 1 - min(unready) if len(unready) == 1 else None
+    assert clock
+    # A vacation that holds up the match at its deadline counts, or it would be a way to stall.
+    outages = work.club.uptime.pauses(session.guild_id, session.started_at, work.now)
+    used = clock.passed_to(0, work.now, outages).used
+    score = session.match.score
+    return min((0, 1), key=lambda seat: (round(used[seat]), -score[seat], pairing.players[seat]))

@@ -1,0 +1,73 @@
+"""Leagues and their members. A league's row is the lock on both."""
+
+from dataclasses import asdict
+from typing import Any
+
+import sqlalchemy as sa
+
+from bot.storage.database import Tx
+from bot.storage.documents import from_json, to_json
+from bot.storage.tables import players
+from bot.storage.tournaments.records import Charter, League, Member, Notices
+from bot.storage.tournaments.tables import leagues, members
+
+_PLAIN = "guild_id", "name", "season", "playing", "closed", "next_season_at"
+_OF_A_MEMBER = "player_id", "name", "division", "seed", "placed"
+_MEMBERS = (
+    sa.select(players.c.user_id, *(members.c[name] for name in _OF_A_MEMBER))
+    .join(players, players.c.id == members.c.player_id)
+    .where(members.c.league_id == sa.bindparam("key"))
+    .order_by(members.c.number)
+)
+
+
+async def _read(tx: Tx, condition: sa.ColumnElement[bool], lock: bool) -> list[League]:
+    query = leagues.select().where(condition).order_by(leagues.c.id)
+    return [
+        League(
+            id=row.id,
+            charter=from_json(Charter, row.charter),
+            notices=from_json(Notices, row.notices),
+            members=[Member(**one._mapping) for one in await tx.run(_MEMBERS, {"key": row.id})],
+            **{name: getattr(row, name) for name in _PLAIN},
+        )
+        for row in (await tx.run(query.with_for_update() if lock else query)).all()
+    ]
+
+
+async def by_id(tx: Tx, league_id: int, *, lock: bool = False) -> League | None:
+    return next(iter(await _read(tx, leagues.c.id == league_id, lock)), None)
+
+
+async def of_player(tx: Tx, player_id: int, *, lock: bool = False) -> list[League]:
+    keys = sa.select(members.c.league_id).where(members.c.player_id == player_id)
+    return await _read(tx, leagues.c.id.in_(keys), lock)
+
+
+async def names(tx: Tx, guild_id: int) -> dict[int, str]:
+    """Of those that are not closed, by their keys."""
+    query = sa.select(leagues.c.id, leagues.c.name).where(
+        leagues.c.guild_id == guild_id, ~leagues.c.closed
+    )
+    return {row.id: row.name for row in await tx.run(query.order_by(leagues.c.id))}
+
+
+def _values(league: League) -> dict[str, Any]:
+    documents = {"charter": to_json(league.charter), "notices": to_json(league.notices)}
+    return documents | {name: getattr(league, name) for name in _PLAIN}
+
+
+async def add(tx: Tx, league: League) -> None:
+    added = await tx.run(leagues.insert().returning(leagues.c.id), _values(league))
+    league.id = added.scalar_one()
+
+
+async def save(tx: Tx, league: League) -> None:
+    await tx.run(leagues.update().where(leagues.c.id == league.id), _values(league))
+    await tx.run(members.delete().where(members.c.league_id == league.id))
+    rows = [
+        {"league_id": league.id, "number": number} | {name: one[name] for name in _OF_A_MEMBER}
+        for number, one in enumerate(map(asdict, league.members), 1)
+    ]
+    if rows:
+        await tx.run(members.insert(), rows)

@@ -1,0 +1,151 @@
+"""Tournaments and leagues, as the rest of the bot sees them.
+
+Their parts, and the `Draw`, are stored as JSON under their fields' names. A new field needs a
+default; a renamed one needs a migration.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from bot.competition.clocks import Pace
+from bot.competition.draws import Draw, Seed
+
+
+class Stage(StrEnum):
+    OPEN = "open"
+    RUNNING = "running"
+    FINISHED = "finished"
+    """With no champion if nobody remained. A director's correction can still change it."""
+    CANCELLED = "cancelled"
+
+
+class Topic(StrEnum):
+    ROUND = "round"
+    DEADLINE = "deadline"
+    END = "end"
+    TOO_FEW = "too-few"
+    CORRECTED = "corrected"
+    REPLAYED = "replayed"
+    STANDS = "stands"
+    SEASON = "season"
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    """An announcement that is owed. It is worded when it is posted, so it holds no names."""
+
+    topic: Topic
+    number: int = 0
+    """The round, match or season that it is about."""
+
+
+@dataclass(slots=True)
+class Notices:
+    channel_id: int
+    message_id: int | None = None
+    """The one message that is kept current."""
+    owed: tuple[News, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Conditions:
+    length: int
+    pace: Pace
+    rated: bool
+    limit: int
+    """Of players."""
+    round_seconds: float | None = None
+    """None to have it worked out from the rest."""
+
+
+@dataclass(slots=True)
+class Timetable:
+    starts_at: float | None = None
+    round_began_at: float = 0
+    round_seconds: float = 0
+    deadline: float = 0
+    """Derived from those two and the bot's outages."""
+    next_batch_at: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    player_id: int
+    user_id: int | None
+    """Read from the player's row; none once they are erased."""
+    name: str
+
+
+@dataclass(slots=True)
+class Tournament:
+    id: int
+    guild_id: int
+    name: str
+    conditions: Conditions
+    draw: Draw
+    timetable: Timetable
+    notices: Notices
+    stage: Stage = Stage.OPEN
+    entries: list[Entry] = field(default_factory=list)
+    """In the order of joining, and from the start in the order of their seeds."""
+    champion_id: int | None = None
+    ended_at: float | None = None
+    league_id: int | None = None
+    season: int | None = None
+
+    def entry(self, seed: Seed) -> Entry:
+        return self.entries[seed - 1]
+
+    def seed_of(self, user_id: int) -> Seed | None:
+        return next((n for n, one in enumerate(self.entries, 1) if one.user_id == user_id), None)
+
+    @property
+    def champion(self) -> Entry | None:
+        return next((one for one in self.entries if one.player_id == self.champion_id), None)
+
+    @property
+    def over(self) -> bool:
+        return self.stage in (Stage.FINISHED, Stage.CANCELLED)
+
+
+@dataclass(frozen=True, slots=True)
+class Charter:
+    length: int
+    pace: Pace
+    rated: bool
+    division_size: int
+    movers: int
+    """How many go up, and how many down, between two divisions."""
+    season_seconds: float
+
+
+@dataclass(slots=True)
+class Member:
+    player_id: int
+    user_id: int
+    name: str
+    division: int | None = None
+    seed: Seed | None = None
+    """With the division, their line in the latest season. A newcomer has none."""
+    placed: int | None = None
+    """The division that a director has chosen for the next season."""
+
+
+@dataclass(slots=True)
+class League:
+    id: int
+    guild_id: int
+    name: str
+    charter: Charter
+    notices: Notices
+    next_season_at: float | None = None
+    season: int = 0
+    """The latest to have begun."""
+    playing: bool = False
+    closed: bool = False
+    members: list[Member] = field(default_factory=list)
+
+    def member(self, user_id: int) -> Member | None:
+        return next((one for one in self.members if one.user_id == user_id), None)

@@ -1,0 +1,136 @@
+"""Tournaments, their entries and their matches. A tournament's row is the lock on all three."""
+
+from typing import Any
+
+import sqlalchemy as sa
+
+from bot.competition.draws import Draw
+from bot.storage.database import Tx
+from bot.storage.documents import from_json, to_json
+from bot.storage.tables import players
+from bot.storage.tournaments.records import Conditions, Entry, Notices, Stage, Timetable, Tournament
+from bot.storage.tournaments.tables import entries, fixtures, tournaments
+
+_PLAIN = "guild_id", "name", "champion_id", "ended_at", "league_id", "season"
+_ENTRIES = (
+    sa.select(entries.c.player_id, players.c.user_id, entries.c.name)
+    .join(players, players.c.id == entries.c.player_id)
+    .where(entries.c.tournament_id == sa.bindparam("key"))
+    .order_by(entries.c.number)
+)
+_UNFINISHED = tournaments.c.ended_at.is_(None)
+_LIKELIEST_FIRST = _UNFINISHED.desc(), tournaments.c.id.desc()
+
+
+async def _read(tx: Tx, query: sa.Select[Any], lock: bool) -> list[Tournament]:
+    rows = (await tx.run(query.with_for_update() if lock else query)).all()
+    return [
+        Tournament(
+            id=row.id,
+            stage=Stage(row.stage),
+            conditions=from_json(Conditions, row.conditions),
+            draw=from_json(Draw, row.draw),
+            timetable=from_json(Timetable, row.timetable),
+            notices=from_json(Notices, row.notices),
+            entries=[Entry(**one._mapping) for one in await tx.run(_ENTRIES, {"key": row.id})],
+            **{name: getattr(row, name) for name in _PLAIN},
+        )
+        for row in rows
+    ]
+
+
+async def _first(tx: Tx, lock: bool, *conditions: sa.ColumnElement[bool]) -> Tournament | None:
+    query = tournaments.select().where(*conditions).order_by(*_LIKELIEST_FIRST).limit(1)
+    return next(iter(await _read(tx, query, lock)), None)
+
+
+async def by_id(tx: Tx, tournament_id: int, *, lock: bool = False) -> Tournament | None:
+    return await _first(tx, lock, tournaments.c.id == tournament_id)
+
+
+async def by_name(tx: Tx, guild_id: int, name: str, *, lock: bool = False) -> Tournament | None:
+    """In any case of letters. Of several, the one that is not over, or else the newest."""
+    named = tournaments.c.folded_name == name.casefold()
+    return await _first(tx, lock, tournaments.c.guild_id == guild_id, named)
+
+
+async def of_match(tx: Tx, match_id: int) -> Tournament | None:
+    """Locked."""
+    key = sa.select(fixtures.c.tournament_id).where(fixtures.c.match_id == match_id)
+    return await _first(tx, True, tournaments.c.id == key.scalar_subquery())
+
+
+async def of_player(tx: Tx, player_id: int, *, lock: bool = False) -> list[Tournament]:
+    keys = sa.select(entries.c.tournament_id).where(entries.c.player_id == player_id)
+    query = tournaments.select().where(tournaments.c.id.in_(keys))
+    return await _read(tx, query.order_by(tournaments.c.id), lock)
+
+
+async def of_season(tx: Tx, league_id: int, season: int, *, lock: bool = False) -> list[Tournament]:
+    """Its divisions, the top one first."""
+    query = tournaments.select().where(
+        tournaments.c.league_id == league_id, tournaments.c.season == season
+    )
+    return await _read(tx, query.order_by(tournaments.c.id), lock)
+
+
+async def names(tx: Tx, guild_id: int, part: str, limit: int) -> list[str]:
+    query = sa.select(tournaments.c.name).where(
+        tournaments.c.guild_id == guild_id,
+        tournaments.c.folded_name.contains(part.casefold(), autoescape=True),
+    )
+    found = await tx.run(query.order_by(*_LIKELIEST_FIRST).limit(limit))
+    return list(dict.fromkeys(found.scalars()))
+
+
+async def count_unfinished(tx: Tx, guild_id: int) -> int:
+    """Without the divisions of leagues."""
+    query = sa.select(sa.func.count()).where(
+        tournaments.c.guild_id == guild_id, _UNFINISHED, tournaments.c.league_id.is_(None)
+    )
+    return int((await tx.run(query)).scalar_one())
+
+
+async def won_by(tx: Tx, guild_id: int, user_id: int) -> list[tuple[str, float]]:
+    """Each one's name and when it ended, the newest first."""
+    query = (
+        sa.select(tournaments.c.name, tournaments.c.ended_at)
+        .join(players, players.c.id == tournaments.c.champion_id)
+        .where(players.c.user_id == user_id, tournaments.c.guild_id == guild_id)
+        .order_by(tournaments.c.ended_at.desc(), tournaments.c.id.desc())
+    )
+    return [(row.name, row.ended_at) for row in await tx.run(query)]
+
+
+def _values(tournament: Tournament) -> dict[str, Any]:
+    documents = "conditions", "draw", "timetable", "notices"
+    return {
+        "folded_name": tournament.name.casefold(),
+        "stage": tournament.stage,
+        **{name: to_json(getattr(tournament, name)) for name in documents},
+        **{name: getattr(tournament, name) for name in _PLAIN},
+    }
+
+
+async def add(tx: Tx, tournament: Tournament) -> None:
+    added = await tx.run(tournaments.insert().returning(tournaments.c.id), _values(tournament))
+    tournament.id = added.scalar_one()
+
+
+async def save(tx: Tx, tournament: Tournament) -> None:
+    """All but its entries."""
+    await tx.run(tournaments.update().where(tournaments.c.id == tournament.id), _values(tournament))
+
+
+async def save_entries(tx: Tx, tournament: Tournament) -> None:
+    await tx.run(entries.delete().where(entries.c.tournament_id == tournament.id))
+    rows = [
+        {"tournament_id": tournament.id, "player_id": one.player_id, "number": n, "name": one.name}
+        for n, one in enumerate(tournament.entries, 1)
+    ]
+    if rows:
+        await tx.run(entries.insert(), rows)
+
+
+async def add_match(tx: Tx, tournament_id: int, match_id: int) -> None:
+    await tx.run(fixtures.insert(), {"tournament_id": tournament_id, "match_id": match_id})

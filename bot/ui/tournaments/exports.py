@@ -1,0 +1,75 @@
+"""A tournament's results as CSV, and its matches as a zip of `.mat` files."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from bot.competition.draws import Format, Pairing
+from bot.competition.tiebreaks import table
+from bot.engine.record import games_of
+from bot.services.archive import Archived
+from bot.services.tournaments.exports import Played
+from bot.storage.tournaments.records import Tournament
+from bot.ui.files import export_post
+from bot.ui.posts import Post, Upload
+
+_STARTS_A_FORMULA = tuple("=+-@＝＋－＠")  # noqa: RUF001 - some spreadsheets read the wide forms too
+
+
+def results_post(tournament: Tournament, played: Played) -> Post:
+    """Slow, as every match is replayed: call it in a thread."""
+    header = "round", "match", "player 1", "player 2", "score 1", "score 2", "winner", "ending"
+    pairings = [pairing for pairing in tournament.draw.pairings if pairing.players]
+    written = {"results.csv": _csv(header, (_result(tournament, one, played) for one in pairings))}
+    if tournament.draw.format is not Format.KNOCKOUT:
+        written["standings.csv"] = _standings(tournament)
+    if begun := [(session, events) for session, events in played.values() if session.match.game]:
+        file = io.BytesIO()
+        with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+            for session, events in begun:
+                games = games_of(session.match.state.rules, events)
+                (mat,) = export_post(Archived(session, events, games)).uploads
+                archive.writestr(mat.name, mat.data)
+        written["matches.zip"] = file.getvalue()
+    return Post("The results so far.", uploads=[Upload(*one) for one in written.items()])
+
+
+def _result(tournament: Tournament, pairing: Pairing, played: Played) -> list[object]:
+    first, second, winner = (
+        tournament.entry(seed).name if seed else "" for seed in (*pairing.seeds, pairing.winner)
+    )
+    score: Sequence[object] = "", ""
+    if pairing.match_id in played:
+        session, _ = played[pairing.match_id]
+        score, ending = session.match.score, str(session.ending)
+    elif not pairing.done:
+        ending = "unfinished"
+    else:
+        ending = "bye" if pairing.bye else "walkover" if pairing.winner else "void"
+    return [pairing.round, pairing.match_id, first, second, *score, winner, ending]
+
+
+def _standings(tournament: Tournament) -> bytes:
+    strength = "buchholz" if tournament.draw.format is Format.SWISS else "sonneborn-berger"
+    header = "place", "player", "seed", "wins", "losses", "head to head", strength, "withdrawn"
+    rows = []
+    for place, line in enumerate(table(tournament.draw), 1):
+        figures = line.seed, line.wins, line.losses, line.head_to_head, line.strength
+        rows.append((place, tournament.entry(line.seed).name, *figures, "yes" * line.gone))
+    return _csv(header, rows)
+
+
+def _csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
+    text = io.StringIO()
+    # Quoted, so that no name is split where a spreadsheet takes `;` for the separator.
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows([header, *(map(_as_text, row) for row in rows)])
+    # Without the byte order mark, Excel takes the file for the local code page.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _as_text(cell: object) -> object:
+    """A spreadsheet would run a name such as `=1+1`."""
+    risky = isinstance(cell, str) and cell.lstrip().startswith(_STARTS_A_FORMULA)
+    return f"'{cell}" if risky else cell

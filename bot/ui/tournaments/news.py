@@ -1,0 +1,63 @@
+"""A tournament's announcements."""
+
+from bot.competition.draws import Format
+from bot.services.tournaments.fixtures import link, title
+from bot.storage.tournaments.records import News, Stage, Topic, Tournament
+from bot.ui import words
+from bot.ui.posts import Post
+from bot.ui.tournaments.tables import bold, moment
+
+_BYES_NAMED = 8
+
+_RULINGS = {
+    Topic.CORRECTED: "the standings now follow the ruling on match {}.",
+    Topic.REPLAYED: "match {} was voided, so it is played again, and the round has a new deadline.",
+    Topic.STANDS: "the ruling on match {} comes too late to change the bracket, which stands.",
+}
+
+
+def linked(tournament: Tournament, text: str) -> str:
+    return f"{text} [Standings](<{link(tournament)}>)"
+
+
+def news_post(tournament: Tournament, news: News) -> Post | None:
+    """None if it has been overtaken."""
+    name = bold(tournament.name)
+    if news.topic is Topic.END:
+        return _end_post(tournament) if tournament.stage is Stage.FINISHED else None
+    if news.topic is Topic.ROUND:
+        current = tournament.stage is Stage.RUNNING and tournament.draw.round == news.number
+        return Post(linked(tournament, _round(tournament))) if current else None
+    if news.topic is Topic.TOO_FEW:
+        return Post(f"{name} is cancelled: it had fewer than 2 players at its start.")
+    if news.topic is Topic.DEADLINE:
+        return Post(
+            f"{bold(title(tournament, news.number))}: the deadline has passed. In each unfinished "
+            "match, whoever had used more time or had not turned up has lost."
+        )
+    return Post(linked(tournament, f"{name}: {_RULINGS[news.topic].format(news.number)}"))
+
+
+def _round(tournament: Tournament) -> str:
+    draw = tournament.draw
+    pairings = draw.in_round(draw.round)
+    matches = words.count(sum(not one.bye for one in pairings), "match", "matches")
+    byes = [bold(tournament.entry(one.winner).name) for one in pairings if one.bye and one.winner]
+    named = ", ".join(byes) if len(byes) <= _BYES_NAMED else f"{len(byes)} players"
+    return (
+        f"{bold(title(tournament, draw.round))}: {matches}, to finish by "
+        f"{moment(tournament.timetable.deadline)}. Each gets a thread, where I call its players."
+        + f" A bye goes to {named}."
+        * bool(byes)
+    )
+
+
+def _end_post(tournament: Tournament) -> Post:
+    champion, draw, name = tournament.champion, tournament.draw, bold(tournament.name)
+    if champion is None:
+        return Post(f"{name} is cancelled, as nobody remains in it.")
+    pings = [champion.user_id] if champion.user_id else []
+    text = " ".join(["🏆", bold(champion.name), f"wins {name}!", *map(words.mention, pings)])
+    if draw.format is Format.SWISS and draw.round < draw.rounds:
+        text += " It ended early, as no round was left without a rematch or a second bye."
+    return Post(linked(tournament, text), pings=pings)

@@ -1,0 +1,68 @@
+"""What the commands of tournaments and leagues have in common."""
+
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice
+
+from bot.competition.clocks import Pace
+from bot.engine.match import LONGEST_MATCH
+from bot.errors import BackgammonError
+from bot.services.club import Club, Person, RefusedError
+from bot.services.tournaments.keeping import Which
+from bot.ui import permissions
+from bot.ui.choices import MOST_CHOICES, PACES
+from bot.ui.client import BackgammonBot, person, server
+from bot.ui.posts import Button, Post, Style
+
+Interaction = discord.Interaction[BackgammonBot]
+Name = app_commands.Range[str, 1, 100]
+NewName = app_commands.Range[str, 1, 60]
+"""Short enough for a season and a division to be added."""
+Time = app_commands.Range[str, 1, 40]
+Length = app_commands.Range[int, 1, LONGEST_MATCH]
+
+TIMED_PACES = [choice for choice in PACES if choice.value != Pace.UNTIMED]
+
+
+def which(interaction: Interaction, key: str | int) -> Which:
+    return Which(server(interaction), key)
+
+
+async def directed(interaction: Interaction, key: str | int) -> Which:
+    """Like `which`, for directors only."""
+    await permissions.require_director(interaction, interaction.client.club)
+    return which(interaction, key)
+
+
+async def require_host(interaction: Interaction) -> None:
+    """A director, in a channel where the bot can post."""
+    await permissions.require_director(interaction, interaction.client.club)
+    permissions.require_to_play(interaction)
+
+
+def human(member: discord.Member) -> Person:
+    if member.bot:
+        raise RefusedError("Bots can't play in a league. Pick a person.")
+    return person(member)
+
+
+def completer(
+    names: Callable[[Club, int, str, int], Awaitable[list[str]]],
+) -> Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]:
+    async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        try:
+            found = await names(interaction.client.club, server(interaction), typed, MOST_CHOICES)
+        except BackgammonError:
+            return []
+        return [Choice(name=name, value=name) for name in found]
+
+    return complete
+
+
+def are_you_sure(warning: str, label: str, action: str, key: int) -> Post:
+    return Post(
+        f"{warning} It can't be undone.", rows=[[Button(label, action, (key,), Style.danger)]]
+    )

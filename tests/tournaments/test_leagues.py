@@ -1,0 +1,137 @@
+from itertools import pairwise
+
+import pytest
+
+from bot.competition.clocks import DAY, HOUR
+from bot.services.tournaments import leagues
+from bot.storage.records import Ending
+from tests.harness import refusal, text_of
+
+
+async def found(hall, players, **options):
+    options = {"length": 1, "size": 4, "promoted": 1, "days": 10} | options
+    notice = (await hall.direct("league create", **options)).response
+    for player in hall.field(players):
+        await hall.sim.slash(player, "league join", name="Cup")
+    return notice
+
+
+async def divisions(hall):
+    overview = await leagues.look(hall.sim.club, hall.which())
+    return [sorted(entry.name for entry in one.entries) for one in overview.divisions]
+
+
+@pytest.mark.long
+async def test_two_seasons_run_on_schedule_through_restarts_and_forfeits(sim, hall):
+    notice = await found(hall, 7, start="1h")
+    await hall.wait(seconds=HOUR + 60)
+    assert await divisions(hall) == [["P1", "P2", "P3", "P4"], ["P5", "P6", "P7"]]
+    await sim.restart()
+    await hall.favourites_win(spare=["P7"])
+    first, second = await hall.matches()
+    await hall.move(await hall.move(first))
+    await hall.move(second)
+    await hall.wait(days=9)
+    assert [(await sim.session(one.id)).ending for one in (first, second)] == [Ending.TIME] * 2
+    ending = text_of(sim.messages()[-1])
+    assert "season 1 is over" in ending
+    assert "Division 1 · **P5** · promoted" in ending
+    assert "Division 2 · **P4** · relegated" in ending
+
+    await sim.click(hall.field(["P8"])[0], "Join", notice)
+    await sim.restart()
+    await hall.wait(days=1, seconds=DAY - 120)
+    assert await hall.matches() == []
+    await hall.wait(seconds=180)
+    assert await divisions(hall) == [["P1", "P2", "P3", "P5"], ["P4", "P6", "P7", "P8"]]
+    await hall.favourites_win(spare=["P8"])
+    await sim.restart(down_for=HOUR)
+    for session in await hall.matches():
+        await hall.move(session)
+    await hall.wait(days=9)
+
+    assert hall.said().count("is over") == 2
+    assert await hall.titles(hall.members["P1"]) == [
+        "Cup, season 2, division 1",
+        "Cup, season 1, division 1",
+    ]
+    own = text_of(await sim.slash(hall.members["P4"], "league standings", name="Cup"))
+    assert "🏆 **P4** wins." in own
+    # P8 never moved in the whole season.
+    assert "P8" not in refusal(await sim.click(sim.ann, "Next season", notice))
+
+
+@pytest.mark.long
+async def test_a_league_whose_players_all_stay_away_waits_for_a_director(hall):
+    await found(hall, 2, pace="live", days=1)
+    await hall.direct("league start")
+    await hall.wait(days=3)
+    assert "waits for `/league start`" in hall.said()
+    assert "needs 2 players" in refusal(await hall.direct("league start"))
+
+
+@pytest.mark.both_databases
+async def test_a_director_moves_a_club_in_and_replaces_a_player_in_mid_season(sim, hall):
+    await found(hall, 0)
+    *players, newcomer = hall.field(6)
+    for player, division in zip(players, (2, 2, 1, 1, 2), strict=True):
+        await hall.direct("league enrol", player=player, division=division)
+    await hall.direct("league place", player=players[4], division=1)
+    await hall.direct("league start")
+    assert await divisions(hall) == [["P3", "P4", "P5"], ["P1", "P2"]]
+    assert "still being played" in refusal(await hall.direct("league start"))
+
+    await hall.resign(players[3])
+    taken = await hall.direct("league replace", player=players[2], newcomer=players[0])
+    assert "already in the league" in refusal(taken)
+    await hall.direct("league replace", player=players[2], newcomer=newcomer)
+    assert sorted(await hall.pairs()) == [("P1", "P2"), ("P4", "P5"), ("P6", "P5")]
+    assert "**P6** #1 · 1 W 0 L" in text_of(await hall.direct("league standings", division=1))
+    assert "has 2 divisions" in refusal(await hall.direct("league standings", division=3))
+
+
+@pytest.mark.long
+async def test_a_member_who_leaves_in_mid_season_is_asked_first(sim, hall):
+    notice = await found(hall, 3)
+    await hall.direct("league start")
+    first = hall.members["P1"]
+    question = await sim.click(first, "Leave", notice)
+    assert len(await hall.matches()) == 3
+    await sim.click(first, "Withdraw", question.response)
+    assert await hall.pairs() == [("P2", "P3")]
+    await hall.direct("league remove", player=hall.members["P2"])
+    assert "🏆 **P3** wins" in hall.said()
+
+
+@pytest.mark.long
+async def test_closing_a_league_ends_its_matches_and_its_seasons(sim, hall):
+    notice = await found(hall, 3, days=1)
+    await hall.direct("league start")
+    await sim.click(hall.director, "Close it", (await hall.direct("league close")).response)
+    await hall.wait(days=3)
+    assert await hall.matches() == []
+    assert "This league is closed." in text_of(sim.messages()[0])
+    assert sim.messages()[0].id == notice.id
+    assert "no such league" in refusal(await sim.slash(sim.ann, "league join", name="Cup"))
+
+
+@pytest.mark.long
+async def test_a_league_that_is_moved_takes_its_divisions_along(sim, hall):
+    await found(hall, 2)
+    await hall.direct("league start")
+    other = sim.guild.create_text_channel("other")
+    await hall.direct("league move", channel=other)
+    titles = {message.embeds[0].title for message in other.history() if message.embeds}
+    assert titles == {"Cup", "Cup, season 1, division 1"}
+
+
+@pytest.mark.long
+async def test_the_divisions_of_a_season_together_keep_within_the_rate_limit(sim, hall):
+    await found(hall, 12)
+    counts = [len(sim.global_requests())]
+    await hall.direct("league start")
+    for _ in range(4):
+        counts.append(len(sim.global_requests()))
+        await hall.wait(seconds=15)
+    assert max(after - before for before, after in pairwise(counts)) <= 50
+    assert len(sim.channel.threads) == 18
