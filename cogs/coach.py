@@ -138,4 +138,3 @@ class Coach(Cog):
 async def setup(bot: BackgammonBot) -> None:
     bot.jobs[reports.EXPIRE_JOB] = partial(reports.expire, bot.club)
     await bot.add_cog(Coach(bot))
-    await bot.load_extension("cogs.puzzles")

@@ -7,6 +7,7 @@ from discord import Interaction, User, app_commands
 
 from bot.services import leaderboard, profiles
 from bot.services.leaderboard import Ranking
+from bot.services.tournaments import titles
 from bot.ui.client import BackgammonBot, Cog, button, server
 from bot.ui.leaderboard import leaderboard_post
 from bot.ui.posts import Post
@@ -63,7 +64,10 @@ class Standings(Cog):
         """
         shown, reply = player or interaction.user, Reply.to(interaction)
         found = await profiles.of(self.club, server(interaction), shown.id, interaction.user.id)
-        post = await asyncio.to_thread(profile_post, found, shown.display_name, reply.may_attach)
+        won = await titles.of(self.club, server(interaction), shown.id)
+        post = await asyncio.to_thread(
+            profile_post, found, won, shown.display_name, reply.may_attach
+        )
         await reply.send(post)
 
 

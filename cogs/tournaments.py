@@ -235,4 +235,3 @@ async def setup(bot: BackgammonBot) -> None:
     bot.club.on_export.append(privacy.export)
     bot.club.on_erase.append(privacy.erase)
     await bot.add_cog(Tournaments(bot))
-    await bot.load_extension("cogs.leagues")

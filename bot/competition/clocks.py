@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum
 
@@ -102,12 +102,17 @@ class Clock:
     def started(self, now: float) -> Clock:
         return replace(self, since=now) if self.since is None else self
 
-    def passed_to(self, seat: Seat, now: float, pauses: Iterable[Pause]) -> Clock:
-        """End the turn and begin that seat's, stopped. A bank never goes below nothing."""
-        elapsed = self.elapsed(now, pauses)
+    def passed_to(
+        self, seat: Seat, now: float, outages: Sequence[Pause], vacations: Sequence[Pause] = ()
+    ) -> Clock:
+        """End the turn and begin that seat's, stopped. A bank never goes below nothing.
+
+        A vacation spares the bank but counts as used, or it would be a way to stall a round.
+        """
+        elapsed = self.elapsed(now, [*outages, *vacations])
         from_bank = min(max(0, elapsed - self.turn), self.banks[self.seat])
-        banks, used = _add(self.banks, self.seat, -from_bank), _add(self.used, self.seat, elapsed)
-        return Clock(self.turn, banks, used, seat)
+        used = _add(self.used, self.seat, self.elapsed(now, outages))
+        return Clock(self.turn, _add(self.banks, self.seat, -from_bank), used, seat)
 
     def extended(self, seat: Seat, seconds: float, now: float, pauses: Iterable[Pause]) -> Clock:
         """With more in that seat's bank. A late player gets the whole of it, from now."""

@@ -10,19 +10,22 @@ _WAIT_FOR_READY = HOUR
 _STILL_LOOKING = MINUTE
 
 
-def pauses(work: Work, session: Session) -> list[Pause]:
+def _outages_and_vacations(work: Work, session: Session) -> tuple[list[Pause], list[Pause]]:
     clock = session.timing.clock
     if clock is None or clock.since is None:
-        return []
-    found = work.club.uptime.pauses(session.guild_id, clock.since, work.now)
-    if session.terms.pace is not Pace.LIVE:
-        found += session.players[clock.seat].vacations
-    return found
+        return [], []
+    vacations = () if session.terms.pace is Pace.LIVE else session.players[clock.seat].vacations
+    return work.club.uptime.pauses(session.guild_id, clock.since, work.now), list(vacations)
+
+
+def _pauses(work: Work, session: Session) -> list[Pause]:
+    outages, vacations = _outages_and_vacations(work, session)
+    return outages + vacations
 
 
 def alarms(work: Work, session: Session) -> dict[Alarm, float]:
     clock = session.timing.clock
-    return clock.alarms(pauses(work, session)) if clock else {}
+    return clock.alarms(_pauses(work, session)) if clock else {}
 
 
 def alarm_now(work: Work, session: Session) -> Alarm:
@@ -42,14 +45,20 @@ def expiry(work: Work, session: Session) -> float:
 def time_used(work: Work, session: Session) -> tuple[float, float]:
     """Each seat's time over the whole match, this turn included."""
     clock = session.timing.clock
-    return clock.passed_to(0, work.now, pauses(work, session)).used if clock else (0, 0)
+    return (
+        clock.passed_to(0, work.now, *_outages_and_vacations(work, session)).used
+        if clock
+        else (0, 0)
+    )
 
 
 def begin_turn(work: Work, session: Session) -> None:
     """Pass the clock to whoever must act now, and owe them a ping."""
     timing, screen, seat = session.timing, session.screen, session.match.state.decider
     if timing.clock:
-        timing.clock = timing.clock.passed_to(seat, work.now, pauses(work, session))
+        timing.clock = timing.clock.passed_to(
+            seat, work.now, *_outages_and_vacations(work, session)
+        )
     timing.alarm = Alarm.NONE
     start_clock(work, session)
     looking = work.now - timing.acted_at[seat] < _STILL_LOOKING
@@ -78,13 +87,13 @@ def start_clock(work: Work, session: Session) -> None:
 
 def stop_clock(work: Work, session: Session) -> None:
     if clock := session.timing.clock:
-        session.timing.clock = clock.stopped(work.now, pauses(work, session))
+        session.timing.clock = clock.stopped(work.now, _pauses(work, session))
 
 
 def add_time(work: Work, session: Session, seat: Seat, seconds: float) -> None:
     timing = session.timing
     assert timing.clock
-    timing.clock = timing.clock.extended(seat, seconds, work.now, pauses(work, session))
+    timing.clock = timing.clock.extended(seat, seconds, work.now, _pauses(work, session))
     if seat == timing.clock.seat:
         # The reminders of this turn are not sent again.
         timing.alarm = min(timing.alarm, Alarm.BANK_LOW)

@@ -81,7 +81,9 @@ def _apply(work: Work, session: Session, event: Event) -> Event:
     unseen = screen.story.unseen[1 - actor(event)]
     screen.story = screen.story.add(entry)
     if entry.result or after.over:
-        final = Final(after.game, after.state, (*unseen, entry), screen.story.last_play)
+        # An end off the board is told by the match's outcome.
+        entries = (*unseen, entry) if entry.result else unseen
+        final = Final(after.game, after.state, entries, screen.story.last_play)
         screen.finals_owed += (final,)
     return event
 

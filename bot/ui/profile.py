@@ -12,8 +12,10 @@ from bot.storage.records import PlayerResult
 from bot.ui import words
 from bot.ui.posts import Post, Upload, embed, illustrate
 
+_MOST_TITLES = 10
 
-def profile_post(profile: Profile, name: str, may_attach: bool) -> Post:
+
+def profile_post(profile: Profile, titles: Sequence[str], name: str, may_attach: bool) -> Post:
     """Slow, as it draws a graph: call it in a thread."""
     results = profile.results
     rated = [result for result in results if result.counts]
@@ -44,6 +46,10 @@ def profile_post(profile: Profile, name: str, may_attach: bool) -> Post:
         lines.append(f"PR: **{pr:.1f}** ({band(pr)}) in {analysed}")
     if profile.against_asker is not None:
         lines.append(f"Head to head, against you: {_record(profile.against_asker)}")
+    if titles:
+        more = len(titles[_MOST_TITLES:])
+        shown = ", ".join(map(words.plain, titles[:_MOST_TITLES]))
+        lines.append(f"🏆 Titles: {shown}" + f", and {more} more" * bool(more))
     lines += ["", "**Recent matches**"]
     for result, opponent, score in profile.recent:
         change = round(result.rating_after) - round(result.rating_before)

@@ -8,10 +8,9 @@ from bot.ui.posts import Post, Upload, embed, illustrate, page_buttons
 PAGES = {
     "board": (
         "The board",
-        "There are 24 triangles, called **points**, in four quarters: your home board (1–6), your "
-        "outer board (7–12), your opponent's outer board (13–18) and their home board (19–24). "
-        "The ridge down the middle is the **bar**. Each player counts from their own side, so "
-        "your 1-point is your opponent's 24-point.",
+        "The 24 triangles are called **points**, and the ridge down the middle is the **bar**. "
+        "Each player has a **home board** and an **outer board**, and counts the points from "
+        "their own side: your 1-point is your opponent's 24-point.",
     ),
     "set-up": (
         "The set-up",

@@ -48,7 +48,7 @@ def sentence(entry: Entry, names: tuple[str, str]) -> str:
         Kind.TAKE: f"{name} took, and owns the cube at {entry.cube * 2}.",
         Kind.DROP: f"{name} dropped.",
         Kind.RESIGN: f"{name} resigned the game.",
-    }.get(event.kind, "The match ended here.")
+    }[event.kind]
 
 
 _ROLLED_FOR = " (automatically: no double was possible)"

@@ -27,3 +27,8 @@ def test_a_late_move_empties_the_bank_and_then_only_the_end_goes_off():
 
 def test_added_time_counts_from_now_for_a_late_player():
     assert Clock(10, (20, 20), since=0).extended(0, 5, 50, []).alarms([])[Alarm.OUT_OF_TIME] == 55
+
+
+def test_a_vacation_spares_the_bank_but_counts_as_used():
+    clock = Clock(10, (20, 20), since=0).passed_to(1, 100, [(0, 30)], [(20, 85)])
+    assert (clock.banks, clock.used) == ((15, 20), (70, 0))

@@ -18,7 +18,7 @@ from bot.storage.tables import metadata
 from bot.storage.tournaments import tables
 from bot.storage.tournaments.records import Conditions, Entry, Notices, Stage, Timetable, Tournament
 from bot.ui.tournaments.tables import page_post
-from tests.harness import refusal
+from tests.harness import refusal, text_of
 
 OURS = tables.leagues, tables.members, tables.tournaments, tables.entries, tables.fixtures
 
@@ -116,6 +116,7 @@ async def test_a_final_is_not_replayed_with_a_player_who_was_erased_since(sim, h
     await hall.direct("director void", match=1)
     assert await hall.matches() == []
     assert await hall.titles(second) == ["Cup"]
+    assert "Titles: Cup (" in text_of(await hall.sim.slash(second, "profile"))
 
 
 @pytest.mark.both_databases

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.competition.clocks import Pace
 from bot.competition.draws import Pairing
 from bot.engine.events import Seat
+from bot.services import timekeeping
 from bot.services.club import Work
 from bot.storage.records import Ending, Session
 
@@ -31,12 +32,9 @@ def winner_at_deadline(work: Work, pairing: Pairing, session: Session) -> Seat |
 
     A match that never began goes to a player who alone was ready, or else to nobody.
     """
-    unready, clock = session.timing.unready, session.timing.clock
+    unready = session.timing.unready
     if not session.match.game:
         return 1 - min(unready) if len(unready) == 1 else None
-    assert clock
-    # A vacation that holds up the match at its deadline counts, or it would be a way to stall.
-    outages = work.club.uptime.pauses(session.guild_id, session.started_at, work.now)
-    used = clock.passed_to(0, work.now, outages).used
+    used = timekeeping.time_used(work, session)
     score = session.match.score
     return min((0, 1), key=lambda seat: (round(used[seat]), -score[seat], pairing.players[seat]))
