@@ -1,19 +1,23 @@
 """`backgammon run`."""
 
 import asyncio
-import logging
 import signal
 from contextlib import suppress
 
-import aiohttp
 import click
 import discord
 
 from bot.app import create_bot
+from bot.commands.logs import start_logging
 from bot.commands.settings import read_settings
 from bot.errors import BackgammonError
 from bot.settings import Settings
+from bot.ui.logins import wait_to_log_in
 from bot.ui.permissions import WANTED
+from bot.ui.reply import DISCORD_TROUBLE
+
+_TOKEN_REFUSED = "Discord refused DISCORD_TOKEN. Reset it on the Bot page of the developer portal."
+_CLOSED_FOR_TOKEN = 4004
 
 
 @click.command()
@@ -25,16 +29,16 @@ def run() -> None:
         raise click.ClickException("DISCORD_TOKEN is not set. Put it in the environment or .env.")
     if not (token.isascii() and token.isprintable()):
         raise click.ClickException("DISCORD_TOKEN holds characters that no token has.")
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    # Only our own loggers: at DEBUG the libraries would print tokens and dice seeds.
-    logging.getLogger("bot").setLevel(settings.log_level)
+    start_logging(settings.log_level, token)
     try:
         asyncio.run(_serve(settings, token))
     except discord.LoginFailure:
-        raise click.ClickException(
-            "Discord refused DISCORD_TOKEN. Reset it on the Bot page of the developer portal."
-        ) from None
-    except (aiohttp.ClientError, discord.HTTPException, discord.ConnectionClosed) as error:
+        raise click.ClickException(_TOKEN_REFUSED) from None
+    except discord.ConnectionClosed as error:
+        closed = f"Discord closed the connection for good, with code {error.code}."
+        refused = error.code == _CLOSED_FOR_TOKEN
+        raise click.ClickException(_TOKEN_REFUSED if refused else closed) from None
+    except (*DISCORD_TROUBLE, discord.GatewayNotFound) as error:
         raise click.ClickException(f"Cannot connect to Discord: {error}") from None
     except BackgammonError as error:
         raise click.ClickException(str(error)) from None
@@ -52,6 +56,7 @@ async def _serve(settings: Settings, token: str) -> None:
         assert bot.application_id
         invite = discord.utils.oauth_url(bot.application_id, permissions=WANTED)
         click.echo(f"Invite the bot to a server: {invite}")
+        await wait_to_log_in(bot)
         await bot.connect()
 
     serving, stopping = asyncio.create_task(connect()), asyncio.create_task(stop.wait())
@@ -60,4 +65,7 @@ async def _serve(settings: Settings, token: str) -> None:
         if serving.done():
             serving.result()
     finally:
+        # This ends a start that is under way. Shards that are up go on until the bot closes.
+        serving.cancel()
+        await asyncio.wait([serving])
         await bot.close()

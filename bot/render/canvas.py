@@ -6,15 +6,13 @@ covered before, so the blends are cached.
 
 from dataclasses import dataclass
 from functools import lru_cache
-from io import BytesIO
 
 from PIL import Image
 
-from bot.render.palette import coloured, indexed
+from bot.render.palette import coloured, indexed, palette
+from bot.render.png import indexed_png
 from bot.render.sprite import Box, Spot, Sprite
 from bot.render.themes import Look
-
-LARGEST_PNG = 50_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,14 +45,7 @@ class Canvas:
         self.image.paste(patch, sprite.box(middle), mask)
 
     def png(self) -> bytes:
-        picture = coloured(self.image, self.look)
-        # The quick setting is enough for all but the busiest boards.
-        for level in (3, 7):
-            file = BytesIO()
-            picture.save(file, "PNG", compress_level=level)
-            if file.tell() <= LARGEST_PNG:
-                break
-        return file.getvalue()
+        return indexed_png(self.image, palette(self.look))
 
 
 def _blend(sprite: Sprite, under: Image.Image, look: Look) -> Image.Image:

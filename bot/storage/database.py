@@ -15,12 +15,14 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.errors import BackgammonError
+from bot.storage.sqlite import sqlite_engine
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _DEADLOCK = "40P01"
 _TRIES = 3
+_LOCKED = "My database is busy, so nothing was changed. Please try again in a moment."
 
 
 class StorageError(BackgammonError):
@@ -60,11 +62,12 @@ class Database:
         except (sa.exc.ArgumentError, ValueError):
             raise StorageError("The database URL cannot be read.") from None
         self.sqlite = self.url.get_backend_name() == "sqlite"
-        self.engine = _sqlite_engine(self.url) if self.sqlite else _postgres_engine(self.url)
+        self.engine = sqlite_engine(self.url) if self.sqlite else _postgres_engine(self.url)
         # SQLite has one connection, and a lock hands it out in the order of asking.
         self._turn: AbstractAsyncContextManager[Any] = (
             asyncio.Lock() if self.sqlite else nullcontext()
         )
+        self._lockouts = 0
         self._in_hand: set[asyncio.Task[Any]] = set()
 
     @property
@@ -91,12 +94,16 @@ class Database:
         return await asyncio.shield(task)
 
     async def _run(self, work: Callable[[Tx], Awaitable[T]], *, writes: bool) -> T:
-        tries = 0
+        tries, lockouts = 0, self._lockouts
         while True:
             tries += 1
             try:
                 async with self._turn, self.engine.connect() as connection:
                     if writes and self.sqlite:
+                        # One ahead in the queue has just waited for the lock in vain. If each
+                        # did so in turn, the last would hear of it minutes later.
+                        if self._lockouts != lockouts:
+                            raise StorageError(_LOCKED)
                         await connection.exec_driver_sql("BEGIN IMMEDIATE")
                     result = await work(Tx(connection))
                     await connection.commit()
@@ -108,7 +115,9 @@ class Database:
                 if isinstance(error, sa.exc.IntegrityError | sa.exc.ProgrammingError):
                     raise
                 log.warning("The database failed: %s", cause)
-                raise StorageError(_explained(cause)) from error
+                explanation = _explained(cause)
+                self._lockouts += explanation == _LOCKED
+                raise StorageError(explanation) from error
 
 
 def _explained(cause: object) -> str:
@@ -116,29 +125,8 @@ def _explained(cause: object) -> str:
     if "full" in text or "no space" in text:
         return "My disk is full, so nothing was changed. Please tell whoever hosts this bot."
     if "locked" in text:
-        return "My database is busy, so nothing was changed. Please try again in a moment."
+        return _LOCKED
     return "I can't use my database just now. Try again later, and check with `/board` first."
-
-
-def _sqlite_engine(url: sa.URL) -> AsyncEngine:
-    engine = create_async_engine(
-        url.set(drivername="sqlite+aiosqlite"),
-        poolclass=sa.AsyncAdaptedQueuePool,
-        pool_size=1,
-        max_overflow=0,
-        # The driver's own BEGIN takes the write lock too late, so we send ours.
-        connect_args={"isolation_level": None, "timeout": 2},
-        # Parameters hold dice seeds, which must stay out of the log.
-        hide_parameters=True,
-    )
-
-    @sa.event.listens_for(engine.sync_engine, "connect")
-    def configure(connection: Any, _: Any) -> None:
-        cursor = connection.cursor()
-        for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
-            cursor.execute(f"PRAGMA {pragma}")
-
-    return engine
 
 
 def _postgres_engine(url: sa.URL) -> AsyncEngine:

@@ -70,6 +70,8 @@ class Intake:
 
     async def close(self, patience: float = 5) -> None:
         """Take no more, and give those in hand time to finish."""
+        if self._in_hand and not self._closing:
+            log.info("Stopping, once %s interactions are finished.", len(self._in_hand))
         self._closing = True
         if tasks := {*self._in_hand, *self._turned_away} - {asyncio.current_task()}:
             _, late = await asyncio.wait(tasks, timeout=patience)

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar
 
 import aiohttp
 import discord
@@ -12,12 +15,29 @@ import discord
 from bot.ui.posts import Post
 
 log = logging.getLogger(__name__)
+P = ParamSpec("P")
+T = TypeVar("T")
 
 DISCORD_TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 """What a request to Discord can raise through no fault of ours."""
 
 # Discord allows 3 s, and the answer needs time to get there.
 _PATIENCE = 1.8
+_GIVE_UP_AFTER = 30
+
+
+def bounded(requests: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any, Any, T]]:
+    """discord.py would wait five minutes for an answer, and the channel's next move with it."""
+
+    @wraps(requests)
+    async def in_time(*args: P.args, **kwargs: P.kwargs) -> T:
+        try:
+            async with asyncio.timeout(_GIVE_UP_AFTER):
+                return await requests(*args, **kwargs)
+        except TimeoutError:
+            raise TimeoutError("Discord did not answer in time.") from None
+
+    return in_time
 
 
 class Reply:
@@ -52,6 +72,7 @@ class Reply:
         if not await self._answered():
             await self._defer()
 
+    @bounded
     async def private(self, post: Post | str) -> None:
         post = Post(post) if isinstance(post, str) else post
         if not await self._answered():
@@ -61,6 +82,7 @@ class Reply:
         else:
             await self.interaction.followup.send(**post.to_send(), ephemeral=True)
 
+    @bounded
     async def send(self, post: Post) -> int:
         """Post a new message for all to see, and return its ID."""
         if self.clicked:
@@ -73,6 +95,7 @@ class Reply:
             await self.update(Post("Done."))
         return (await self.interaction.followup.send(**post.to_send(), wait=True)).id
 
+    @bounded
     async def update(self, post: Post) -> None:
         """Redraw the clicked message, or a command's first answer."""
         if await self._answered():
@@ -81,6 +104,7 @@ class Reply:
         else:
             await self.interaction.response.edit_message(**post.to_edit())
 
+    @bounded
     async def update_buttons(self, post: Post) -> None:
         """Change the clicked message's text and buttons, and leave its board."""
         parts = post.to_edit()
@@ -97,13 +121,13 @@ class Reply:
     async def remove_clicked(self) -> None:
         with suppress(*DISCORD_TROUBLE):
             await self.defer()
-            await self.interaction.delete_original_response()
+            await bounded(self.interaction.delete_original_response)()
 
     async def _answered(self) -> bool:
         self.begun = True
         self._watchdog.cancel()
         if self._deferring:
-            await self._deferring
+            await asyncio.shield(self._deferring)
         return self.interaction.response.is_done()
 
     def _out_of_patience(self) -> None:
@@ -115,6 +139,7 @@ class Reply:
         except DISCORD_TROUBLE as error:
             log.warning("Could not defer an interaction: %s", error)
 
+    @bounded
     async def _defer(self) -> None:
         await self.interaction.response.defer(ephemeral=True)
         self._thinking = not self.clicked

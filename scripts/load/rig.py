@@ -1,0 +1,96 @@
+"""One process under measurement, with its stand-in and its players. Linux only: it reads /proc."""
+
+import os
+import re
+import signal
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from statistics import median
+
+from scripts.load.stock import Originals, add_threads, stock
+from scripts.load.stretches import CLICKS
+from scripts.load.traffic import Outcome, Traffic
+from tests.wire.api import Discord, stand_in
+from tests.wire.process import Bot
+
+
+def _cpu(pid: int) -> float:
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+@dataclass
+class Rig:
+    name: str
+    discord: Discord
+    bot: Bot
+    traffic: Traffic
+    analyses: bool
+    starts: list[float] = field(default_factory=list)
+    outcomes: list[Outcome] = field(default_factory=list)
+
+    @property
+    def start_time(self) -> float:
+        return median(self.starts)
+
+    @property
+    def cpu(self) -> float:
+        """Seconds, of all its threads."""
+        return _cpu(self.bot.process.pid)
+
+    @property
+    def workers_cpu(self) -> float:
+        lists = Path(f"/proc/{self.bot.process.pid}/task").glob("*/children")
+        return sum(_cpu(int(pid)) for listed in lists for pid in listed.read_text().split())
+
+    def megabytes(self, kind: str = "VmRSS") -> float:
+        status = Path(f"/proc/{self.bot.process.pid}/status").read_text()
+        return int(re.findall(rf"{kind}:\s+(\d+)", status)[0]) * 1024 / 1e6
+
+    async def restart(self) -> None:
+        if self.bot.process:
+            await self.bot.stop()
+        self.starts.append(await self.bot.start())
+
+    async def play(self, rate: float, seconds: float) -> list[Outcome]:
+        """With an analysis running all the while."""
+        self._toggle_analyses()
+        outcomes = await self.traffic.at_rate(rate, seconds)
+        self._toggle_analyses()
+        return outcomes
+
+    def _toggle_analyses(self) -> None:
+        if self.analyses:
+            self.bot.process.send_signal(signal.SIGUSR1)
+
+    def global_requests(self) -> tuple[int, int]:
+        """Those to a match while it was played, and those after its players had left."""
+        after = [
+            request.at > self.traffic.left_at.get(int(request.line.split("/")[2]), request.at) + 1
+            for request in self.discord.sent(" /channels/")
+        ]
+        return after.count(False), after.count(True)
+
+
+@asynccontextmanager
+async def rig(
+    originals: Originals, matches: int, threads: int, *, bare: bool = False
+) -> AsyncIterator[Rig]:
+    name = "bare discord.py" if bare else f"{matches:,} matches"
+    name += f" in {threads:,} threads"
+    (folder := originals.file.parent / name).mkdir()
+    async with stand_in() as discord:
+        places = add_threads(discord, threads)[:matches]
+        playable = await stock(folder / "club.db", places, originals)
+        if bare:  # Its boards never change, so one button is clicked over and over.
+            playable = [
+                replace(one, stretch=replace(one.stretch, clicks=one.stretch.clicks[:1] * CLICKS))
+                for one in playable
+            ]
+        program = ["scripts.load.bare" if bare else "scripts.load.rigged"]
+        async with Bot(
+            discord, folder, program=program, analysis_workers=1, log_level="INFO"
+        ) as bot:
+            yield Rig(name, discord, bot, Traffic(discord, playable), analyses=not bare)

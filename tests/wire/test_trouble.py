@@ -1,0 +1,84 @@
+"""Discord refuses, fails or dawdles."""
+
+import asyncio
+
+from tests.wire.api import Fault
+from tests.wire.audit import audit, caught_up
+from tests.wire.players import (
+    Crowd,
+    next_board,
+    ready_to_confirm,
+    start_match,
+    step_of,
+    subject,
+    to_act,
+)
+
+
+async def test_a_move_counts_once_and_is_shown_whatever_discord_does(discord, bot, database_url):
+    """Each fault has a channel of its own, so that their waits pass together."""
+    first, board_up = "/interactions/.*{token}", "POST /webhooks/.*{token}"
+    faults = {
+        "limited": [Fault(board_up, retry_after=0.7)],
+        "limited too long": [Fault(first, retry_after=3.2)],
+        "limited in the channel": [
+            Fault(board_up, status=404),
+            Fault("POST /channels/{channel}/", retry_after=0.7),
+        ],
+        "fails once": [Fault(board_up, status=502)],
+        "fails throughout": [
+            Fault("{token}", status=500, times=99),
+            Fault("POST /channels/{channel}/", status=503),
+        ],
+        "fails, but is done": [Fault(first, status=500, done_anyway=True)],
+        "slow": [Fault(board_up, delay=1.5)],
+        "too slow": [Fault(first, delay=3.2)],
+        "never answers": [Fault(board_up, delay=600)],
+    }
+    guild_id, crowd = discord.add_guild(), Crowd(discord)
+    channels = {name: discord.add_channel(guild_id) for name in faults}
+    await bot.start()
+    boards = {name: await ready_to_confirm(discord, channels[name]) for name in faults}
+
+    async def confirm(name):
+        board, before = boards[name], subject(boards[name])
+        crowd.decisions[before].append(board.buttons["Confirm"])
+        asked = await discord.click(to_act(board), board, "Confirm")
+        for fault in faults[name]:
+            fault.pattern = fault.pattern.format(token=asked.token, channel=board.channel_id)
+            discord.faults.append(fault)
+        await next_board(discord, board.channel_id, before)
+
+    await asyncio.gather(*map(confirm, faults))
+    await caught_up(database_url)
+    assert (await audit(crowd, database_url))["matches"] == len(faults)
+    assert all(fault.times in (0, *range(90, 99)) for fault in discord.faults)
+    for fault in faults["limited"][0], faults["limited in the channel"][1]:
+        refused, repeated, *_ = discord.sent(fault.pattern)
+        assert repeated.at - refused.at >= fault.retry_after
+    assert not [token for token in discord.interactions if token in bot.log]
+
+
+async def test_buttons_cost_no_global_request_and_a_command_at_most_one(discord, channel, bot):
+    await bot.start()
+    await start_match(discord, channel, length=25)
+
+    def counted():
+        return sum(request.counts for request in discord.requests)
+
+    before, commands = counted(), 8
+    for _ in range(24):
+        board = discord.board(channel)
+        await (await discord.click(to_act(board), board, step_of(board, max))).answered()
+    assert subject(discord.board(channel))[1] > 6
+    assert counted() == before
+
+    for _ in range(commands):
+        board = discord.board(channel)
+        offered = await discord.autocomplete(to_act(board), channel, "move", "play")
+        options = {"play": offered.choices[0]} if (await offered.answered()).choices else {}
+        name = "move" if options else "take" if "Take" in board.buttons else "roll"
+        asked = await (await discord.slash(to_act(board), channel, name, **options)).answered()
+        assert not asked.refusal
+    await bot.stop()
+    assert counted() - before <= commands
