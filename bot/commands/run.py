@@ -1,6 +1,7 @@
 """`backgammon run`."""
 
 import asyncio
+import gc
 import signal
 from contextlib import suppress
 
@@ -44,8 +45,16 @@ def run() -> None:
         raise click.ClickException(str(error)) from None
 
 
+async def _settle_memory() -> None:
+    """Keep the code and the cache of servers out of collections, each of which stops all play."""
+    gc.unfreeze()  # After a new login, the old cache is among them.
+    gc.collect()
+    gc.freeze()
+
+
 async def _serve(settings: Settings, token: str) -> None:
     bot = create_bot(settings)
+    bot.add_listener(_settle_memory, "on_ready")
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # Windows, where Ctrl-C cancels this task instead.

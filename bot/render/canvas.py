@@ -5,12 +5,13 @@ covered before, so the blends are cached.
 """
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import cast
 
 from PIL import Image
 
 from bot.render.palette import coloured, indexed, palette
-from bot.render.png import indexed_png
+from bot.render.png import indexed_png, scanlines
 from bot.render.sprite import Box, Spot, Sprite
 from bot.render.themes import Look
 
@@ -22,30 +23,41 @@ class Ground:
     image: Image.Image
     look: Look
 
+    @cached_property
+    def rows(self) -> bytes:
+        # Pillow wants room for a whole last row after the first pixel.
+        return scanlines(self.image) + b"\0"
+
 
 class Canvas:
     def __init__(self, ground: Ground) -> None:
         self._ground = ground
         self.look = ground.look
-        self.image = ground.image.copy()
+        # The picture is drawn straight into a PNG's rows, which saves copying it three times.
+        self._rows = memoryview(bytearray(ground.rows))
+        size, pixels = ground.image.size, cast(bytearray, self._rows[1:])
+        self.image = Image.frombuffer("L", size, pixels, "raw", "L", size[0] + 1, 1)
+        self.image.readonly = False
+        # A board is some sixty pastes, and `Image.paste` spends most of its time on checks.
+        self._paste = self.image.im.paste
 
     def lay(self, sprite: Sprite, middle: Spot) -> None:
         """Blend a sprite with whatever is there."""
         box = sprite.box(middle)
-        self.image.paste(_blended(sprite, self.image.crop(box).tobytes(), self.look), box)
+        self._paste(_blended(sprite, self.image.crop(box).tobytes(), self.look).im, box)
 
     def place(self, sprite: Sprite, middle: Spot) -> None:
         """A quicker `lay`, for where the ground is still bare."""
         box = sprite.box(middle)
-        self.image.paste(_placed(sprite, box, self._ground), box)
+        self._paste(_placed(sprite, box, self._ground).im, box)
 
     def dot(self, sprite: Sprite, middle: Spot) -> None:
         """A quicker `lay`, for a small sprite whose dark outline can do without blending."""
         patch, mask = _cut_out(sprite, self.look)
-        self.image.paste(patch, sprite.box(middle), mask)
+        self._paste(patch.im, sprite.box(middle), mask.im)
 
     def png(self) -> bytes:
-        return indexed_png(self.image, palette(self.look))
+        return indexed_png(self._rows[:-1], self.image.size, palette(self.look))
 
 
 def _blend(sprite: Sprite, under: Image.Image, look: Look) -> Image.Image:

@@ -15,12 +15,14 @@ _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS, _INDEXED = 8, 3
 
 
-def indexed_png(indexes: Image.Image, palette: bytes) -> bytes:
-    width, height = indexes.size
-    header = struct.pack(">IIBB3x", width, height, _BITS, _INDEXED)
+def scanlines(indexes: Image.Image) -> bytes:
+    """As a PNG holds them: each row after the number of its filter, which is 0 for none."""
+    return indexes.crop((-1, 0, *indexes.size)).tobytes()
+
+
+def indexed_png(rows: memoryview, size: tuple[int, int], palette: bytes) -> bytes:
+    header = struct.pack(">IIBB3x", *size, _BITS, _INDEXED)
     before = _SIGNATURE + _chunk(b"IHDR", header) + _chunk(b"PLTE", palette)
-    # Each row begins with the number of its filter, and a crop beyond the edge adds 0, for none.
-    rows = indexes.crop((-1, 0, width, height)).tobytes()
     # The quick way is enough for all but the busiest boards.
     for compress, level in ((_quickly, 2), (zlib.compress, 7)):
         png = before + _chunk(b"IDAT", compress(rows, level)) + _chunk(b"IEND", b"")

@@ -25,6 +25,7 @@ Handler = Callable[[int], Awaitable[None]]
 _LEASE = 30
 _FIRST_RETRY = 15
 _AT_ONCE = 8
+_BEAT_AT_MOST_EVERY = 10
 _LOOK_AHEAD = 200
 
 
@@ -34,7 +35,7 @@ class Runner:
         self._club = club
         self._shards: Shards | None = None
         self._soon: dict[JobKey, float] = {}
-        self._look_again = 0.0
+        self._look_again = self._beaten_at = 0.0
         self._timer: asyncio.TimerHandle | None = None
         self._looking: asyncio.Task[None] | None = None
         self._running: dict[JobKey, asyncio.Task[None]] = {}
@@ -80,7 +81,9 @@ class Runner:
         self._soon = {}
         now = self._club.clock()
         try:
-            await self._club.uptime.beat(now)
+            if not 0 <= now - self._beaten_at < _BEAT_AT_MOST_EVERY:
+                await self._club.uptime.beat(now)
+                self._beaten_at = now
             soon = await _upcoming(self._club, shards)
             if any(due <= now and key not in self._running for key, due in soon.items()):
                 room = _AT_ONCE - len(self._running)

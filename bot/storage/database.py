@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from contextlib import AbstractAsyncContextManager, nullcontext
+import sqlite3
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -15,13 +15,20 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.errors import BackgammonError
-from bot.storage.sqlite import sqlite_engine
+from bot.storage.compiled import compiled
+from bot.storage.sqlite import Driver, Values, sqlite_engine
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _DEADLOCK = "40P01"
 _TRIES = 3
+_OUR_FAULTS = (
+    sa.exc.IntegrityError,
+    sa.exc.ProgrammingError,
+    sqlite3.IntegrityError,
+    sqlite3.ProgrammingError,
+)
 _LOCKED = "My database is busy, so nothing was changed. Please try again in a moment."
 
 
@@ -34,6 +41,7 @@ class Tx:
     """An open transaction. Only this package looks inside."""
 
     connection: AsyncConnection
+    driver: Driver | None = None
     changed_jobs: dict[tuple[str, int], float | None] = field(default_factory=dict)
 
     @property
@@ -42,6 +50,21 @@ class Tx:
 
     async def run(self, statement: sa.Executable, values: Any = None) -> sa.CursorResult[Any]:
         return await self.connection.execute(statement, values)
+
+    async def fetch(self, query: sa.Select[Any], values: Values) -> Sequence[Any]:
+        """A quicker `run`, for a query of text and numbers that is built once and run often."""
+        if self.driver is None:
+            return (await self.run(query, values)).all()
+        ready = compiled(query, tuple(values))
+        return [*map(ready.row, await self.driver.fetch(ready.sql, {**ready.constants, **values}))]
+
+    async def send(self, statement: sa.UpdateBase | sa.TextClause, *rows: Values) -> None:
+        """Like `fetch`, for a change. If it fails, the transaction may learn of that only later."""
+        if self.driver is None:
+            await self.run(statement, list(rows))
+        else:
+            ready = compiled(statement, tuple(rows[0]))
+            self.driver.queue(ready.sql, [{**ready.constants, **values} for values in rows])
 
     async def lock_server(self, guild_id: int | None) -> None:
         """Wait for others that start or rate matches there. SQLite has one writer anyway."""
@@ -64,9 +87,8 @@ class Database:
         self.sqlite = self.url.get_backend_name() == "sqlite"
         self.engine = sqlite_engine(self.url) if self.sqlite else _postgres_engine(self.url)
         # SQLite has one connection, and a lock hands it out in the order of asking.
-        self._turn: AbstractAsyncContextManager[Any] = (
-            asyncio.Lock() if self.sqlite else nullcontext()
-        )
+        self._turn = asyncio.Lock()
+        self._kept: tuple[AsyncConnection, Driver] | None = None
         self._lockouts = 0
         self._in_hand: set[asyncio.Task[Any]] = set()
 
@@ -84,6 +106,7 @@ class Database:
 
     async def close(self) -> None:
         await asyncio.gather(*self._in_hand, return_exceptions=True)
+        await self._disconnect()
         await self.engine.dispose()
 
     async def _shielded(self, work: Callable[[Tx], Awaitable[T]], *, writes: bool) -> T:
@@ -94,30 +117,58 @@ class Database:
         return await asyncio.shield(task)
 
     async def _run(self, work: Callable[[Tx], Awaitable[T]], *, writes: bool) -> T:
-        tries, lockouts = 0, self._lockouts
+        tries = 0
         while True:
             tries += 1
             try:
-                async with self._turn, self.engine.connect() as connection:
-                    if writes and self.sqlite:
-                        # One ahead in the queue has just waited for the lock in vain. If each
-                        # did so in turn, the last would hear of it minutes later.
-                        if self._lockouts != lockouts:
-                            raise StorageError(_LOCKED)
-                        await connection.exec_driver_sql("BEGIN IMMEDIATE")
-                    result = await work(Tx(connection))
-                    await connection.commit()
-                    return result
-            except (sa.exc.DBAPIError, sa.exc.TimeoutError, OSError) as error:
+                return await (self._on_sqlite(work, writes) if self.sqlite else self._on_pool(work))
+            except (sa.exc.DBAPIError, sa.exc.TimeoutError, sqlite3.Error, OSError) as error:
                 cause = getattr(error, "orig", error)
                 if getattr(cause, "sqlstate", None) == _DEADLOCK and tries < _TRIES:
                     continue
-                if isinstance(error, sa.exc.IntegrityError | sa.exc.ProgrammingError):
+                if isinstance(error, _OUR_FAULTS):
                     raise
                 log.warning("The database failed: %s", cause)
                 explanation = _explained(cause)
                 self._lockouts += explanation == _LOCKED
                 raise StorageError(explanation) from error
+
+    async def _on_pool(self, work: Callable[[Tx], Awaitable[T]]) -> T:
+        async with self.engine.connect() as connection:
+            result = await work(Tx(connection))
+            await connection.commit()
+            return result
+
+    async def _on_sqlite(self, work: Callable[[Tx], Awaitable[T]], writes: bool) -> T:
+        lockouts = self._lockouts
+        async with self._turn:
+            # One ahead in the queue has just waited for the lock in vain. If each did so in turn,
+            # the last would hear of it minutes later.
+            if writes and self._lockouts != lockouts:
+                raise StorageError(_LOCKED)
+            connection, driver = self._kept = self._kept or await self._connect()
+            try:
+                if writes:
+                    driver.queue("BEGIN IMMEDIATE")
+                result = await work(Tx(connection, driver))
+                await driver.commit()
+                return result
+            finally:
+                if connection.invalidated:
+                    await self._disconnect()
+                else:
+                    await driver.rollback()
+
+    async def _connect(self) -> tuple[AsyncConnection, Driver]:
+        connection = await self.engine.connect()
+        driver = (await connection.get_raw_connection()).driver_connection
+        assert isinstance(driver, Driver)
+        return connection, driver
+
+    async def _disconnect(self) -> None:
+        kept, self._kept = self._kept, None
+        if kept:
+            await kept[0].close()
 
 
 def _explained(cause: object) -> str:

@@ -1,11 +1,12 @@
 """Records as the JSON text of one column."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
 T = TypeVar("T")
+_SHORT = 2000
 
 
 @cache
@@ -20,5 +21,20 @@ def to_json(record: object) -> str:
 
 def from_json(kind: type[T], text: str) -> T:
     key: type = kind
-    record: T = _adapter(key).validate_json(text)
+    record: T = (
+        _read_once(key, text) if _shareable(key) and len(text) < _SHORT else _read(key, text)
+    )
     return record
+
+
+def _read(kind: type, text: str) -> Any:
+    return _adapter(kind).validate_json(text)
+
+
+# A turn reads its match several times, and most players have the same preferences.
+_read_once = lru_cache(maxsize=256)(_read)
+
+
+@cache
+def _shareable(kind: type) -> bool:
+    return bool(getattr(getattr(kind, "__dataclass_params__", None), "frozen", False))

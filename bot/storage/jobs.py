@@ -53,10 +53,10 @@ async def schedule(
 ) -> None:
     """Set, move or (with no due time) drop a job."""
     if due is None:
-        await tx.run(_DELETE, _this((kind, subject)))
+        await tx.send(_DELETE, _this((kind, subject)))
     else:
         values = {"kind": kind, "subject": subject, "guild_id": guild_id, "due": due}
-        await tx.run(_SCHEDULE, values)
+        await tx.send(_SCHEDULE, values)
     tx.changed_jobs[kind, subject] = due
 
 

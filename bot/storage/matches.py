@@ -66,8 +66,8 @@ def _values(session: Session) -> dict[str, Any]:
 
 
 async def _one(tx: Tx, query: sa.Select[Any], key: int, lock: bool) -> Session | None:
-    row = (await tx.run(_LOCKING[query] if lock else query, {"key": key})).first()
-    return _session(row) if row else None
+    rows = await tx.fetch(_LOCKING[query] if lock else query, {"key": key})
+    return _session(rows[0]) if rows else None
 
 
 async def _all(tx: Tx, query: sa.Select[Any]) -> list[Session]:
@@ -191,7 +191,7 @@ async def add(tx: Tx, session: Session) -> None:
 
 
 async def save(tx: Tx, session: Session) -> None:
-    await tx.run(_UPDATE, _values(session) | {"key": session.id})
+    await tx.send(_UPDATE, _values(session) | {"key": session.id})
 
 
 async def append(tx: Tx, session: Session, happened: Sequence[Event], at: float) -> None:
@@ -199,7 +199,7 @@ async def append(tx: Tx, session: Session, happened: Sequence[Event], at: float)
         {"match_id": session.id, "number": number, "at": at, "event": to_json(event)}
         for number, event in enumerate(happened, session.event_count + 1)
     ]
-    await tx.run(_APPEND, rows)
+    await tx.send(_APPEND, *rows)
     session.event_count += len(rows)
 
 

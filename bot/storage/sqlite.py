@@ -1,19 +1,22 @@
 """The SQLite engine, on an aiosqlite connection that makes one trip to its thread a statement.
 
 aiosqlite makes a trip to open a cursor, to run it, to fetch and to close it. Each costs more than
-a statement does, and a turn made some forty.
+a statement does, and a turn made some forty. Statements whose result nobody reads make none: they
+ride with the next one, or with the commit.
 """
 
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, Self
 
 import aiosqlite
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+
+Values = Mapping[str, Any]
 
 _LOCK_WAIT = 2
 _ROWS_A_TRIP = 64
@@ -25,12 +28,13 @@ def sqlite_engine(url: sa.URL) -> AsyncEngine:
         url.set(drivername="sqlite+aiosqlite"),
         poolclass=sa.AsyncAdaptedQueuePool,
         pool_size=1,
-        max_overflow=0,
+        # `Database` keeps its one connection. This allows another for a host's command.
+        max_overflow=1,
         # The driver's own BEGIN takes the write lock too late, so we send ours.
         connect_args={
             "isolation_level": None,
             "timeout": _LOCK_WAIT,
-            "async_creator_fn": _Connection,
+            "async_creator_fn": Driver,
         },
         # Parameters hold dice seeds, which must stay out of the log.
         hide_parameters=True,
@@ -44,22 +48,42 @@ def _connect(*arguments: Any, **options: Any) -> sqlite3.Connection:
     return connection
 
 
-class _Connection(aiosqlite.Connection):
+class Driver(aiosqlite.Connection):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(partial(_connect, *arguments, **options), _ROWS_A_TRIP)
         self._thread.daemon = True  # As SQLAlchemy has it: one left open must not block the exit.
+        self._queued: list[tuple[str, Sequence[Values]]] = []
+
+    def queue(self, sql: str, rows: Sequence[Values] = ()) -> None:
+        """Run it before anything that follows, which is also where an error shows."""
+        self._queued.append((sql, rows))
+
+    async def fetch(self, sql: str, values: Values) -> list[Any]:
+        rows: list[Any] = await self.trip(lambda: self._conn.execute(sql, values).fetchall())
+        return rows
 
     async def trip(self, work: Callable[..., Any], *arguments: Any) -> Any:
-        return await self._execute(work, *arguments)  # type: ignore[no-untyped-call]
+        queued, self._queued = self._queued, []
+
+        def in_thread() -> Any:
+            for sql, rows in queued:
+                if rows:
+                    self._conn.executemany(sql, rows)
+                else:
+                    self._conn.execute(sql)
+            return work(*arguments)
+
+        return await self._execute(in_thread)  # type: ignore[no-untyped-call]
 
     def cursor(self) -> _Cursor:  # type: ignore[override]
         return _Cursor(self, self._conn)
 
     async def commit(self) -> None:
-        if self.in_transaction:
-            await super().commit()
+        if self._queued or self.in_transaction:
+            await self.trip(self._conn.commit)
 
     async def rollback(self) -> None:
+        self._queued = []
         if self.in_transaction:
             await super().rollback()
 
@@ -69,7 +93,7 @@ class _Cursor:
 
     arraysize = _ROWS_A_TRIP
 
-    def __init__(self, connection: _Connection, raw: sqlite3.Connection) -> None:
+    def __init__(self, connection: Driver, raw: sqlite3.Connection) -> None:
         self._trip, self._raw = connection.trip, raw
         self._rows: list[Any] = []
         self._unread: sqlite3.Cursor | None = None
