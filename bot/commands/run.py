@@ -17,6 +17,11 @@ from bot.ui.logins import wait_to_log_in
 from bot.ui.permissions import WANTED
 from bot.ui.reply import DISCORD_TROUBLE
 
+try:
+    from uvloop import new_event_loop
+except ImportError:  # It has no build for this machine.
+    from asyncio import new_event_loop
+
 _TOKEN_REFUSED = "Discord refused DISCORD_TOKEN. Reset it on the Bot page of the developer portal."
 _CLOSED_FOR_TOKEN = 4004
 
@@ -32,7 +37,8 @@ def run() -> None:
         raise click.ClickException("DISCORD_TOKEN holds characters that no token has.")
     start_logging(settings.log_level, token)
     try:
-        asyncio.run(_serve(settings, token))
+        with asyncio.Runner(loop_factory=new_event_loop) as runner:
+            runner.run(_serve(settings, token))
     except discord.LoginFailure:
         raise click.ClickException(_TOKEN_REFUSED) from None
     except discord.ConnectionClosed as error:

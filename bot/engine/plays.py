@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.engine.dice import Dice
@@ -53,7 +54,12 @@ class Play:
 
 def notation(steps: Iterable[Step]) -> str:
     """Steps as players write them: `24/13`, `13/10*/9`, `8/7(2)`."""
-    steps = sorted(steps, reverse=True)
+    return _notation(tuple(sorted(steps, reverse=True)))
+
+
+# Every board names a dozen steps or pairs of steps on its buttons.
+@lru_cache(maxsize=2048)
+def _notation(steps: tuple[Step, ...]) -> str:
     hits = {step.end for step in steps if step.hit}
     routes: list[list[int]] = []
     for step in steps:

@@ -10,7 +10,7 @@ from bot.render.themes import COLOURS
 def alt_text(scene: Scene) -> str:
     """What changes most comes first, as a listener cannot skim."""
     viewer, other = scene.viewer, 1 - scene.viewer
-    sides = facts.sides(scene)
+    sides = scene.sides
     return " ".join(
         [
             f"Backgammon board, by {COLOURS[viewer]}'s point numbers.",

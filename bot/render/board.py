@@ -1,5 +1,7 @@
 """A scene as a picture."""
 
+from functools import lru_cache
+
 from bot.engine.events import Seat
 from bot.engine.game import State
 from bot.engine.position import BAR, OFF, Position
@@ -9,8 +11,9 @@ from bot.render.layout import BAR_STACK, STACK, Layout
 from bot.render.middle import draw_middle
 from bot.render.rails import draw_rails
 from bot.render.scene import Scene
+from bot.render.sprite import Spot, Sprite
 from bot.render.table import NUMBER_SIZE, table
-from bot.render.themes import LOOKS
+from bot.render.themes import LOOKS, Material
 from bot.render.trails import draw_play
 
 
@@ -39,31 +42,35 @@ def drawn(scene: Scene) -> Canvas:
 def with_checkers(scene: Scene) -> Canvas:
     """The board and its checkers, and nothing else."""
     canvas = Canvas(table(LOOKS[scene.theme], Layout(scene.home_left)))
-    for seat, side in enumerate(facts.sides(scene)):
+    for seat, side in enumerate(scene.sides):
         _draw_side(canvas, scene, seat, side)
     return canvas
 
 
 def _draw_side(canvas: Canvas, scene: Scene, seat: Seat, side: Position) -> None:
-    layout, material = Layout(scene.home_left), canvas.look.sides[seat]
-    near = seat == scene.viewer
+    material, near = canvas.look.sides[seat], seat == scene.viewer
     for own, count in {**side.checkers, OFF: side.off}.items():
-        if not count:
-            continue
-        point = facts.seen(scene, seat, own)
-        (x, first), (_, last) = (layout.checker(point, place, near) for place in (0, count - 1))
-        if point == OFF:
-            sprite = pieces.borne_off(material, count)
-        else:
-            sprite = pieces.stack(
-                material, count, BAR_STACK if point == BAR else STACK, last < first
-            )
-        canvas.place(sprite, (x, (first + last) / 2))
+        if count:
+            point = facts.seen(scene, seat, own)
+            canvas.place(*_pile(material, scene.home_left, near, point, count))
+
+
+@lru_cache(maxsize=4096)
+def _pile(
+    material: Material, home_left: bool, near: bool, point: int, count: int
+) -> tuple[Sprite, Spot]:
+    layout = Layout(home_left)
+    (x, first), (_, last) = (layout.checker(point, place, near) for place in (0, count - 1))
+    if point == OFF:
+        sprite = pieces.borne_off(material, count)
+    else:
+        sprite = pieces.stack(material, count, BAR_STACK if point == BAR else STACK, last < first)
+    return sprite, (x, (first + last) / 2)
 
 
 def _draw_movable(canvas: Canvas, scene: Scene) -> None:
     look, layout, mover = canvas.look, Layout(scene.home_left), scene.state.turn
-    counts = facts.sides(scene)[mover].points
+    counts = scene.sides[mover].points
     for own in sorted(scene.movable):
         point = facts.seen(scene, mover, own)
         top = layout.checker(point, counts[own] - 1, mover == scene.viewer)

@@ -4,9 +4,10 @@ Smooth edges need blending in RGB, which is slow. But a sprite mostly lands on g
 covered before, so the blends are cached.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import cast
+from typing import Any, cast
 
 from PIL import Image
 
@@ -14,6 +15,9 @@ from bot.render.palette import coloured, indexed, palette
 from bot.render.png import indexed_png, scanlines
 from bot.render.sprite import Box, Spot, Sprite
 from bot.render.themes import Look
+
+_Pixels = Any
+"""An image's `im`, for which Pillow has no types."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,17 +48,25 @@ class Canvas:
     def lay(self, sprite: Sprite, middle: Spot) -> None:
         """Blend a sprite with whatever is there."""
         box = sprite.box(middle)
-        self._paste(_blended(sprite, self.image.crop(box).tobytes(), self.look).im, box)
+        self._paste(_blended(sprite, self._under(box), self.look), box)
 
     def place(self, sprite: Sprite, middle: Spot) -> None:
         """A quicker `lay`, for where the ground is still bare."""
-        box = sprite.box(middle)
-        self._paste(_placed(sprite, box, self._ground).im, box)
+        self._paste(*_placed(sprite, middle, self._ground))
 
-    def dot(self, sprite: Sprite, middle: Spot) -> None:
+    def dot(self, sprite: Sprite, middles: Iterable[Spot]) -> None:
         """A quicker `lay`, for a small sprite whose dark outline can do without blending."""
         patch, mask = _cut_out(sprite, self.look)
-        self._paste(patch.im, sprite.box(middle), mask.im)
+        for middle in middles:
+            self._paste(patch, sprite.box(middle), mask)
+
+    def _under(self, box: Box) -> bytes:
+        (left, top, right, bottom), (width, height) = box, self._ground.image.size
+        if left < 0 or top < 0 or right > width or bottom > height:
+            return self.image.crop(box).tobytes()
+        rows, stride, length = self._rows, width + 1, right - left
+        starts = range(top * stride + left + 1, bottom * stride, stride)
+        return b"".join([rows[start : start + length] for start in starts])
 
     def png(self) -> bytes:
         return indexed_png(self._rows[:-1], self.image.size, palette(self.look))
@@ -67,18 +79,19 @@ def _blend(sprite: Sprite, under: Image.Image, look: Look) -> Image.Image:
 
 
 @lru_cache(maxsize=2048)
-def _blended(sprite: Sprite, under: bytes, look: Look) -> Image.Image:
-    return _blend(sprite, Image.frombytes("L", sprite.image.size, under), look)
+def _blended(sprite: Sprite, under: bytes, look: Look) -> _Pixels:
+    return _blend(sprite, Image.frombytes("L", sprite.size, under), look).im
 
 
 @lru_cache(maxsize=4096)
-def _placed(sprite: Sprite, box: Box, ground: Ground) -> Image.Image:
-    return _blend(sprite, ground.image.crop(box), ground.look)
+def _placed(sprite: Sprite, middle: Spot, ground: Ground) -> tuple[_Pixels, Box]:
+    box = sprite.box(middle)
+    return _blend(sprite, ground.image.crop(box), ground.look).im, box
 
 
 @lru_cache(maxsize=1024)
-def _cut_out(sprite: Sprite, look: Look) -> tuple[Image.Image, Image.Image]:
+def _cut_out(sprite: Sprite, look: Look) -> tuple[_Pixels, _Pixels]:
     patch = Image.new("RGB", sprite.image.size, look.felt)
     patch.paste(sprite.image, mask=sprite.image)
     mask = sprite.image.getchannel("A").point([0] * 80 + [255] * 176, "1")
-    return indexed(patch, look), mask
+    return indexed(patch, look).im, mask.im

@@ -6,16 +6,10 @@ from itertools import groupby
 from bot.engine.dice import dice_to_play
 from bot.engine.events import Kind, Seat, Win
 from bot.engine.game import Result
-from bot.engine.plays import Step, moved, point_name
-from bot.engine.position import BAR, OFF, Position
+from bot.engine.plays import Step, point_name
+from bot.engine.position import BAR, OFF
 from bot.render.scene import Scene
 from bot.render.themes import COLOURS
-
-
-def sides(scene: Scene) -> tuple[Position, Position]:
-    """The checkers as each seat sees them, with the scene's steps made."""
-    mover = moved(scene.state.position, scene.steps)
-    return (mover.turned(), mover) if scene.state.turn else (mover, mover.turned())
 
 
 def seen(scene: Scene, seat: Seat, point: int) -> int:

@@ -1,6 +1,6 @@
 """What the frame carries: pips, score, cube, the count borne off and the mover's direction."""
 
-from bot.render import facts, marks, pieces
+from bot.render import marks, pieces
 from bot.render.canvas import Canvas
 from bot.render.layout import EDGE, MIDDLE_X, MIDDLE_Y, RAIL, TRAY_LENGTH, Layout, inward
 from bot.render.scene import Scene
@@ -12,7 +12,7 @@ _ROOM = RAIL - 14
 
 def draw_rails(canvas: Canvas, scene: Scene) -> None:
     look, layout, state = canvas.look, Layout(scene.home_left), scene.state
-    for seat, side in enumerate(facts.sides(scene)):
+    for seat, side in enumerate(scene.sides):
         near = seat == scene.viewer
         _draw_figure(canvas, side.pips, "pips", (MIDDLE_X, inward(near, 34)))
         if state.rules.length or any(state.score):

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
 from bot.engine.dice import Dice
 from bot.engine.events import Seat
 from bot.engine.game import State
-from bot.engine.plays import Step
+from bot.engine.plays import Step, moved
+from bot.engine.position import Position
 
 
 class Theme(StrEnum):
@@ -38,3 +40,9 @@ class Scene:
     """The points from which the player on turn can move next, by that player's numbers."""
     theme: Theme = Theme.CLASSIC
     home_left: bool = False
+
+    @cached_property
+    def sides(self) -> tuple[Position, Position]:
+        """The checkers as each seat sees them, with the steps made."""
+        mover = moved(self.state.position, self.steps)
+        return (mover.turned(), mover) if self.state.turn else (mover, mover.turned())

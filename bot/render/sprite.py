@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from importlib.resources import files
 from io import BytesIO
 
@@ -24,8 +24,12 @@ class Sprite:
 
     image: Image.Image
 
+    @cached_property
+    def size(self) -> tuple[int, int]:
+        return self.image.size
+
     def box(self, middle: Spot) -> Box:
-        return box_round(middle, *self.image.size)
+        return box_round(middle, *self.size)
 
 
 def box_round(middle: Spot, width: int, height: int) -> Box:

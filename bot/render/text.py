@@ -19,7 +19,7 @@ _RULE = "─" * (_BAR_COLUMN - 1)
 
 def board_text(scene: Scene) -> str:
     viewer, other = scene.viewer, 1 - scene.viewer
-    sides = facts.sides(scene)
+    sides = scene.sides
     order = -1 if scene.home_left else 1
     top, bottom = range(13, 25)[::order], range(12, 0, -1)[::order]
 

@@ -4,6 +4,7 @@ import cmath
 import math
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from bot.engine.events import Seat
 from bot.engine.plays import Step
@@ -24,7 +25,7 @@ def draw_play(
 ) -> None:
     """Mark steps that the checkers on the canvas have already made."""
     look, layout, near = canvas.look, Layout(scene.home_left), seat == scene.viewer
-    sides = facts.sides(scene)
+    sides = scene.sides
     now = Counter({**sides[seat].checkers, OFF: sides[seat].off})
 
     def spot(point: int, place: int) -> Spot:
@@ -68,12 +69,12 @@ def draw_trail(canvas: Canvas, start: Spot, end: Spot, colour: Colour, bow: bool
     """Beads from the rim of one checker to an arrowhead at the rim of another."""
     tip, *beads = _beads(complex(*start), complex(*end), bow)
     bead = marks.bead(colour, canvas.look, 4.5)
-    for spot in beads:
-        canvas.dot(bead, (spot.real, spot.imag))
+    canvas.dot(bead, [(spot.real, spot.imag) for spot in beads])
     degrees = round(math.degrees(cmath.phase(complex(*end) - tip)) / _ANGLE_STEP) * _ANGLE_STEP
-    canvas.dot(marks.arrowhead(colour, canvas.look, degrees), (tip.real, tip.imag))
+    canvas.dot(marks.arrowhead(colour, canvas.look, degrees), [(tip.real, tip.imag)])
 
 
+@lru_cache(maxsize=2048)
 def _beads(first: complex, last: complex, bow: bool) -> list[complex]:
     """Even steps back from the tip. A move along one side bows over the checkers between."""
     bend = (first + last) / 2
