@@ -7,7 +7,7 @@ import discord
 from bot.storage.records import Session
 from bot.ui.permissions import lacking, to_play
 from bot.ui.posts import Post
-from bot.ui.reply import DISCORD_TROUBLE
+from bot.ui.reply import DISCORD_TROUBLE, bounded
 
 
 class Channel:
@@ -24,16 +24,18 @@ class Channel:
             return channel.permissions_for(channel.guild.me).attach_files
         return True
 
+    @bounded
     async def send(self, post: Post) -> int:
         return (await self._channel.send(**post.to_send())).id
 
+    @bounded
     async def edit(self, message_id: int, post: Post) -> None:
         await self._channel.get_partial_message(message_id).edit(**post.to_edit())
 
     async def delete(self, message_id: int) -> None:
         """If that fails, the message stays; its buttons are stale anyway."""
         with suppress(*DISCORD_TROUBLE):
-            await self._channel.get_partial_message(message_id).delete()
+            await bounded(self._channel.get_partial_message(message_id).delete)()
 
 
 async def send_direct(client: discord.Client, user_id: int, post: Post) -> bool:
