@@ -16,7 +16,8 @@ class Board(Cog):
     async def board(self, interaction: Interaction) -> None:
         """Show the board: again with its buttons on your turn, otherwise privately."""
         session = await sessions.look(self.club, request(interaction))
-        if session.seat_of(interaction.user.id) == session.match.state.decider:
+        seat = session.seat_of(interaction.user.id)
+        if seat == session.match.state.decider or (seat is not None and session.claimable):
             action = screens.bring_board_down(self.club, request(interaction))
             await self.presenter.act(Reply.to(interaction), action)
         else:

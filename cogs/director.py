@@ -42,9 +42,8 @@ class Director(Cog):
             if session.channel_id == interaction.channel_id:
                 await self.presenter.answer(reply, session)
             else:
-                # Its job tells the match's own channel, if there still is one.
-                ruling, lost = session.screen.rulings_owed[-1], session.timing.stranded
-                await reply.send(ruling_post(session, ruling, ping=lost))
+                # Its job tells the players.
+                await reply.send(ruling_post(session, session.screen.rulings_owed[-1], ping=False))
 
     @director.command()
     @_shared

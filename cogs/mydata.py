@@ -6,6 +6,7 @@ from typing import Literal
 from discord import Interaction, app_commands
 
 from bot.services import privacy
+from bot.ui.challenges import close_message
 from bot.ui.client import BackgammonBot, Cog, button
 from bot.ui.mydata import erase_question, erased_post, export_post
 from bot.ui.posts import Post
@@ -36,8 +37,10 @@ class MyData(Cog):
 
     @button("erase-my-data")
     async def erase(self, interaction: Interaction) -> None:
-        resigned = await privacy.erase(self.club, interaction.user.id)
+        resigned, challenges = await privacy.erase(self.club, interaction.user.id)
         await Reply.to(interaction).update(erased_post(resigned))
+        for challenge in challenges:
+            await close_message(self.bot, challenge, Post("This challenge is no longer open."))
 
     @button("keep-my-data")
     async def keep(self, interaction: Interaction) -> None:

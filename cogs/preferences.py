@@ -11,9 +11,16 @@ from bot.ui.client import BackgammonBot, Cog
 from bot.ui.clocks import vacation_post
 from bot.ui.preferences import preferences_post
 from bot.ui.reply import Reply
+from bot.ui.throttle import Throttle
 
 
 class Preferences(Cog):
+    def __init__(self, bot: BackgammonBot) -> None:
+        super().__init__(bot)
+        self._vacations = Throttle(
+            self.club.clock, 10, 3600, "change your vacation 10 times an hour"
+        )
+
     @app_commands.command()
     async def preferences(
         self,
@@ -63,6 +70,8 @@ class Preferences(Cog):
         Args:
             days: How long from now; 0 ends a vacation. Leave it out to see what you have left
         """
+        if days is not None:
+            self._vacations.check(interaction.user.id)
         taken = await vacations.take(self.club, interaction.user.id, days)
         await Reply.to(interaction).private(vacation_post(taken))
 

@@ -99,8 +99,9 @@ class Clock:
     def stopped(self, now: float, pauses: Iterable[Pause]) -> Clock:
         return replace(self, since=None, spent=self.elapsed(now, pauses))
 
-    def started(self, now: float) -> Clock:
-        return replace(self, since=now) if self.since is None else self
+    def started(self, at: float) -> Clock:
+        """Running from then at the latest."""
+        return replace(self, since=at if self.since is None else min(self.since, at))
 
     def passed_to(
         self, seat: Seat, now: float, outages: Sequence[Pause], vacations: Sequence[Pause] = ()

@@ -139,6 +139,7 @@ async def accept(work: Work, place: Place, challenge_id: int, opponent: Person) 
     _require_opponent(challenge, opponent.user_id)
     if opponent.user_id in await blocks.blocked_by(work.tx, challenge.challenger_id):
         raise RefusedError("That player takes no matches with you.")
+    await homes.require_allowed(work, place)
     await _close(work, challenge, Answer.ACCEPTED)
     challenger = Person(challenge.challenger_id, challenge.challenger_name)
     at_once = work.now - challenge.made_at <= _AT_ONCE

@@ -61,6 +61,7 @@ async def _kept_waiting(work: Work, request: Request) -> tuple[Session, Seat, Cl
 async def claim_win(work: Work, request: Request) -> Session:
     session, seat, _ = await _kept_waiting(work, request)
     await end_match(work, session, seat, Ending.TIME)
+    session.screen.ping = 1 - seat
     await sessions.save(work, session)
     return session
 

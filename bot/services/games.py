@@ -19,7 +19,14 @@ async def of(work: Work, user_id: int) -> list[Session]:
     for session in live:
         # The stored one does not know of outages since the last move.
         session.deadline = timekeeping.alarms(work, session).get(Alarm.OUT_OF_TIME)
-    return sorted(live, key=lambda s: (s.waiting_for != player.id, s.deadline or inf, s.touched_at))
+    return sorted(
+        live,
+        key=lambda s: (
+            s.waiting_for != player.id and not s.claimable,
+            s.deadline or inf,
+            s.touched_at,
+        ),
+    )
 
 
 @query

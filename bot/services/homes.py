@@ -66,9 +66,10 @@ def _revive(work: Work, session: Session) -> None:
     screen = session.screen
     screen.board_owed = session.playing or bool(session.timing.unready)
     screen.ping, screen.ping_at = session.match.state.decider, None
-    # A live clock waits until its player acts, who may well be away by now.
-    if session.terms.pace is not Pace.LIVE:
-        timekeeping.start_clock(work, session)
+    screen.offer_owed = session.match.offer is not None
+    # The player of a live match may well be away by now. Acting ends the grace.
+    live = session.terms.pace is Pace.LIVE
+    timekeeping.start_clock(work, session, grace=timekeeping.WAIT_FOR_LIVE * live)
 
 
 @transaction

@@ -9,7 +9,7 @@ from bot.services import sessions
 from bot.services.club import Club, Work, query, transaction
 from bot.services.turns import end_match
 from bot.storage import blocks, challenges, matches, players, reports, results, standings
-from bot.storage.records import Ending, Session
+from bot.storage.records import Challenge, Ending, Session
 
 ERASED_NAME = "Former player"
 
@@ -61,13 +61,17 @@ def _brief(event: Event) -> str:
 
 
 @transaction
-async def erase(work: Work, user_id: int) -> int:
-    """Returns how many open matches were resigned. The player stays as an anonymous row."""
+async def erase(work: Work, user_id: int) -> tuple[int, list[Challenge]]:
+    """The player stays as an anonymous row.
+
+    Returns how many matches were resigned, and the challenges that were still open.
+    """
+    asked = [one for one in await challenges.involving(work.tx, user_id) if not one.answer]
     await challenges.forget(work.tx, user_id)
     await reports.forget(work.tx, user_id)
     await blocks.replace(work.tx, user_id, set())
     if not (player := await players.find(work.tx, user_id, lock=True)):
-        return 0
+        return 0, asked
     live = await matches.live_of(work.tx, player.id, lock=True)
     for session in live:
         await end_match(work, session, 1 - session.players.index(player), Ending.RESIGNED)
@@ -77,4 +81,4 @@ async def erase(work: Work, user_id: int) -> int:
     await matches.rename(work.tx, player.id, ERASED_NAME)
     await standings.forget(work.tx, player.id)
     await players.anonymise(work.tx, player.id)
-    return len(live)
+    return len(live), asked

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-from bot.services.club import RefusedError, Work, query
+from bot.services.club import Work, query
 from bot.services.standings import BY_RATING
 from bot.storage import matches, players, results
 from bot.storage.records import PlayerResult, Standing
@@ -39,8 +39,7 @@ async def of(work: Work, guild_id: int, user_id: int, asker_id: int) -> Profile:
     history = await results.of_players(work.tx, guild_id, [player.id]) if player else []
     decided = [result for result in history if result.won is not None]
     if player is None or not decided:
-        who = "You have" if user_id == asker_id else "That player has"
-        raise RefusedError(f"{who} not finished a match in this server yet.")
+        return Profile([], None, None, [])
     against = None
     if asker_id != user_id:
         asker = await players.find(work.tx, asker_id)

@@ -96,10 +96,11 @@ async def save(work: Work, session: Session, *, replying: bool = True) -> None:
         or screen.board_owed
         or screen.offer_owed
         or screen.finals_owed
-        or screen.rulings_owed
     )
     nowhere = timing.stranded or (session.match.over and session.channel_id is None)
-    screen.redraw_at = work.now + REDRAW_DELAY * replying if owed and not nowhere else None
+    # A ruling with no channel to go to is sent to the players directly.
+    deliverable = (owed and not nowhere) or screen.rulings_owed
+    screen.redraw_at = work.now + REDRAW_DELAY * replying if deliverable else None
     alarms = timekeeping.alarms(work, session)
     session.deadline = alarms.get(Alarm.OUT_OF_TIME)
     waiting = session.playing and not timing.stranded

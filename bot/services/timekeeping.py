@@ -6,7 +6,8 @@ from bot.services.club import Work
 from bot.storage.records import Session
 
 UNTOUCHED_DAYS = 60
-_WAIT_FOR_READY = HOUR
+WAIT_FOR_LIVE = HOUR
+"""How long the players of a live match have to come to the board."""
 _STILL_LOOKING = MINUTE
 
 
@@ -37,7 +38,7 @@ def alarm_now(work: Work, session: Session) -> Alarm:
 def expiry(work: Work, session: Session) -> float:
     """When the match ends if nobody touches it."""
     unready = session.timing.unready and not session.terms.occasion
-    patience = _WAIT_FOR_READY if unready else UNTOUCHED_DAYS * DAY
+    patience = WAIT_FOR_LIVE if unready else UNTOUCHED_DAYS * DAY
     outages = work.club.uptime.pauses(session.guild_id, session.touched_at, work.now)
     return time_after(session.touched_at, patience, outages)
 
@@ -73,16 +74,19 @@ def acted(work: Work, session: Session, seat: Seat) -> None:
     times = list(session.timing.acted_at)
     times[seat] = work.now
     session.timing.acted_at = times[0], times[1]
+    if session.guild_id is None:
+        # Direct messages have no /resume, and hearing from the player is the only sign of life.
+        session.timing.stranded = False
     if session.screen.ping == seat:
         session.screen.ping = session.screen.ping_at = None
     if seat == session.match.state.decider:
         start_clock(work, session)
 
 
-def start_clock(work: Work, session: Session) -> None:
+def start_clock(work: Work, session: Session, grace: float = 0) -> None:
     timing = session.timing
     if timing.clock and session.playing and not timing.stranded:
-        timing.clock = timing.clock.started(work.now)
+        timing.clock = timing.clock.started(work.now + grace)
 
 
 def stop_clock(work: Work, session: Session) -> None:

@@ -46,9 +46,10 @@ async def happen(
 
 
 async def end_match(work: Work, session: Session, winner: Seat | None, ending: Ending) -> None:
-    """End it off the board. The caller saves the session."""
+    """End it off the board. Both players are told. The caller saves the session."""
     event = Event(Kind.ABANDON) if winner is None else Event(Kind.CONCEDE, 1 - winner)
     await happen(work, session, event, ending)
+    session.screen.ping = None
 
 
 def actor(event: Event) -> Seat:

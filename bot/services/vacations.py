@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from bot.competition.clocks import DAY, Pause
-from bot.services import sessions
+from bot.competition.clocks import DAY, Alarm, Pause
+from bot.services import sessions, timekeeping
 from bot.services.club import RefusedError, Work, transaction
 from bot.storage import matches, players
 
@@ -15,6 +15,8 @@ _YEAR = 365 * DAY
 class Vacation:
     until: float | None
     days_left: int
+    overdue: list[int]
+    """The matches that it comes too late for."""
 
 
 def _days_left(vacations: list[Pause], now: float) -> int:
@@ -36,11 +38,12 @@ async def take(work: Work, user_id: int, days: int | None) -> Vacation:
             )
         vacations += [(now, now + days * DAY)] if days else []
         await players.save(work.tx, replace(player, vacations=tuple(vacations)))
-        for session in await matches.live_of(work.tx, player.id, lock=True):
-            # Its board shows the deadline, which has just moved.
-            session.screen.board_owed |= session.playing and (
-                session.seat_of(user_id) == session.match.state.decider
-            )
+    live = await matches.live_of(work.tx, player.id, lock=True)
+    for session in live:
+        # Its board shows the deadline.
+        if timekeeping.alarms(work, session).get(Alarm.OUT_OF_TIME) != session.deadline:
+            session.screen.board_owed = True
             await sessions.save(work, session, replying=False)
     until = next((end for _, end in vacations if end > now), None)
-    return Vacation(until, _days_left(vacations, now))
+    overdue = [one.id for one in live if one.claimable and one.waiting_for == player.id]
+    return Vacation(until, _days_left(vacations, now), overdue)

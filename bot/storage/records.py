@@ -219,6 +219,10 @@ class Session:
         )
         return self.terms.level is not None and self.playing and asked
 
+    @property
+    def claimable(self) -> bool:
+        return self.playing and self.timing.alarm is Alarm.OUT_OF_TIME
+
     def is_computer(self, seat: Seat) -> bool:
         return self.terms.level is not None and seat == COMPUTER
 

@@ -69,7 +69,9 @@ def second_thought(session: Session, kind: Kind) -> Post:
     else:
         question = f"**{name}**, drop and lose {_cost(state, state.cube.value)}?"
     yes = Button(f"Yes, {kind}", "act", (*_subject(session), kind), Style.danger)
-    return Post(question, rows=[[yes, Button("Back", "back", _subject(session))]])
+    return Post(
+        question, rows=[[yes, Button("Back", "back", _subject(session)), *_claims(session)]]
+    )
 
 
 def tutor_warning(session: Session, event: Event, loss: float, taps: str) -> Post:
@@ -167,6 +169,16 @@ def _subject(session: Session) -> tuple[int, int]:
     return session.id, session.match.version
 
 
+def _claims(session: Session) -> list[Button]:
+    """Part of every set of buttons, so that the late player cannot take them away."""
+    if not session.claimable:
+        return []
+    return [
+        Button("Claim win", "claim", _subject(session), Style.danger),
+        Button("Give more time", "give-time", _subject(session)),
+    ]
+
+
 def _rows(session: Session, draft: Draft | None, page: int = 0) -> list[list[Button]]:
     state, subject = session.match.state, _subject(session)
     if draft:
@@ -178,11 +190,8 @@ def _rows(session: Session, draft: Draft | None, page: int = 0) -> list[list[But
         rows = [[Button("Roll", "act", (*subject, Kind.ROLL), Style.primary)]]
         if state.may_double:
             rows[0].append(Button("Double", "ask", (*subject, Kind.DOUBLE)))
-    if session.timing.alarm is Alarm.OUT_OF_TIME:
-        rows[0] += [
-            Button("Claim win", "claim", subject, Style.danger),
-            Button("Give more time", "give-time", subject),
-        ]
+    if claims := _claims(session):
+        rows[0] += claims
         return rows
     rows[0].append(Button("My side", "side", (session.id,)))
     if session.match.game == 1 and state.decider in session.screen.newcomers:

@@ -1,8 +1,14 @@
 """A challenge's message."""
 
+from contextlib import suppress
+
+import discord
+
 from bot.storage.records import Challenge, Session
 from bot.ui import words
+from bot.ui.channels import Channel
 from bot.ui.posts import Button, Post, Style
+from bot.ui.reply import DISCORD_TROUBLE
 
 
 def challenge_post(challenge: Challenge) -> Post:
@@ -53,3 +59,10 @@ def ready_post(session: Session) -> Post:
         rows=[[Button("Ready", "ready", (session.id,), Style.success)]],
         pings=words.user_ids(session, unready if both else ()),
     )
+
+
+async def close_message(client: discord.Client, challenge: Challenge, post: Post) -> None:
+    """If that fails the buttons stay, and say that the challenge is over."""
+    if challenge.message_id:
+        with suppress(*DISCORD_TROUBLE):
+            await Channel(client, challenge.channel_id).edit(challenge.message_id, post)

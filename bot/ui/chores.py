@@ -1,20 +1,22 @@
 """The handlers of the jobs that matches and challenges leave."""
 
 import logging
-from contextlib import suppress
 
 import discord
 
 from bot.competition.clocks import Alarm
-from bot.services import challenges, deadlines, sessions
+from bot.services import challenges, deadlines, screens, sessions
 from bot.services.club import Club
 from bot.services.runner import TryLaterError
+from bot.services.screens import Posted
 from bot.storage.records import Session
-from bot.ui.challenges import closed_post
-from bot.ui.channels import Channel, reachable, send_direct
+from bot.ui import words
+from bot.ui.challenges import close_message, closed_post
+from bot.ui.channels import reachable, send_direct
 from bot.ui.clocks import reminder_post
 from bot.ui.presenter import Presenter
 from bot.ui.reply import DISCORD_TROUBLE
+from bot.ui.rulings import ruling_post
 
 log = logging.getLogger(__name__)
 
@@ -53,6 +55,15 @@ class Chores:
                 session = await self._presenter.post(session, reminder=reminder)
                 if session.waits_for_computer:
                     raise TryLaterError("the engine gave no answer")
+            elif session.screen.rulings_owed:
+                await self._send_rulings_directly(session)
+
+    async def _send_rulings_directly(self, session: Session) -> None:
+        rulings = session.screen.rulings_owed
+        for ruling in rulings:
+            for user_id in words.user_ids(session, (0, 1)):
+                await send_direct(self._client, user_id, ruling_post(session, ruling, ping=False))
+        await screens.note_posted(self._club, session, Posted(rulings=len(rulings)))
 
     async def _remind_directly(self, session: Session, reminder: Alarm) -> bool:
         player = session.players[session.match.state.decider]
@@ -61,8 +72,5 @@ class Chores:
         return await send_direct(self._client, player.user_id, reminder_post(session, reminder))
 
     async def lapse_challenge(self, challenge_id: int) -> None:
-        challenge = await challenges.lapse(self._club, challenge_id)
-        if challenge and challenge.message_id:
-            channel = Channel(self._client, challenge.channel_id)
-            with suppress(*DISCORD_TROUBLE):
-                await channel.edit(challenge.message_id, closed_post(challenge))
+        if challenge := await challenges.lapse(self._club, challenge_id):
+            await close_message(self._client, challenge, closed_post(challenge))

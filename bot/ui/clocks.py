@@ -19,7 +19,7 @@ def call(session: Session, pinged: Seat | None = None, reminder: Alarm | None = 
     mover, other = (words.call(session, one, ping=one == pinged) for one in (seat, 1 - seat))
     if session.is_computer(seat):
         return f"{mover} can't think just now, as its engine is not running. It will try again."
-    if session.timing.alarm is Alarm.OUT_OF_TIME:
+    if session.claimable:
         return f"{other}, {mover} is out of time. Until you claim the win, they may still move."
     return f"{mover}, a reminder: {_REMINDERS[reminder]}." if reminder else f"{mover}, your turn."
 
@@ -28,11 +28,9 @@ def deadline(session: Session) -> str:
     """A line to add to the board, if there is a clock."""
     if session.timing.stranded:
         return "\nI can't post in this channel, so no clock runs. `/resume` takes the match on."
-    if session.timing.clock is None:
-        return ""
     if session.deadline is None:
-        return "\n⏳ The clock starts when you next act."
-    if session.timing.alarm is Alarm.OUT_OF_TIME:
+        return ""
+    if session.claimable:
         return f"\n⏳ Time ran out {words.when(session.deadline)}."
     return f"\n⏳ Until {words.when(session.deadline, 'f')} ({words.when(session.deadline)})"
 
@@ -52,4 +50,9 @@ def vacation_post(vacation: Vacation) -> Post:
         if vacation.until
         else "You are not on vacation."
     )
+    if vacation.overdue:
+        listed = ", ".join(map(str, vacation.overdue[:20]))
+        state += (
+            f"\n⚠️ Your time is already out in match {listed}. Move there, or it can be claimed."
+        )
     return Post(f"{state}\nYou have {vacation.days_left} of this year's {DAYS_A_YEAR} days left.")

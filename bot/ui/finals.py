@@ -24,8 +24,11 @@ def final_post(session: Session, final: Final, *, may_attach: bool, coached: boo
         return Post(embed=page, uploads=uploads)
     page.description = f"{outcome(session)}\n\n{page.description}"
     ping = session.screen.ping
-    pings = words.user_ids(session, [] if ping is None else [ping])
-    call = f"{words.mention(pings[0])}, your match is over." if pings else None
+    # Whoever ended the match needs no ping, and a ruling's notice has pinged both.
+    pings = words.user_ids(
+        session, () if session.screen.rulings_owed else (0, 1) if ping is None else [ping]
+    )
+    call = f"{' and '.join(map(words.mention, pings))}, your match is over." if pings else None
     buttons = []
     if coached or not session.terms.level:
         buttons.append(Button("Rematch", "rematch", (session.id,), Style.primary))

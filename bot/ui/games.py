@@ -47,6 +47,9 @@ def _line(session: Session, user_id: int) -> str:
         state = "lost its channel: use `/resume`"
     elif not session.playing:
         state = "not yet begun"
+    elif session.claimable:
+        late = session.match.state.decider == seat
+        state = "**your turn, and your time is out**" if late else "**you can claim the win**"
     else:
         state = "**your turn**" if session.match.state.decider == seat else "their turn"
         state += f", time runs out {words.when(session.deadline)}" if session.deadline else ""

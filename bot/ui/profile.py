@@ -12,12 +12,16 @@ from bot.storage.records import PlayerResult
 from bot.ui import words
 from bot.ui.posts import Post, Upload, embed, illustrate
 
-_MOST_TITLES = 10
+_MOST_TITLES = 8
 
 
 def profile_post(profile: Profile, titles: Sequence[str], name: str, may_attach: bool) -> Post:
     """Slow, as it draws a graph: call it in a thread."""
     results = profile.results
+    if not results:
+        # Walkovers can win a title.
+        lines = [f"**{words.plain(name)}** has not finished a match here yet.", *_titles(titles)]
+        return Post("\n".join(lines))
     rated = [result for result in results if result.counts]
     streak = profile.streak
     lines = [f"**{words.plain(name)}**"]
@@ -46,11 +50,7 @@ def profile_post(profile: Profile, titles: Sequence[str], name: str, may_attach:
         lines.append(f"PR: **{pr:.1f}** ({band(pr)}) in {analysed}")
     if profile.against_asker is not None:
         lines.append(f"Head to head, against you: {_record(profile.against_asker)}")
-    if titles:
-        more = len(titles[_MOST_TITLES:])
-        shown = ", ".join(map(words.plain, titles[:_MOST_TITLES]))
-        lines.append(f"🏆 Titles: {shown}" + f", and {more} more" * bool(more))
-    lines += ["", "**Recent matches**"]
+    lines += [*_titles(titles), "", "**Recent matches**"]
     for result, opponent, score in profile.recent:
         change = round(result.rating_after) - round(result.rating_before)
         lines.append(
@@ -60,6 +60,12 @@ def profile_post(profile: Profile, titles: Sequence[str], name: str, may_attach:
         )
     page = embed("Profile", "\n".join(lines))
     return Post(embed=page, uploads=illustrate(page, _graph(rated)) if rated and may_attach else [])
+
+
+def _titles(titles: Sequence[str]) -> list[str]:
+    more = len(titles[_MOST_TITLES:])
+    shown = ", ".join(map(words.plain, titles[:_MOST_TITLES]))
+    return [f"🏆 Titles: {shown}" + f", and {more} more" * bool(more)] if titles else []
 
 
 def _record(results: Sequence[PlayerResult]) -> str:

@@ -126,10 +126,12 @@ async def test_a_rematch_asks_on_the_same_terms(sim):
 
 async def test_a_server_sets_its_channels_threads_length_and_pace(sim):
     admin, lounge = sim.admin(), sim.guild.create_text_channel("lounge")
+    earlier = await sim.challenge(lounge)
     await sim.slash(
         admin, "settings", add_channel=sim.channel, threads=True, length=7, pace="relaxed"
     )
     assert sim.channel.mention in text_of(await sim.challenge(lounge))
+    assert sim.channel.mention in refusal(await sim.click(sim.bob, "Accept", earlier))
     await sim.start()
     [thread] = sim.channel.threads
     assert "match to 7" in text_of(sim.board(thread))

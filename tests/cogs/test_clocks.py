@@ -149,6 +149,7 @@ async def test_after_60_days_untouched_a_match_ends(sim, pace, end):
     assert not (await sim.session()).match.over
     await sim.wait(1)
     assert end in text_of(sim.board())
+    assert set(pinged(sim.board())) == {sim.ann.id, sim.bob.id}
     assert (await sim.session()).seed in text_of(sim.board())
     await sim.start()
     assert sim.channel.threads == []
@@ -208,3 +209,25 @@ async def test_games_lists_what_waits_for_me_first_and_a_move_links_to_the_next(
     moved = await sim.slash(sim.ann, "move", third, play="8/5 6/5")
     assert str(sim.board(second).id) in refusal(moved)
     assert (await sim.slash(sim.ann, "move", second, play="8/5 6/5")).followups == []
+
+
+async def test_a_claim_cannot_be_hidden_or_lost_and_tells_the_loser(sim):
+    await sim.start(pace="live")
+    await sim.play(sim.ann, "8/5 6/5")
+    await sim.wait(HOUR)
+    await sim.click(sim.bob, "Double")
+    assert "Claim win" in labels(sim.board())
+    sim.env.backend.delete_message(sim.channel.id, sim.board().id)
+    assert "you can claim" in refusal(await sim.slash(sim.ann, "games"))
+    await sim.slash(sim.ann, "board")
+    await sim.click(sim.ann, "Claim win")
+    assert pinged(sim.board()) == [sim.bob.id]
+
+
+async def test_a_vacation_that_comes_too_late_says_so_and_redraws_nothing(sim):
+    await sim.start()
+    await sim.wait(9 * DAY)
+    board = sim.board()
+    assert "already out in match 1" in refusal(await sim.slash(sim.ann, "vacation", days=3))
+    await sim.slash(sim.ann, "vacation", days=0)
+    assert sim.board().id == board.id

@@ -74,7 +74,7 @@ async def test_the_month_and_the_active_have_tables_of_their_own(sim):
 
 
 async def test_a_profile(sim):
-    assert "not finished a match" in refusal(await sim.slash(sim.ann, "profile"))
+    assert "not finished a match" in text_of(await sim.slash(sim.ann, "profile"))
     await sim.quick_match(sim.bob, sim.ann)
     await sim.start(length=0)
     await sim.click(
@@ -145,11 +145,12 @@ async def test_my_data_is_exported_without_a_live_seed(sim):
 async def test_erasing_resigns_my_matches_and_leaves_my_opponents_their_records(sim):
     await sim.quick_match(sim.ann, sim.bob)
     await sim.start()
-    await sim.challenge(players=(sim.cat, sim.ann))
+    challenge = await sim.challenge(players=(sim.ann, sim.cat))
     asking = (await sim.slash(sim.ann, "mydata", action="erase")).response
     assert (await sim.session(2)).playing
     await sim.click(sim.ann, "Yes, erase", asking)
     assert "**Bob** wins" in text_of(sim.board())
+    assert challenge.content == "This challenge is no longer open."
     dump = await sim.dump()
     assert str(sim.ann.id) not in dump
     assert "Ann" not in dump

@@ -53,10 +53,12 @@ async def test_a_whole_match_against_the_computer_in_a_direct_message(coached):
     ann, direct = sim.ann.user, sim.ann.user.dm_channel
     await ann.slash("challenge", level="expert", length=1)
     assert "Computer (expert)" in text_of(sim.board(direct))
+    await sim.env.bot.presenter.strand(1, just_now=False)
     while not (session := await sim.session()).match.over:
         assert session.match.state.decider == 0
         await ann.slash("move", play=str(session.match.state.plays[0]))
     assert not session.terms.rated
+    assert not session.timing.stranded
     assert labels(sim.board(direct)) == ["Rematch", "Analyse"]
     assert ".mat" in (await ann.slash("export")).response.attachments[0].filename
     await ann.click(sim.board(direct), label="Rematch")

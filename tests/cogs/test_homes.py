@@ -5,7 +5,7 @@ from simcord.backend.models import Overwrite
 from bot.competition.clocks import DAY
 from bot.services.sessions import GoneError
 from tests.cogs.test_clocks import time_left
-from tests.harness import labels, refusal, text_of
+from tests.harness import labels, refusal
 
 
 async def in_a_thread(sim):
@@ -85,13 +85,13 @@ async def test_a_match_cannot_be_taken_where_the_opponent_cannot_see_it(sim):
     assert "can't see" in refusal(await sim.slash(sim.bob, "resume", hidden))
 
 
-async def test_a_resumed_live_clock_waits_for_its_player(sim):
+async def test_a_resumed_live_clock_waits_an_hour_for_its_player(sim):
     await sim.start(thread=True, pace="live")
     sim.env.backend.delete_channel(sim.channel.threads[0].id)
     await sim.wait(DAY)
     await sim.slash(sim.bob, "resume")
-    await sim.wait(DAY)
-    assert "starts when you next act" in text_of(sim.board())
+    await sim.wait(1800)
+    assert time_left(sim) == 1800 + 420
     await sim.click(sim.ann, "24/21")
     assert time_left(sim) == 420
 
@@ -111,3 +111,24 @@ async def test_a_servers_data_is_erased_30_days_after_the_bot_is_removed(sim, wh
     with pytest.raises(GoneError):
         await sim.session(1)
     assert str(sim.guild.id) not in await sim.dump()
+
+
+async def test_an_open_offer_to_resign_follows_its_match(sim):
+    thread = await in_a_thread(sim)
+    await sim.slash(sim.ann, "resign", thread)
+    sim.env.backend.delete_channel(thread.id)
+    await sim.wait(0)
+    await sim.slash(sim.bob, "resume")
+    await sim.click(sim.bob, "Accept", sim.messages()[-1])
+    assert (await sim.state()).score == (0, 1)
+
+
+async def test_a_ruling_on_a_match_whose_thread_is_gone_goes_to_its_players(sim):
+    thread = await in_a_thread(sim)
+    await sim.slash(sim.ann, "resign", thread, value="match")
+    sim.env.backend.delete_channel(thread.id)
+    await sim.slash(sim.admin(), "director correct", match=1, winner=sim.ann)
+    await sim.wait(DAY)
+    for player in sim.players:
+        [notice] = player.user.dm_channel.history()
+        assert "corrected the result" in notice.content
