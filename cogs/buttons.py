@@ -8,8 +8,8 @@ from discord import Interaction
 from bot.engine.events import Kind
 from bot.services import deadlines, hints, play, preferences, sessions
 from bot.storage.records import Session
-from bot.ui.board import buttons_post, second_thought, tutor_warning
 from bot.ui.client import BackgammonBot, Cog, button, request
+from bot.ui.controls import buttons_post, second_thought, tutor_warning
 from bot.ui.offers import refused_post
 from bot.ui.reply import Reply
 from bot.ui.taps import read_taps

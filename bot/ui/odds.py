@@ -5,7 +5,7 @@ from bot.engine.position import BAR, Position
 from bot.services.club import RefusedError
 from bot.storage.records import Session
 from bot.ui import words
-from bot.ui.board import draft_of
+from bot.ui.controls import draft_of
 from bot.ui.posts import Post, embed
 
 
