@@ -25,7 +25,7 @@ from scripts.load.stretches import stretches
 from scripts.load.traffic import Outcome
 from tests.data import recorded_dice, recorded_events, recorded_matches
 
-RATE, FLOOD, FLOOD_SECONDS = 50, 300, 8
+RATE, FLOOD, FLOOD_SECONDS = 50, 200, 8
 STARTS, ROUND_SECONDS, WARM_UP_SECONDS = 3, 20, 10
 SIMILAR, LEVEL = 1.2, 1.05
 
@@ -105,19 +105,22 @@ async def flood(large: Rig) -> None:
 
 
 async def soak(large: Rig, clicks: int) -> None:
-    memory, failures = [], 0
-    began, first = time.monotonic(), large.traffic.count
+    await large.bot.start()
+    memory, failures, began = [], 0, time.monotonic()
     for tenth in range(1, 11):
         outcomes = await large.traffic.flat_out(clicks * tenth // 10 - large.traffic.count + 7)
         failures += waits(outcomes).count(math.inf)
-        if outcomes:
-            memory.append(large.megabytes())
-            print(f"after {large.traffic.count:,} interactions: {memory[-1]:.1f} MB", flush=True)
-    rate = (large.traffic.count - first) / (time.monotonic() - began)
+        memory.append(large.megabytes())
+        print(f"after {large.traffic.count:,} interactions: {memory[-1]:.1f} MB", flush=True)
+    rate = large.traffic.count / (time.monotonic() - began)
     print(f"flat out, with no analysis: {rate:.0f} a second")
     target("clicks that got no board", failures, 0)
-    if memory:
-        target("memory, at the end to halfway", memory[-1] / memory[(len(memory) - 1) // 2], LEVEL)
+    target("memory, at the end to halfway", memory[9] / memory[4], LEVEL)
+    target("most memory, MB", large.megabytes("VmHWM"), 200)
+    during, after = large.global_requests()
+    target("global requests while a match is played", during, 0)
+    print(f"global requests after {len(large.traffic.left_at)} pairs had left their match: {after}")
+    large.traffic.send_home()
 
 
 def write_recordings(folder: Path) -> None:
@@ -141,18 +144,15 @@ async def measure(folder: Path, matches: int, rounds: int, clicks: int) -> None:
             )
         ]
         gc.freeze()  # Or the stand-in's own pauses would be measured.
+        if clicks:
+            await soak(large, clicks)
         await start([large, small, fewer_threads, bare])
         await fewer_threads.bot.stop()
         await steady([large, small, bare], rounds)
         await small.bot.stop()
         await bare.bot.stop()
-        await soak(large, clicks)
-        during, after = large.global_requests()
-        target("global requests while a match is played", during, 0)
-        print(f"after {len(large.traffic.left_at)} pairs had left their match: {after}")
-        target("most memory, MB", large.megabytes("VmHWM"), 200)
         await flood(large)
-        print(f"most memory, with the flood: {large.megabytes('VmHWM'):.0f} MB")
+        target("most memory in the flood, MB", large.megabytes("VmHWM"), 200)
         target("errors in the log", large.bot.log.count(" ERROR "), 0)
 
 

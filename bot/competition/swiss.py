@@ -3,8 +3,6 @@
 from collections import Counter
 from itertools import groupby, zip_longest
 
-import networkx
-
 from bot.competition.draws import Draw, Pairing, Seed
 
 _BYE = 0
@@ -23,6 +21,8 @@ def pair(draw: Draw) -> list[Pairing]:
     order = _ideal_order(ranked, wins)
     scores = [wins[seed] if seed else wins[ranked[-1]] - 1 for seed in order]
     for reach in (_NEIGHBOURS, len(order)):
+        import networkx  # Only here: it takes 13 MB, and most bots never pair a Swiss round.
+
         graph = networkx.Graph()
         for upper, seed in enumerate(order):
             for lower in range(upper + 1, min(upper + reach + 1, len(order))):

@@ -14,12 +14,14 @@ class Channel:
     def __init__(
         self, client: discord.Client, channel_id: int, parent_id: int | None = None
     ) -> None:
-        self._cached = client.get_channel(channel_id) or client.get_channel(parent_id or 0)
+        self._client, self._parent_id = client, parent_id
         self._channel = client.get_partial_messageable(channel_id)
 
     @property
     def may_attach(self) -> bool:
-        channel = self._cached
+        # Only when asked, as each of these searches all servers.
+        find = self._client.get_channel
+        channel = find(self._channel.id) or find(self._parent_id or 0)
         if isinstance(channel, discord.abc.GuildChannel | discord.Thread):
             return channel.permissions_for(channel.guild.me).attach_files
         return True
@@ -65,7 +67,7 @@ def _open(thread: discord.Thread) -> bool:
 
 
 async def reachable(client: discord.Client, session: Session) -> bool:
-    """Archived threads are not cached, so Discord is asked whether one is still there."""
+    """Archived and older threads are not cached, so Discord is asked whether one is still there."""
     if session.guild_id is None:
         return True
     guild, parent_id = client.get_guild(session.guild_id), session.parent_id

@@ -49,6 +49,10 @@ class Traffic:
         lanes = await asyncio.gather(*(one_by_one() for _ in range(at_once)))
         return [outcome for lane in lanes for outcome in lane]
 
+    def send_home(self) -> None:
+        self._idle.clear()
+        self._seated, self.left_at = 0, {}
+
     def _seat(self) -> None:
         match = next(self._matches)
         post = board_post(replace(match.original, id=match.id), may_attach=False)
