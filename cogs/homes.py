@@ -97,7 +97,7 @@ class Homes(Cog):
 async def _require_visible(interaction: Interaction, session: Session) -> None:
     """Or a player could win on time in a channel that the opponent cannot see."""
     assert interaction.guild
-    channel = interaction.guild.get_channel_or_thread(interaction.channel_id or 0)
+    channel = interaction.channel
     private = isinstance(channel, discord.Thread) and channel.is_private()
     if private and session.channel_id != interaction.channel_id:
         raise RefusedError("A match can't be taken to a private thread. Pick another channel.")

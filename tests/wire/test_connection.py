@@ -25,13 +25,11 @@ async def test_a_wrong_token_gives_one_line_that_does_not_hold_it(discord, bot):
     assert len(discord.requests) == 1
 
 
-async def test_commands_are_registered_only_when_they_have_changed(discord, bot):
+async def test_commands_are_registered_again_when_one_has_changed(discord, bot):
+    """The kill test shows that they are not when none has."""
     await bot.start()
     assert "oauth2/authorize" in bot.log
     assert {"challenge", "move", "roll"} <= {command["name"] for command in discord.commands}
-    await bot.stop()
-    await bot.start()
-    assert len(discord.sent(REGISTER)) == 1
     await bot.stop()
 
     (move,) = (command for command in discord.commands if command["name"] == "move")

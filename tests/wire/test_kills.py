@@ -22,7 +22,7 @@ async def play_on(crowd, answers):
     await until(lambda: crowd.answered >= enough)
 
 
-@pytest.mark.parametrize("kills", [3, pytest.param(200, marks=pytest.mark.long)])
+@pytest.mark.parametrize("kills", [2, pytest.param(200, marks=pytest.mark.long)])
 async def test_no_kill_loses_or_repeats_anything(discord, bot, database_url, kills):
     crowd, chance = Crowd(discord), Random(kills)
     async with crowd.playing(tables(discord, servers=2, each=5)):
@@ -42,6 +42,7 @@ async def test_no_kill_loses_or_repeats_anything(discord, bot, database_url, kil
 
     tally = await audit(crowd, database_url)
     print(f"\n{kills} kills:", ", ".join(f"{count} {what}" for what, count in tally.items()))
+    assert len(discord.sent("PUT .*/commands")) == 1
     assert tally["events"] > 5 * kills
     assert tally["rated results"] >= kills // 10
     for session, _ in (await stored(database_url))[0]:

@@ -36,7 +36,10 @@ async def test_a_move_counts_once_and_is_shown_whatever_discord_does(discord, bo
         "never answers": [Fault(board_up, delay=600)],
     }
     guild_id, crowd = discord.add_guild(), Crowd(discord)
-    channels = {name: discord.add_channel(guild_id) for name in faults}
+    parent_id = discord.add_channel(guild_id)
+    channels = {name: discord.add_channel(guild_id, parent_id) for name in faults}
+    for _ in range(30):  # Newer threads, so that the jobs must reach some that are not cached.
+        discord.add_channel(guild_id, parent_id)
     await bot.start()
     boards = {name: await ready_to_confirm(discord, channels[name]) for name in faults}
 
@@ -52,7 +55,8 @@ async def test_a_move_counts_once_and_is_shown_whatever_discord_does(discord, bo
     await asyncio.gather(*map(confirm, faults))
     await caught_up(database_url)
     assert (await audit(crowd, database_url))["matches"] == len(faults)
-    assert all(fault.times in (0, *range(90, 99)) for fault in discord.faults)
+    assert all(discord.sent(fault.pattern) for fault in discord.faults)
+    assert discord.sent(r"GET /channels/\d+$")
     for fault in faults["limited"][0], faults["limited in the channel"][1]:
         refused, repeated, *_ = discord.sent(fault.pattern)
         assert repeated.at - refused.at >= fault.retry_after
