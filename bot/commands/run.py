@@ -56,6 +56,7 @@ async def _settle_memory() -> None:
     gc.unfreeze()  # After a new login, the old cache is among them.
     gc.collect()
     gc.freeze()
+    gc.set_threshold(5000)  # With the usual 700, every turn is interrupted by one.
 
 
 async def _serve(settings: Settings, token: str) -> None:

@@ -3,6 +3,8 @@
 import secrets
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cache
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -21,6 +23,7 @@ _SCHEDULE = on_conflict(
 )
 _THIS = jobs.c.kind == sa.bindparam("the_kind"), jobs.c.subject == sa.bindparam("the_subject")
 _DELETE = jobs.delete().where(*_THIS)
+_DELETE_LEASED = _DELETE.where(jobs.c.lease == sa.bindparam("the_lease"))
 _UPDATE = jobs.update().where(*_THIS)
 
 
@@ -60,15 +63,26 @@ async def schedule(
     tx.changed_jobs[kind, subject] = due
 
 
-def _due_by(time: float, shards: Shards) -> sa.Select[str, int, float, int]:
+@cache
+def _due(count: int, ids: tuple[int, ...], *, lock: bool) -> sa.Select[Any]:
     # Discord's own formula. Direct messages, which have no server, reach shard 0.
-    shard = sa.func.coalesce(jobs.c.guild_id, 0) // 2**22 % shards.count
-    query = sa.select(jobs.c.kind, jobs.c.subject, jobs.c.due, jobs.c.failures)
-    return query.where(jobs.c.due <= time, shard.in_(shards.ids)).order_by(jobs.c.due)
+    shard = sa.func.coalesce(jobs.c.guild_id, 0) // 2**22 % count
+    query = (
+        sa.select(jobs.c.kind, jobs.c.subject, jobs.c.due, jobs.c.failures)
+        .where(jobs.c.due <= sa.bindparam("by"), shard.in_([*map(sa.literal, ids)]))
+        .order_by(jobs.c.due)
+        .limit(sa.bindparam("most", type_=sa.Integer))
+    )
+    return query.with_for_update(skip_locked=True) if lock else query
+
+
+async def _due_by(tx: Tx, time: float, shards: Shards, most: int, *, lock: bool) -> Sequence[Any]:
+    query = _due(shards.count, tuple(shards.ids), lock=lock)
+    return await tx.fetch(query, {"by": time, "most": most})
 
 
 async def upcoming(tx: Tx, shards: Shards, until: float, limit: int) -> dict[JobKey, float]:
-    rows = await tx.run(_due_by(until, shards).limit(limit))
+    rows = await _due_by(tx, until, shards, limit, lock=False)
     return {(row.kind, row.subject): row.due for row in rows}
 
 
@@ -76,18 +90,18 @@ async def claim(
     tx: Tx, shards: Shards, now: float, until: float, limit: int, running: Collection[JobKey]
 ) -> list[Job]:
     """Lease jobs that are due. If this process dies, they come due again at `until`."""
-    query = _due_by(now, shards).limit(limit + len(running)).with_for_update(skip_locked=True)
+    rows = await _due_by(tx, now, shards, limit + len(running), lock=True)
     lease = secrets.token_hex(8)
-    due = [Job(row.kind, row.subject, lease, row.failures) for row in await tx.run(query)]
+    due = [Job(row.kind, row.subject, lease, row.failures) for row in rows]
     claimed = [job for job in due if job.key not in running][:limit]
     if claimed:
-        await tx.run(_UPDATE, [_this(job.key) | {"due": until, "lease": lease} for job in claimed])
+        await tx.send(_UPDATE, *(_this(j.key) | {"due": until, "lease": lease} for j in claimed))
     return claimed
 
 
 async def done(tx: Tx, job: Job) -> None:
     """Delete the job, unless it was set anew while it ran."""
-    deleted = await tx.run(_DELETE.where(jobs.c.lease == job.lease), _this(job.key))
+    deleted = await tx.run(_DELETE_LEASED, _this(job.key) | {"the_lease": job.lease})
     if deleted.rowcount:
         tx.changed_jobs[job.key] = None
     elif job.failures:

@@ -30,6 +30,15 @@ class Button:
     def custom_id(self) -> str:
         return ":".join((ID_FORMAT, self.action, *map(str, self.arguments)))
 
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "type": discord.ComponentType.button.value,
+            "label": self.label,
+            "custom_id": self.custom_id,
+            "style": self.style.value,
+            "disabled": self.disabled,
+        }
+
 
 @dataclass(frozen=True, slots=True)
 class Upload:
@@ -69,23 +78,21 @@ class Post:
 
     def view(self) -> discord.ui.View | None:
         rows = [row for row in self.rows if row]
-        if not rows:
-            return None
-        view = discord.ui.View(timeout=None)
-        for number, row in enumerate(rows):
-            for button in row:
-                view.add_item(
-                    discord.ui.Button(
-                        label=button.label,
-                        custom_id=button.custom_id,
-                        style=button.style,
-                        disabled=button.disabled,
-                        row=number,
-                    )
-                )
+        return _Rows(rows) if rows else None
+
+
+class _Rows(discord.ui.View):
+    """Buttons only to be sent, which need none of the objects that discord.py would make."""
+
+    def __init__(self, rows: Sequence[Sequence[Button]]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
         # discord.py keeps no view that is stopped. Clicks are routed by `custom_id` alone.
-        view.stop()
-        return view
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        kind = discord.ComponentType.action_row.value
+        return [{"type": kind, "components": [one.to_dict() for one in row]} for row in self._rows]
 
 
 def embed(title: str | None, description: str, footer: str | None = None) -> discord.Embed:
