@@ -98,6 +98,7 @@ class Reply:
     @bounded
     async def update(self, post: Post) -> None:
         """Redraw the clicked message, or a command's first answer."""
+        await self._wake_thread()
         if await self._answered():
             await self.interaction.edit_original_response(**post.to_edit())
             self._thinking = False
@@ -109,6 +110,7 @@ class Reply:
         """Change the clicked message's text and buttons, and leave its board."""
         parts = post.to_edit()
         del parts["embeds"], parts["attachments"]
+        await self._wake_thread()
         if await self._answered():
             await self.interaction.edit_original_response(**parts)
         else:
@@ -122,6 +124,13 @@ class Reply:
         with suppress(*DISCORD_TROUBLE):
             await self.defer()
             await bounded(self.interaction.delete_original_response)()
+
+    async def _wake_thread(self) -> None:
+        """Discord refuses edits in an archived thread. A new message wakes it unasked."""
+        thread = self.interaction.channel
+        if isinstance(thread, discord.Thread) and thread.archived and not thread.locked:
+            with suppress(*DISCORD_TROUBLE):
+                self.interaction.channel = await thread.edit(archived=False)
 
     async def _answered(self) -> bool:
         self.begun = True

@@ -56,6 +56,20 @@ async def test_an_archived_thread_gets_its_reminder_as_a_new_message(sim):
     assert "reminder" in sim.board(thread).content
 
 
+async def test_a_tap_in_an_archived_thread_wakes_it_before_the_board_is_edited(sim):
+    thread = await in_a_thread(sim)
+    set_thread(sim, thread, archived=True)
+    await sim.wait(0)
+    before = len(sim.env.http_requests)
+    await sim.click(sim.ann, "24/21", channel=thread)
+    waking, editing = sim.env.http_requests[before:]
+    assert (waking.path, waking.json) == (f"/channels/{thread.id}", {"archived": False})
+    assert editing.path.endswith("/callback")
+
+    await sim.click(sim.ann, "Undo", channel=thread)
+    assert len(sim.env.http_requests) == before + 3
+
+
 async def test_lost_access_stops_the_clock_until_it_is_back(sim):
     await sim.start()
     me, denied = sim.env.bot.user.id, discord.Permissions(view_channel=True).value
