@@ -14,7 +14,6 @@ from bot.services.uptime import Uptime
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.schema import migrate
-from bot.storage.secrecy import hide_refused_rows
 from bot.ui.chores import Chores
 from bot.ui.client import BackgammonBot
 from bot.ui.connection import Connection
@@ -54,7 +53,6 @@ def create_bot(
     # We use no voice, so the advice to install its libraries would only confuse a host.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     database = Database(settings.database_url)
-    hide_refused_rows(database)
     club = Club(database, Uptime(database), Analyst(settings.analysis_workers), _now, dice)
     bot = BackgammonBot(club, shard_count=settings.shard_count, shard_ids=settings.shard_ids)
     runner = Runner(club, bot.jobs)

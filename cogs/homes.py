@@ -1,20 +1,18 @@
 """Noticing that a match has lost its channel, and taking it to another."""
 
-from contextlib import suppress
-
 import discord
 from discord import Interaction, app_commands
 
 from bot.errors import BackgammonError
-from bot.services import homes, servers, sessions
+from bot.services import homes, servers
 from bot.services.club import RefusedError
-from bot.storage.records import Session
-from bot.ui import permissions, words
-from bot.ui.channels import permitted, reachable
+from bot.ui import permissions
+from bot.ui.channels import reachable
 from bot.ui.choices import match_choices
 from bot.ui.client import BackgammonBot, Cog, place, server
 from bot.ui.games import resumed_post
-from bot.ui.reply import DISCORD_TROUBLE, Reply
+from bot.ui.homes import require_visible, review
+from bot.ui.reply import Reply
 
 
 class Homes(Cog):
@@ -34,7 +32,7 @@ class Homes(Cog):
         session, reply = chosen[0], Reply.to(interaction)
         if not session.timing.stranded and not await reachable(self.bot, session):
             await homes.strand(self.club, session.id, just_now=False)
-        await _require_visible(interaction, session)
+        await require_visible(interaction, session)
         await self.presenter.begin(
             reply,
             homes.resume(self.club, place(interaction), session.id),
@@ -51,30 +49,14 @@ class Homes(Cog):
             return []
         return match_choices(sorted(own, key=lambda session: not session.timing.stranded), typed)
 
-    async def _review(
-        self, guild_id: int, thread_id: int | None = None, *, shut: bool = False
-    ) -> None:
-        """Strand or regain the matches of a server, or of one of its threads."""
-        guild = self.bot.get_guild(guild_id)
-        for home in await homes.in_server(self.club, guild_id):
-            if thread_id not in (None, home.channel_id):
-                continue
-            usable = not shut and permitted(guild, home.channel_id, home.parent_id)
-            if not usable and not home.stranded:
-                await self.presenter.strand(home.match_id, just_now=True)
-            elif usable and home.stranded:
-                with suppress(*DISCORD_TROUBLE):
-                    if await reachable(self.bot, await sessions.stored(self.club, home.match_id)):
-                        await homes.regain(self.club, home.match_id)
-
     @Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._review(event.guild_id, event.thread_id, shut=True)
+        await review(self.bot, self.club, event.guild_id, event.thread_id, shut=True)
 
     @Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         locked = event.data["thread_metadata"].get("locked", False)
-        await self._review(event.guild_id, event.thread_id, shut=locked)
+        await review(self.bot, self.club, event.guild_id, event.thread_id, shut=locked)
 
     @Cog.listener("on_guild_channel_delete")
     @Cog.listener("on_guild_channel_update")
@@ -84,28 +66,14 @@ class Homes(Cog):
     async def access_changed(
         self, changed: discord.abc.GuildChannel | discord.Role | discord.Member, *_: object
     ) -> None:
-        await self._review(changed.guild.id)
+        await review(self.bot, self.club, changed.guild.id)
 
     @Cog.listener("on_guild_join")
     @Cog.listener("on_guild_remove")
     async def presence_changed(self, guild: discord.Guild) -> None:
         present = self.bot.get_guild(guild.id) is not None
         await servers.note_presence(self.club, guild.id, present=present)
-        await self._review(guild.id)
-
-
-async def _require_visible(interaction: Interaction, session: Session) -> None:
-    """Or a player could win on time in a channel that the opponent cannot see."""
-    assert interaction.guild
-    channel = interaction.channel
-    private = isinstance(channel, discord.Thread) and channel.is_private()
-    if private and session.channel_id != interaction.channel_id:
-        raise RefusedError("A match can't be taken to a private thread. Pick another channel.")
-    for user_id in set(words.user_ids(session, (0, 1))) - {interaction.user.id}:
-        with suppress(discord.NotFound):
-            opponent = await interaction.guild.fetch_member(user_id)
-            if channel and not channel.permissions_for(opponent).view_channel:
-                raise RefusedError("Your opponent can't see this channel. Pick one that they can.")
+        await review(self.bot, self.club, guild.id)
 
 
 async def setup(bot: BackgammonBot) -> None:

@@ -10,7 +10,7 @@ import discord
 
 from bot.app import create_bot
 from bot.commands.logs import start_logging
-from bot.commands.settings import read_settings
+from bot.commands.settings import read_settings, read_token
 from bot.errors import BackgammonError
 from bot.settings import Settings
 from bot.ui.logins import wait_to_log_in
@@ -30,11 +30,7 @@ _CLOSED_FOR_TOKEN = 4004
 def run() -> None:
     """Connect to Discord and serve matches."""
     settings = read_settings()
-    token = settings.discord_token.get_secret_value().strip() if settings.discord_token else ""
-    if not token:
-        raise click.ClickException("DISCORD_TOKEN is not set. Put it in the environment or .env.")
-    if not (token.isascii() and token.isprintable()):
-        raise click.ClickException("DISCORD_TOKEN holds characters that no token has.")
+    token = read_token(settings)
     start_logging(settings.log_level, token)
     try:
         with asyncio.Runner(loop_factory=new_event_loop) as runner:

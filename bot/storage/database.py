@@ -184,10 +184,19 @@ def _postgres_engine(url: sa.URL) -> AsyncEngine:
     # Hosting services give libpq's `sslmode`, which asyncpg calls `ssl`.
     query = {"ssl" if name == "sslmode" else name: value for name, value in url.query.items()}
     try:
-        return create_async_engine(
+        engine = create_async_engine(
             url.set(drivername="postgresql+asyncpg", query=query),
             pool_pre_ping=True,
             hide_parameters=True,
         )
     except ModuleNotFoundError:
         raise StorageError("PostgreSQL needs the `postgres` extra to be installed.") from None
+    sa.event.listen(engine.sync_engine, "handle_error", _hide_refused_row)
+    return engine
+
+
+def _hide_refused_row(context: sa.engine.ExceptionContext) -> None:
+    """PostgreSQL quotes the whole row, dice seed and all. `hide_parameters` does not reach that."""
+    driver_error = context.original_exception.__cause__
+    if driver_error and hasattr(driver_error, "detail"):
+        driver_error.detail = None

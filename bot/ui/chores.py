@@ -14,6 +14,7 @@ from bot.ui import words
 from bot.ui.challenges import close_message, closed_post
 from bot.ui.channels import reachable, send_direct
 from bot.ui.clocks import reminder_post
+from bot.ui.homes import strand
 from bot.ui.presenter import Presenter
 from bot.ui.reply import DISCORD_TROUBLE
 from bot.ui.rulings import ruling_post
@@ -35,7 +36,7 @@ class Chores:
         except (discord.Forbidden, discord.NotFound) as error:
             # Never tried again: Discord bans a host that piles up refused requests.
             log.warning("Match %s cannot reach its channel: %s", match_id, error)
-            await self._presenter.strand(match_id, just_now=False)
+            await strand(self._client, self._club, match_id, just_now=False)
         except DISCORD_TROUBLE as error:
             raise TryLaterError(error) from error
 
@@ -45,7 +46,7 @@ class Chores:
             session = await self._presenter.open_thread(match_id)
         # Before any clock is read: nobody may lose on time in a channel that is gone.
         if not session.timing.stranded and not await reachable(self._client, session):
-            await self._presenter.strand(match_id, just_now=False)
+            await strand(self._client, self._club, match_id, just_now=False)
         async with self._presenter.turn_in(session.channel_id):
             tended = await deadlines.tend(self._club, match_id)
             session, reminder = tended.session, tended.reminder

@@ -15,12 +15,12 @@ from bot.services.club import Club
 from bot.services.screens import Posted
 from bot.storage.database import StorageError
 from bot.storage.records import COMPUTER, Session
-from bot.ui import words
 from bot.ui.board import board_post
 from bot.ui.challenges import ready_post
-from bot.ui.channels import Channel, open_thread, send_direct
+from bot.ui.channels import Channel, open_thread
 from bot.ui.finals import final_post, seed_post
-from bot.ui.games import next_post, stranded_post
+from bot.ui.games import next_post
+from bot.ui.homes import strand
 from bot.ui.offers import offer_post, refused_post
 from bot.ui.posts import Post
 from bot.ui.reply import DISCORD_TROUBLE, Reply
@@ -94,16 +94,7 @@ class Presenter:
             with suppress(discord.Forbidden, discord.NotFound):
                 if thread_id := await open_thread(self._client, session):
                     return await homes.note_thread(self._club, match_id, thread_id)
-            return await self.strand(match_id, just_now=True) or session
-
-    async def strand(self, match_id: int, *, just_now: bool) -> Session | None:
-        """Stop a match whose channel is lost, and tell its players how to go on."""
-        session = await homes.strand(self._club, match_id, just_now=just_now)
-        if session and not session.match.over and self._client.get_guild(session.guild_id or 0):
-            seats = (s for s in (0, 1) if session.players[s].preferences.reminders != "none")
-            for user_id in words.user_ids(session, seats):
-                await send_direct(self._client, user_id, stranded_post(session))
-        return session
+            return await strand(self._client, self._club, match_id, just_now=True) or session
 
     async def post(
         self, session: Session, reply: Reply | None = None, reminder: Alarm | None = None
