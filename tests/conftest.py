@@ -1,3 +1,4 @@
+import gc
 import logging
 
 import pytest
@@ -8,6 +9,10 @@ from tests.postgres import postgres_server, postgres_url  # noqa: F401
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or every full collection would go through all the libraries again.
 
 
 class ErrorLog(logging.Handler):
@@ -32,7 +37,10 @@ def error_log():
 def pytest_generate_tests(metafunc):
     marked = metafunc.definition.get_closest_marker("both_databases")
     if marked and "database_url" in metafunc.fixturenames:
-        metafunc.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
+        # Whole features are slow on PostgreSQL, so there they are left to the long run.
+        slow = metafunc.definition.path.parent.name in ("cogs", "tournaments")
+        postgres = pytest.param("postgres", marks=[pytest.mark.long] * slow)
+        metafunc.parametrize("database_url", ["sqlite", postgres], indirect=True)
 
 
 @pytest.fixture

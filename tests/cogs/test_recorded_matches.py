@@ -11,10 +11,12 @@ from tests.data import FOLDER, recorded_dice, recorded_match, recorded_matches
 from tests.harness import pinged, text_of
 from tests.tapping import shortest_taps
 
-USUAL = ["galaxy-07", "dueller-03", "opengammon-01", "gnubg-01"]
-OTHERS = (
-    [m["name"] for m in recorded_matches() if m["name"] not in USUAL] if FOLDER.is_dir() else []
-)
+USUAL, LONG = ["galaxy-07", "dueller-03"], ["opengammon-01", "gnubg-01"]
+OTHERS = {m["name"] for m in recorded_matches()} - {*USUAL, *LONG} if FOLDER.is_dir() else ()
+
+
+def marked(names, mark):
+    return [pytest.param(name, marks=mark) for name in sorted(names)]
 
 
 async def by_commands(sim, player, step):
@@ -67,13 +69,13 @@ async def play_through(sim, recorded, act, *, auto):
 
 
 @pytest.mark.parametrize(
-    "name", [*USUAL, *(pytest.param(name, marks=pytest.mark.long) for name in OTHERS)]
+    "name", [*USUAL, *marked(LONG, pytest.mark.long), *marked(OTHERS, pytest.mark.marathon)]
 )
 async def test_a_recorded_match_plays_through_the_slash_commands(sim, name):
     await play_through(sim, recorded_match(name), by_commands, auto=False)
 
 
-@pytest.mark.parametrize("name", ["dueller-03", "opengammon-01"])
+@pytest.mark.parametrize("name", ["dueller-03", *marked(LONG[:1], pytest.mark.long)])
 async def test_a_recorded_match_plays_through_the_buttons(sim, name):
     await play_through(sim, recorded_match(name), by_buttons, auto=False)
 

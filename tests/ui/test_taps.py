@@ -1,3 +1,5 @@
+import pytest
+
 from bot.engine import Position, legal_plays
 from bot.engine.draft import Draft
 from bot.engine.position import START
@@ -10,8 +12,9 @@ def taps_for(position, dice):
     return {str(play): taps for play, taps in shortest_taps(position, dice).items()}
 
 
-def test_the_buttons_reach_exactly_the_legal_plays():
-    for case in cases("legal-plays.jsonl.gz"):
+@pytest.mark.parametrize("every", [7, pytest.param(1, marks=pytest.mark.long)])
+def test_the_buttons_reach_exactly_the_legal_plays(every):
+    for case in cases("legal-plays.jsonl.gz")[::every]:
         position, dice = Position.from_id(case["position"]), tuple(case["dice"])
         if case["plays"]:
             reached = {play.result.id for play in shortest_taps(position, dice)}
