@@ -85,13 +85,9 @@ class Coach(Cog):
         await self._match(interaction, match_id)
 
     @button("report")
-    async def turn_page(
-        self, interaction: Interaction, report_id: int, page: int, best: int
-    ) -> None:
+    async def turn_page(self, interaction: Interaction, report_id: int, page: int) -> None:
         analysis = await reports.by_id(self.club, report_id)
-        await Reply.to(interaction).update(
-            await self._page(interaction, analysis, page, bool(best))
-        )
+        await Reply.to(interaction).update(await self._page(interaction, analysis, page))
 
     async def _position(self, interaction: Interaction, text: str) -> None:
         reply, user_id, state = Reply.to(interaction), interaction.user.id, parse_id(text)
@@ -115,7 +111,7 @@ class Coach(Cog):
     ) -> None:
         message = ProgressMessage(Reply.to(interaction))
         try:
-            post = await self._page(interaction, await work(message), 0, False, notes)
+            post = await self._page(interaction, await work(message), 0, notes)
         except BackgammonError as error:
             post = Post(str(error))
         await message.finish(post)
@@ -125,14 +121,11 @@ class Coach(Cog):
         interaction: Interaction,
         analysis: Analysis,
         page: int,
-        best: bool,
         notes: Sequence[str] = (),
     ) -> Post:
         liked = await preferences.of(self.club, interaction.user.id)
         may_attach = Reply.to(interaction).may_attach
-        return await asyncio.to_thread(
-            report_post, analysis, page, liked, may_attach, best=best, notes=notes
-        )
+        return await asyncio.to_thread(report_post, analysis, page, liked, may_attach, notes)
 
 
 async def setup(bot: BackgammonBot) -> None:

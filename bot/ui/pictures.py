@@ -24,12 +24,17 @@ def last_play(entry: Entry | None) -> LastPlay | None:
 
 
 def add_board(
-    page: discord.Embed, scene: Scene, preferences: Preferences, *, may_attach: bool
+    page: discord.Embed,
+    scene: Scene,
+    preferences: Preferences,
+    *,
+    may_attach: bool,
+    name: str = "board",
 ) -> list[Upload]:
     """Add the board to the embed. Returns what must be uploaded with it."""
     scene = styled(scene, preferences)
     if may_attach and not preferences.text_board:
-        return illustrate(page, Upload("board.png", scene_png(scene), alt_text(scene)))
+        return illustrate(page, Upload(f"{name}.png", scene_png(scene), alt_text(scene)))
     page.description = f"{page.description}\n```\n{board_text(scene)}\n```"
     if not may_attach:
         page.description += "\n*With the Attach Files permission I would draw a picture.*"

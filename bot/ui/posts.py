@@ -55,6 +55,7 @@ class Post:
     uploads: Sequence[Upload] = ()
     pings: Sequence[int] = ()
     """The only users whom the message may notify."""
+    second_embed: discord.Embed | None = None
 
     def to_send(self) -> dict[str, Any]:
         parts = self.to_edit()
@@ -65,7 +66,7 @@ class Post:
         users = [discord.Object(user_id) for user_id in self.pings]
         return {
             "content": self.content,
-            "embeds": [self.embed] if self.embed else [],
+            "embeds": [page for page in (self.embed, self.second_embed) if page],
             "view": self.view(),
             "attachments": [
                 discord.File(io.BytesIO(upload.data), upload.name, description=upload.description)

@@ -14,7 +14,7 @@ from bot.services.reports import Analysis
 from bot.storage.records import Preferences
 from bot.ui import pictures, words
 from bot.ui.advice import task
-from bot.ui.posts import Button, Post, Style, Upload, embed, illustrate
+from bot.ui.posts import Button, Post, Upload, embed, illustrate
 
 _MOST_MISTAKES = 20
 
@@ -24,8 +24,6 @@ def report_post(
     number: int,
     preferences: Preferences,
     may_attach: bool,
-    *,
-    best: bool = False,
     notes: Sequence[str] = (),
 ) -> Post:
     """Page 0 is the summary. Slow, as it draws a graph: call it in a thread."""
@@ -33,7 +31,7 @@ def report_post(
     number = max(0, min(number, len(mistakes)))
 
     def turn(label: str, to: int, *, disabled: bool = False) -> Button:
-        return Button(label, "report", (analysis.id, to, 0), disabled=disabled)
+        return Button(label, "report", (analysis.id, to), disabled=disabled)
 
     if not number:
         summary = _summary(analysis, preferences, may_attach, notes)
@@ -45,16 +43,21 @@ def report_post(
         turn("Previous", number - 1),
         turn("Next", number + 1, disabled=number == len(mistakes)),
     ]
+    title = f"Mistake {number} of {len(mistakes)} · game {mistake.game}"
+    page, second = embed(title, text, xgid(mistake.state)), None
+    boards = [("played", page, mistake.made)]
+    # One above the other: side by side, neither could be read on a phone.
     if mistake.plays:
-        text += f"\n\nThe board shows the {'best play' if best else 'play made'}."
-        label = "Show the play made" if best else "Show the best play"
-        buttons.append(Button(label, "report", (analysis.id, number, int(not best)), Style.primary))
-    page = embed(
-        f"Mistake {number} of {len(mistakes)} · game {mistake.game}", text, xgid(mistake.state)
-    )
-    scene = Scene(mistake.state, mistake.seat, steps=(mistake.best if best else mistake.made).steps)
-    uploads = pictures.add_board(page, scene, preferences, may_attach=may_attach)
-    return Post(embed=page, uploads=uploads, rows=[buttons])
+        page.description = f"{text}\n\n**The play made:** {action_name(mistake.made)}"
+        second = embed(None, f"**The best play:** {action_name(mistake.best)}")
+        boards.append(("best", second, mistake.best))
+    uploads = []
+    for name, shown_in, event in boards:
+        scene = Scene(mistake.state, mistake.seat, steps=event.steps)
+        uploads += pictures.add_board(
+            shown_in, scene, preferences, may_attach=may_attach, name=name
+        )
+    return Post(embed=page, second_embed=second, uploads=uploads, rows=[buttons])
 
 
 def action_name(event: Event) -> str:

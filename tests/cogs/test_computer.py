@@ -13,6 +13,7 @@ from bot.engine.game import Cube
 from bot.engine.position import Position
 from bot.formats import gnubg_id, xgid
 from bot.formats.mat import read_mat
+from bot.ui.homes import strand
 from tests.data import missing
 from tests.gnubg import run_gnubg
 from tests.harness import labels, refusal, simulation, text_of
@@ -53,7 +54,7 @@ async def test_a_whole_match_against_the_computer_in_a_direct_message(coached):
     ann, direct = sim.ann.user, sim.ann.user.dm_channel
     await ann.slash("challenge", level="expert", length=1)
     assert "Computer (expert)" in text_of(sim.board(direct))
-    await sim.env.bot.presenter.strand(1, just_now=False)
+    await strand(sim.env.bot, sim.club, 1, just_now=False)
     while not (session := await sim.session()).match.over:
         assert session.match.state.decider == 0
         await ann.slash("move", play=str(session.match.state.plays[0]))
@@ -158,8 +159,11 @@ async def test_a_match_is_analysed_once_paged_through_and_puzzled_over(coached):
     await sim.click(sim.cat, "Worst mistakes", report)
     assert "Played: `6/2` (blunder" in text_of(report)
     assert "Best: `8/5 6/5`" in text_of(report)
-    await sim.click(sim.cat, "Show the best play", report)
-    assert "shows the best play" in text_of(report)
+    played, best = report.embeds
+    assert played.description.endswith("**The play made:** `6/2`")
+    assert best.description == "**The best play:** `8/5 6/5`"
+    assert [file.filename for file in report.attachments] == ["played.png", "best.png"]
+    assert len({file.description for file in report.attachments}) == 2
 
     assert "PR: **" in text_of(await sim.slash(sim.ann, "profile"))
     table = text_of(await sim.slash(sim.ann, "leaderboard", by="pr"))
