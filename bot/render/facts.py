@@ -62,6 +62,8 @@ def turn(scene: Scene) -> list[str]:
         how = {Kind.DROP: ", double dropped", Kind.RESIGN: ", by resignation"}.get(result.by, "")
         win = "" if result.win is Win.SINGLE else f", a {result.win.name.lower()}"
         return [f"{winner(result)}{win}{how}."]
+    if scene.stopped:
+        return ["The match is over."]
     if state.doubled:
         return [
             f"{mover} doubles to {2 * state.cube.value}.",

@@ -29,6 +29,8 @@ def _turn(scene: Scene, look: Look) -> list[Sprite]:
     mover = COLOURS[state.turn]
     if state.result:
         return [_plaque(facts.winner(state.result), state.result.winner, look)]
+    if scene.stopped:
+        return [_plaque("Match over", state.turn, look)]
     if state.doubled:
         cube = pieces.cube(look.sides[0], 2 * state.cube.value, _OFFERED_CUBE, look.present)
         return [_plaque(f"{mover} doubles", state.turn, look), cube]

@@ -40,6 +40,8 @@ class Scene:
     """The points from which the player on turn can move next, by that player's numbers."""
     theme: Theme = Theme.CLASSIC
     home_left: bool = False
+    stopped: bool = False
+    """The match has ended off the board, so nobody is to act."""
 
     @cached_property
     def sides(self) -> tuple[Position, Position]:

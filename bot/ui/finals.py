@@ -17,7 +17,7 @@ def final_post(session: Session, final: Final, *, may_attach: bool, coached: boo
         parts += [_ratings(session), _seed(session)]
     title = "Match over" if ends_match else f"Game {final.game} is over"
     page = embed(title, "\n\n".join(filter(None, parts)), footer(session))
-    scene = Scene(state, viewer, pictures.last_play(final.last_play))
+    scene = Scene(state, viewer, pictures.last_play(final.last_play), stopped=ends_match)
     preferences = session.players[viewer].preferences
     uploads = pictures.add_board(page, scene, preferences, may_attach=may_attach)
     if not ends_match:

@@ -166,6 +166,8 @@ async def test_resigning_the_match_leaves_the_score_and_is_unrated_before_both_m
     last = text_of(sim.board())
     assert "**Bob** wins the match 1–2: Ann resigned" in last
     assert "before both had moved" in last
+    assert "The match is over." in (described := sim.board().attachments[0].description)
+    assert "to play" not in described
     assert (await sim.session()).seed in last
     assert "Nobody" in text_of(await sim.slash(sim.ann, "leaderboard"))
 
