@@ -11,6 +11,7 @@ from bot.analysis.facts import Facts, facts
 from bot.engine.events import Kind
 from bot.engine.plays import Play
 from bot.engine.position import Position
+from bot.plurals import count
 
 _SHORTEST_PRIME = 4
 _GAMMONS_WORTH_A_WORD = 0.1
@@ -90,7 +91,7 @@ def _deeds(before: Position, found: Facts) -> list[str]:
     if found.breaks_contact:
         deeds.append("turns the game into a pure race")
     if found.borne_off:
-        deeds.append(f"bears off {_counted(found.borne_off, 'checker')}")
+        deeds.append(f"bears off {count(found.borne_off, 'checker')}")
     return deeds
 
 
@@ -107,13 +108,9 @@ def _shots(shots: int) -> str:
 def _race(found: Facts) -> str:
     mine, theirs = found.pips
     if mine == theirs:
-        return f"the race level at {_counted(mine, 'pip')}"
+        return f"the race level at {count(mine, 'pip')}"
     standing = "lead" if mine < theirs else "deficit"
-    return f"a {standing} of {_counted(abs(mine - theirs), 'pip')} in the race ({mine} to {theirs})"
-
-
-def _counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count != 1)}"
+    return f"a {standing} of {count(abs(mine - theirs), 'pip')} in the race ({mine} to {theirs})"
 
 
 def _listed(deeds: Sequence[str]) -> str:

@@ -2,6 +2,7 @@
 
 from bot.engine.events import Seat
 from bot.engine.position import BAR, Position
+from bot.plurals import count
 from bot.render import facts
 from bot.render.scene import Scene
 from bot.render.themes import COLOURS
@@ -26,9 +27,9 @@ def alt_text(scene: Scene) -> str:
 
 def _checkers(scene: Scene, seat: Seat, side: Position) -> str:
     places = [
-        f"{count} on {'the bar' if point == BAR else facts.seen(scene, seat, point)}"
-        for point, count in side.checkers.items()
+        f"{stack} on {'the bar' if point == BAR else facts.seen(scene, seat, point)}"
+        for point, stack in side.checkers.items()
     ]
     if side.off:
         places.append(f"{side.off} borne off")
-    return f"{COLOURS[seat]} has {', '.join(places)}; {facts.plural(side.pips, 'pip')}."
+    return f"{COLOURS[seat]} has {', '.join(places)}; {count(side.pips, 'pip')}."

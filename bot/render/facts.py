@@ -8,6 +8,7 @@ from bot.engine.events import Kind, Seat, Win
 from bot.engine.game import Result
 from bot.engine.plays import Step, point_name
 from bot.engine.position import BAR, OFF
+from bot.plurals import count
 from bot.render.scene import Scene
 from bot.render.themes import COLOURS
 
@@ -28,12 +29,8 @@ def dice_used(scene: Scene) -> list[tuple[int, bool]]:
     ]
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
 def winner(result: Result) -> str:
-    return f"{COLOURS[result.winner]} wins {plural(result.points, 'point')}"
+    return f"{COLOURS[result.winner]} wins {count(result.points, 'point')}"
 
 
 def _steps(scene: Scene, seat: Seat, steps: Iterable[Step]) -> str:

@@ -5,6 +5,7 @@ from bot.engine.draft import Draft
 from bot.engine.events import Seat
 from bot.engine.game import State
 from bot.engine.plays import notation
+from bot.plurals import count
 from bot.render.scene import Scene
 from bot.render.themes import COLOURS, MARKS
 from bot.storage.records import Preferences, Session
@@ -74,8 +75,8 @@ def standing(session: Session, state: State) -> str:
     names = words.names(session)
     lines = [
         f"{MARKS[seat]} **{names[seat]}** ({COLOURS[seat]}) · "
-        f"{words.count(state.score_after[seat], 'point')} · {state.side(seat).pips} pips"
-        + f" · {words.count(hints, 'hint')}"
+        f"{count(state.score_after[seat], 'point')} · {state.side(seat).pips} pips"
+        + f" · {count(hints, 'hint')}"
         * bool(hints)
         for seat, hints in enumerate(session.screen.hints)
     ]
@@ -106,7 +107,7 @@ def _prompt(session: Session, draft: Draft | None) -> str:
     cube = state.cube.value
     if state.doubled:
         return (
-            f"**Take** to play on for {words.count(cube * 2, 'point')}, owning the cube: "
+            f"**Take** to play on for {count(cube * 2, 'point')}, owning the cube: "
             f"a plain loss then costs {cost(state, cube * 2)}.\n"
             f"**Drop** to lose {cost(state, cube)} now."
         )

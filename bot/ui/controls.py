@@ -4,6 +4,7 @@ from bot.engine.draft import Draft
 from bot.engine.events import Event, Kind
 from bot.engine.game import State
 from bot.engine.plays import notation
+from bot.plurals import count
 from bot.storage.records import Session
 from bot.ui import clocks, words
 from bot.ui.posts import Button, Post, Style
@@ -74,7 +75,7 @@ def tutor_warning(session: Session, event: Event, loss: float, taps: str) -> Pos
 
 def cost(state: State, points: int) -> str:
     """What the doubled player loses."""
-    return words.count(points, "point") + " and the match" * state.wins_match(state.turn, points)
+    return count(points, "point") + " and the match" * state.wins_match(state.turn, points)
 
 
 def _subject(session: Session) -> tuple[int, int]:

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 import discord
 
 from bot.formats.mat import LARGEST_FILE, MatchFile, read_mat, write_mat
+from bot.plurals import count
 from bot.services.archive import Archived
 from bot.services.club import RefusedError
 from bot.ui import words
@@ -29,7 +30,7 @@ def export_post(archived: Archived) -> Post:
     )
     first, second = words.names(session)
     return Post(
-        f"Match {session.id}, **{first}** v **{second}**: {words.count(len(games), 'game')}, "
+        f"Match {session.id}, **{first}** v **{second}**: {count(len(games), 'game')}, "
         "for GNU Backgammon and other programs.",
         uploads=[Upload(f"match-{session.id}.mat", write_mat(file).encode())],
     )
@@ -49,5 +50,5 @@ def fault_notes(file: MatchFile) -> list[str]:
         return []
     lines = [f"⚠️ {words.plain(str(fault)[:150])}" for fault in file.faults[:_MOST_FAULTS]]
     if more := len(file.faults[_MOST_FAULTS:]):
-        lines.append(f"… and {words.count(more, 'more fault')}.")
+        lines.append(f"… and {count(more, 'more fault')}.")
     return ["\n".join([*lines, "A game is analysed only up to its fault."])]

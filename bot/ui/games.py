@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.plurals import count
 from bot.storage.records import Session
 from bot.ui import words
 from bot.ui.posts import Post, embed, page_buttons
@@ -17,7 +18,7 @@ def games_post(sessions: Sequence[Session], user_id: int, page: int) -> Post:
     lines = [
         _line(session, user_id) for session in sessions[(page - 1) * _PAGE_SIZE :][:_PAGE_SIZE]
     ]
-    footer = f"Page {page} of {pages} · {words.count(len(sessions), 'match', 'matches')}"
+    footer = f"Page {page} of {pages} · {count(len(sessions), 'match', 'matches')}"
     rows = [page_buttons("games", (), page, pages)]
     return Post(embed=embed("Your matches", "\n".join(lines), footer), rows=rows)
 

@@ -1,6 +1,7 @@
 """A leaderboard's page."""
 
 from bot.competition.ratings import ESTABLISHED_DECISIONS, ESTABLISHED_OPPONENTS
+from bot.plurals import count
 from bot.services.leaderboard import ACTIVE_DAYS, Page, Ranking
 from bot.storage.records import Standing
 from bot.ui import words
@@ -19,7 +20,7 @@ def leaderboard_post(page: Page, asker: str) -> Post:
     lines = [_line(page.ranking, *place) for place in page.places]
     own = _line(page.ranking, *page.own) if page.own else f"{words.plain(asker)} has none here yet."
     lines += ["", "**Your place**", own]
-    footer = f"Page {page.number} of {page.pages} · {words.count(page.size, 'player')}"
+    footer = f"Page {page.number} of {page.pages} · {count(page.size, 'player')}"
     footer += f" active in the last {ACTIVE_DAYS} days" * page.active
     if any(standing.provisional for _, standing in [*page.places, *filter(None, [page.own])]):
         footer += " · provisional until " + (

@@ -4,7 +4,7 @@ import gzip
 import json
 from typing import Any
 
-from bot.ui import words
+from bot.plurals import count
 from bot.ui.posts import Button, Post, Style, Upload
 
 _LARGEST_PLAIN = 8 * 2**20  # Discord takes 10 MiB.
@@ -35,6 +35,4 @@ def erase_question() -> Post:
 
 
 def erased_post(resigned: int) -> Post:
-    return Post(
-        f"Your data is erased. I resigned {words.count(resigned, 'open match', 'open matches')}."
-    )
+    return Post(f"Your data is erased. I resigned {count(resigned, 'open match', 'open matches')}.")

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 from bot.analysis.rating import band
 from bot.competition.ratings import Rating
+from bot.plurals import count
 from bot.render.graph import line_graph
 from bot.services.profiles import Profile, record_of
 from bot.services.standings import pr_of
@@ -35,16 +36,12 @@ def profile_post(profile: Profile, titles: Sequence[str], name: str, may_attach:
     games, gammons = (sum(r.games_won for r in results), sum(r.gammons for r in results))
     lines += [
         f"Rated: {_record(rated)} · all matches: {_record(results)}",
-        f"Gammons: {gammons} in {words.count(games, 'game')} won",
+        f"Gammons: {gammons} in {count(games, 'game')} won",
         "Streak: "
-        + (
-            words.count(len(streak), "win")
-            if streak[0].won
-            else words.count(len(streak), "loss", "losses")
-        ),
+        + (count(len(streak), "win") if streak[0].won else count(len(streak), "loss", "losses")),
     ]
     if (pr := pr_of(results)) is not None:
-        analysed = words.count(
+        analysed = count(
             sum(bool(r.decisions) for r in results), "analysed match", "analysed matches"
         )
         lines.append(f"PR: **{pr:.1f}** ({band(pr)}) in {analysed}")

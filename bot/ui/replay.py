@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.engine.events import Kind, Seat
 from bot.engine.record import GameRecord
 from bot.engine.story import Entry
+from bot.plurals import count
 from bot.render.animation import game_gif
 from bot.render.scene import Scene
 from bot.services.archive import Archived
@@ -25,7 +26,7 @@ class Replay:
     def __post_init__(self) -> None:
         finished = len(self.archived.finished_games)
         if not 1 <= self.game <= finished:
-            raise RefusedError(f"That match has {words.count(finished, 'finished game')}.")
+            raise RefusedError(f"That match has {count(finished, 'finished game')}.")
 
     def page(self, number: int, *, may_attach: bool) -> Post:
         session, frames = self.archived.session, self._frames()

@@ -8,6 +8,7 @@ from bot.analysis.rating import Errors, Performance
 from bot.engine.events import Event, Kind
 from bot.engine.plays import notation
 from bot.formats import xgid
+from bot.plurals import count
 from bot.render.graph import line_graph
 from bot.render.scene import Scene, Theme
 from bot.services.reports import Analysis
@@ -121,12 +122,12 @@ def _performance(name: str, player: Performance) -> str:
         f"**{name}**: {rating}\n"
         f"Checker play: {_errors(player.checker)}\n"
         f"Cube: {_errors(player.cube)}\n"
-        f"Luck: {player.luck:+.2f} in {words.count(player.rolls, 'roll')}"
+        f"Luck: {player.luck:+.2f} in {count(player.rolls, 'roll')}"
     )
 
 
 def _errors(errors: Errors) -> str:
     if errors.pr is None:
         return "no decisions"
-    decisions = words.count(errors.decisions, "decision")
+    decisions = count(errors.decisions, "decision")
     return f"PR {errors.pr:.1f} · lost {errors.lost:.2f} in {decisions}"

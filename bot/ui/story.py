@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.engine.events import Kind
 from bot.engine.plays import notation
 from bot.engine.story import Entry
+from bot.plurals import count
 from bot.ui import words
 
 # Leaves room in an embed's 4,096 characters for the rest, and for a text board.
@@ -24,7 +25,7 @@ def tell(entries: Sequence[Entry], names: tuple[str, str]) -> str:
     left_out = 0
     while sum(map(len, lines[left_out:])) + len(lines) - left_out > _ROOM:
         left_out += 1
-    gap = [f"… {words.count(left_out, 'earlier turn')}: see `/replay` after the game."]
+    gap = [f"… {count(left_out, 'earlier turn')}: see `/replay` after the game."]
     return "\n".join((gap if left_out else []) + lines[left_out:])
 
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 import discord
 
 from bot.engine.dice import seed_hash
+from bot.plurals import count
 from bot.services.archive import Archived
 from bot.services.verification import MEAN_PIPS, Rolls, verify
 from bot.storage.records import Session
@@ -66,7 +67,7 @@ def _against_chance(name: str, rolls: Rolls) -> str:
         way = "high" if rolls.deviation > 0 else "low"
         verdict = f"That is {way}: fair dice stray so far in about one match in 20, or fewer."
     return (
-        f"**{name}**: {words.count(len(rolls.dice), 'roll')}, "
-        f"{words.count(rolls.doubles, 'double')} (chance gives {len(rolls.dice) / 6:.1f}), "
+        f"**{name}**: {count(len(rolls.dice), 'roll')}, "
+        f"{count(rolls.doubles, 'double')} (chance gives {len(rolls.dice) / 6:.1f}), "
         f"{rolls.mean_pips:.2f} pips a roll (chance gives {MEAN_PIPS:.2f}). {verdict}"
     )

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from bot.competition.clocks import DAY, HOUR, MINUTE, Pace
 from bot.engine.dice import Dice
 from bot.engine.events import Win
+from bot.plurals import count
 from bot.storage.records import Session, Terms
 
 # Everything that can begin formatting, a link, a mention, a timestamp or an emoji.
@@ -31,10 +32,6 @@ def names(session: Session) -> tuple[str, str]:
 
 def mention(user_id: int) -> str:
     return f"<@{user_id}>"
-
-
-def count(number: int, thing: str, things: str = "") -> str:
-    return f"{number} {thing if number == 1 else things or thing + 's'}"
 
 
 def roll(dice: Dice) -> str:

@@ -9,6 +9,7 @@ from bot.formats.mat.plays import after, write_steps
 from bot.formats.mat.results import least_win
 from bot.formats.mat.snowie import write_illegal_play
 from bot.formats.mat.tags import tag_lines
+from bot.plurals import count
 
 _ONLY_UTF_8 = "; Written in “UTF-8”"
 """The closing quote has a byte that cp1252 lacks, so no odd name can make the file look like it."""
@@ -81,7 +82,7 @@ def _rows(cells: _Cells, end: State, forfeited_by: Seat | None) -> list[str]:
         rows[-1][seat] = text
     closing = []
     if result := end.result:
-        wins = f" Wins {result.points} point{'s' * (result.points != 1)}"
+        wins = f" Wins {count(result.points, 'point')}"
         if end.wins_match(result.winner, result.points) or forfeited_by == 1 - result.winner:
             wins += " and the match"
         if result.winner == 1 and rows and not rows[-1][1]:

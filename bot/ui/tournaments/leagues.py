@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from bot.plurals import count
 from bot.services.club import RefusedError
 from bot.services.tournaments.seasons import Overview
 from bot.storage.tournaments.records import League, Member, News, Topic, Tournament
@@ -21,12 +22,12 @@ def league_post(overview: Overview) -> Post:
         f"Divisions of up to {charter.division_size} play all against all. "
         f"Between two divisions, {charter.movers} go up and {charter.movers} down.",
         "",
-        f"**{words.count(len(league.members), 'player')}**. Newcomers play from the next season.",
+        f"**{count(len(league.members), 'player')}**. Newcomers play from the next season.",
     ]
     if league.season:
         lines.append(
             f"Season {league.season} is {'being played' if league.playing else 'over'}, in "
-            f"{words.count(len(overview.divisions), 'division')}: see `/league standings`."
+            f"{count(len(overview.divisions), 'division')}: see `/league standings`."
         )
     buttons = [
         Button("Join", "league-join", (league.id,), Style.success),
@@ -44,10 +45,10 @@ def _next_season(league: League) -> str:
 
 def division_of(overview: Overview, user_id: int, number: int | None) -> Tournament:
     """That one, or else the user's own, or else the first."""
-    member, count = overview.league.member(user_id), len(overview.divisions)
+    member, lowest = overview.league.member(user_id), len(overview.divisions)
     number = number or (member.division if member else None) or 1
-    if number > count:
-        raise RefusedError(f"This season has {words.count(count, 'division')}.")
+    if number > lowest:
+        raise RefusedError(f"This season has {count(lowest, 'division')}.")
     return overview.divisions[number - 1]
 
 
@@ -91,7 +92,7 @@ def league_news_post(overview: Overview, news: News) -> Post | None:
     if news.topic is Topic.SEASON:
         return Post(
             f"{name}: season {league.season} begins, in "
-            f"{words.count(len(overview.divisions), 'division')}. "
+            f"{count(len(overview.divisions), 'division')}. "
             "Each match gets a thread, where I call its players."
         )
     line_up = line_up_post(overview, 1)

@@ -1,6 +1,7 @@
 """A tournament's announcements."""
 
 from bot.competition.draws import Format
+from bot.plurals import count
 from bot.services.tournaments.fixtures import link, title
 from bot.storage.tournaments.records import News, Stage, Topic, Tournament
 from bot.ui import words
@@ -41,7 +42,7 @@ def news_post(tournament: Tournament, news: News) -> Post | None:
 def _round(tournament: Tournament) -> str:
     draw = tournament.draw
     pairings = draw.in_round(draw.round)
-    matches = words.count(sum(not one.bye for one in pairings), "match", "matches")
+    matches = count(sum(not one.bye for one in pairings), "match", "matches")
     byes = [bold(tournament.entry(one.winner).name) for one in pairings if one.bye and one.winner]
     named = ", ".join(byes) if len(byes) <= _BYES_NAMED else f"{len(byes)} players"
     return (

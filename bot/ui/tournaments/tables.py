@@ -7,6 +7,7 @@ from bot.competition import durations, knockout
 from bot.competition.clocks import DAY, MINUTE, Pace
 from bot.competition.draws import Draw, Format, Seed
 from bot.competition.tiebreaks import Line, table
+from bot.plurals import count
 from bot.render.bracket import bracket_png
 from bot.storage.tournaments.records import Charter, Conditions, Stage, Tournament
 from bot.ui import words
@@ -127,7 +128,7 @@ def _state(tournament: Tournament) -> str:
     if tournament.stage is Stage.FINISHED:
         champion = tournament.champion
         return f"🏆 {bold(champion.name)} wins." if champion else "Cancelled, as nobody remains."
-    left = words.count(len(draw.unfinished), "match", "matches")
+    left = count(len(draw.unfinished), "match", "matches")
     which = "" if draw.format is Format.ROUND_ROBIN else f"Round {draw.round} of {draw.rounds}: "
     return (
         f"{which}{left} to finish by {moment(tournament.timetable.deadline)}. "
