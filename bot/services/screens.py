@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.services import sessions, timekeeping
 from bot.services.club import Work, transaction
 from bot.services.sessions import Request
+from bot.storage import matches
 from bot.storage.records import Session
 
 
@@ -37,6 +38,17 @@ async def note_posted(work: Work, drawn: Session, posted: Posted) -> None:
     if posted.offer and current:
         screen.offer_owed = False
     await sessions.save(work, session, replying=current)
+    if posted.board_id and session.match.over:
+        await _keep_successor_lowest(work, session)
+
+
+async def _keep_successor_lowest(work: Work, ended: Session) -> None:
+    """A last board that comes late lands below that of a match begun there since."""
+    assert ended.channel_id
+    successor = await matches.live_in(work.tx, ended.channel_id, lock=True)
+    if successor and successor.playing:
+        successor.screen.board_owed = True
+        await sessions.save(work, successor, replying=False)
 
 
 @transaction

@@ -201,6 +201,16 @@ async def test_if_discord_fails_the_reply_the_move_stands_and_the_board_follows(
     assert pinged(sim.board()) == [sim.bob.id]
 
 
+async def test_a_last_board_that_comes_late_does_not_bury_the_next_match(sim):
+    await sim.start()
+    sim.env.inject_error("POST", "/interactions/*")
+    assert "That counted" in refusal(await sim.slash(sim.ann, "resign", value="match"))
+    await sim.start()
+    await sim.wait(15)
+    titles = [message.embeds[0].title for message in sim.messages() if message.embeds]
+    assert titles == ["Match over", "Game 1 · match to 3"]
+
+
 async def test_a_start_that_was_cut_off_is_finished(sim):
     challenge = await sim.challenge()
     sim.env.inject_error("POST", "/webhooks/*")

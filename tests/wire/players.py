@@ -74,7 +74,7 @@ class Crowd:
         discord, trusted = self.discord, False
         while True:
             await until(lambda: discord.gateway.connected(discord.guild_of(channel_id)), None)
-            last = next(reversed(discord.messages[channel_id].values()), None)
+            last = self._last_news(channel_id)
             if subject(last):
                 asked = await self._act(last, trusted)
             elif last and "Accept" in last.buttons:
@@ -94,8 +94,15 @@ class Crowd:
             self.answered += trusted
             await asyncio.sleep(self.chance.uniform(0.02, 0.1) if not asked.refusal else 0.3)
 
+    def _last_news(self, channel_id):
+        """The end of a match that is told a second time is no news: the next may have begun."""
+        news = {}
+        for message in self.discord.messages[channel_id].values():
+            news.setdefault(message.text if "Rematch" in message.buttons else message.id, message)
+        return next(reversed(news.values()), None)
+
     async def _next_message(self, channel_id, last):
-        await until(lambda: next(reversed(self.discord.messages[channel_id])) != last.id, None)
+        await until(lambda: self._last_news(channel_id) is not last, None)
 
     async def _heard(self, asked):
         gateway, guild_id = self.discord.gateway, self.discord.guild_of(asked.channel_id)
