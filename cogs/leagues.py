@@ -61,7 +61,7 @@ class Leagues(Cog):
             promoted: How many go up, and down, between two divisions (usually 2)
             days: How long a season lasts (usually twice a match's likely time)
             pace: How much time each player has (usually daily)
-            start: When its first season starts by itself, like 3d or 2030-05-01 19:00 (UTC)
+            start: When its first season starts by itself, like 3d or YYYY-MM-DD 19:00 (UTC)
             rated: False makes its matches friendlies
         """
         await options.require_host(interaction)
@@ -107,7 +107,7 @@ class Leagues(Cog):
             await reply.private(f"You have left {bold(league.name)}.")
             return
         league = (await leagues.look(self.club, asked)).league
-        warning = f"Leaving {bold(league.name)} now resigns your unfinished matches in it."
+        warning = f"Leaving {bold(league.name)} now {options.COST_OF_LEAVING}."
         await reply.private(options.are_you_sure(warning, "Withdraw", "league-quit", league.id))
 
     @button("league-quit")
@@ -120,7 +120,9 @@ class Leagues(Cog):
     @_completed
     async def start(self, interaction: Interaction, name: Name) -> None:
         """Begin the first season, or the next ahead of its time (directors)."""
-        league = await leagues.start(self.club, await directed(interaction, name))
+        asked = await directed(interaction, name)
+        options.require_channel(interaction, (await leagues.look(self.club, asked)).league)
+        league = await leagues.start(self.club, asked)
         text = f"Season {league.season} is drawn, with {len(league.members)} players."
         await Reply.to(interaction).send(Post(text))
 
@@ -203,7 +205,7 @@ class Leagues(Cog):
     @_described
     @_completed
     async def move(self, interaction: Interaction, name: Name) -> None:
-        """Bring a league's messages and its coming matches to this channel (directors)."""
+        """Bring a league's messages and any matches without a thread here (directors)."""
         await options.require_host(interaction)
         league = await leagues.move(self.club, which(interaction, name), place(interaction))
         await Reply.to(interaction).send(Post(f"{bold(league.name)} goes on in this channel."))

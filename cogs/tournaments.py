@@ -67,7 +67,7 @@ class Tournaments(Cog):
             format: Who plays whom
             length: Points to win a match
             pace: How much time each player has (usually daily)
-            start: When it starts by itself, like 2h, 3d or 2030-05-01 19:00 (UTC)
+            start: When it starts by itself, like 2h, 3d or YYYY-MM-DD 19:00 (UTC)
             limit: The most players
             deadline: The time for each round, like 90m or 14d (usually twice the likely time)
             rated: False makes its matches friendlies
@@ -122,7 +122,7 @@ class Tournaments(Cog):
             await reply.private(f"You have left {bold(left.name)}.")
             return
         begun = await keeping.look(self.club, asked)
-        warning = f"{bold(begun.name)} has begun, so leaving resigns your unfinished matches."
+        warning = f"{bold(begun.name)} has begun, so leaving {options.COST_OF_LEAVING}."
         await reply.private(options.are_you_sure(warning, "Withdraw", "tournament-quit", begun.id))
 
     @button("tournament-quit")
@@ -136,7 +136,9 @@ class Tournaments(Cog):
     @_completed
     async def start(self, interaction: Interaction, name: Name) -> None:
         """Close the entries and begin the first round (directors)."""
-        begun = await directing.start(self.club, await directed(interaction, name))
+        asked = await directed(interaction, name)
+        options.require_channel(interaction, await keeping.look(self.club, asked))
+        begun = await directing.start(self.club, asked)
         text = f"{bold(begun.name)} has begun, with {len(begun.entries)} players."
         await Reply.to(interaction).send(Post(linked(begun, text)))
 
@@ -194,7 +196,7 @@ class Tournaments(Cog):
         """Put off this round's deadline (directors)."""
         asked = await directed(interaction, name)
         longer = await directing.extend(self.club, asked, times.read_span(by))
-        deadline = tables.moment(longer.timetable.deadline)
+        deadline = words.moment(longer.timetable.deadline)
         text = f"{bold(longer.name)}: the deadline is now {deadline}."
         await Reply.to(interaction).send(Post(text))
 
@@ -202,7 +204,7 @@ class Tournaments(Cog):
     @_described
     @_completed
     async def move(self, interaction: Interaction, name: Name) -> None:
-        """Bring a tournament's message and its coming matches to this channel (directors)."""
+        """Bring a tournament's message and any matches without a thread here (directors)."""
         await options.require_host(interaction)
         moved = await directing.move(self.club, which(interaction, name), place(interaction))
         await Reply.to(interaction).send(Post(f"{bold(moved.name)} goes on in this channel."))

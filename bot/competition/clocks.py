@@ -115,6 +115,10 @@ class Clock:
         used = _add(self.used, self.seat, self.elapsed(now, outages))
         return Clock(self.turn, _add(self.banks, self.seat, -from_bank), used, seat)
 
+    def charged(self, seat: Seat, seconds: float) -> Clock:
+        """With time that counts as used, but comes out of no bank."""
+        return replace(self, used=_add(self.used, seat, seconds))
+
     def extended(self, seat: Seat, seconds: float, now: float, pauses: Iterable[Pause]) -> Clock:
         """With more in that seat's bank. A late player gets the whole of it, from now."""
         late_by = max(0, self.elapsed(now, pauses) - self.allowed) if seat == self.seat else 0

@@ -1,6 +1,6 @@
 """A section of a knockout's bracket. It shows seeds: no small font covers everyone's name."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from io import BytesIO
 
 from PIL import Image, ImageDraw
@@ -22,7 +22,9 @@ _FAINT = mix(_GROUND, _LOOK.lettering, 0.35)
 _BEATEN = mix(_GROUND, _LOOK.lettering, 0.65)
 
 
-def bracket_png(columns: Sequence[Sequence[Pairing]], heading: str) -> bytes:
+def bracket_png(
+    columns: Sequence[Sequence[Pairing]], gone: Collection[Seed], heading: str
+) -> bytes:
     """Up to four rounds, which close in from both sides on their one winner."""
     height = _HEADING + max(len(columns[0]), 4) * _ROW + 2 * _MARGIN
     picture = Image.new("RGB", (WIDTH, height), _GROUND)
@@ -47,7 +49,8 @@ def bracket_png(columns: Sequence[Sequence[Pairing]], heading: str) -> bytes:
                 at, won = spot(depth, 2 * slot + side), bool(seed and seed == pairing.winner)
                 path = at, (onward[0], at[1]), onward
                 draw.line(path, _LOOK.present if won else _FAINT, 7 if won else 4, joint="curve")
-                chips.append((at, seed, _LOOK.lettering if won or not pairing.done else None))
+                plays = not pairing.done and seed not in gone
+                chips.append((at, seed, _LOOK.lettering if won or plays else None))
     for chip in [*chips, (spot(len(columns), 0), columns[-1][0].winner, _LOOK.present)]:
         _draw_chip(draw, *chip)
     file = BytesIO()
@@ -56,7 +59,7 @@ def bracket_png(columns: Sequence[Sequence[Pairing]], heading: str) -> bytes:
 
 
 def _draw_chip(draw: ImageDraw.ImageDraw, at: Spot, seed: Seed | None, fill: Colour | None) -> None:
-    """Filled for a player who won or still plays, and hollow for one who lost."""
+    """Filled for a player who won or still plays, and hollow for one who lost or left."""
     fill = fill if seed else None
     draw.rounded_rectangle(box_round(at, *_CHIP), 14, fill or _GROUND, fill or _FAINT, 3)
     if seed:

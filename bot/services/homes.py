@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.competition.clocks import Alarm, Pace
 from bot.services import sessions, timekeeping
 from bot.services.club import Place, RefusedError, Work, query, transaction
-from bot.storage import matches, players, servers
+from bot.storage import jobs, matches, players, servers
 from bot.storage.matches import Home
 from bot.storage.records import Session
 
@@ -96,9 +96,22 @@ async def resume(work: Work, place: Place, match_id: int) -> Session:
         raise RefusedError("That match needs no new channel.")
     if session.channel_id != place.channel_id:
         await require_allowed(work, place)
-        session.screen.seed_channel_id = session.screen.seed_channel_id or session.channel_id
-        session.channel_id, session.parent_id = await choose(work, place, thread=False)
-        session.screen.message_id = None
+        _move(session, *await choose(work, place, thread=False))
     _revive(work, session)
     await sessions.save(work, session)
     return session
+
+
+async def rethread(work: Work, session: Session, parent_id: int, at: float) -> None:
+    """Have its job open a new thread there for a match that has no usable one."""
+    _move(session, None, parent_id)
+    _revive(work, session)
+    await sessions.save(work, session)
+    await jobs.schedule(work.tx, sessions.MATCH_JOB, session.id, session.guild_id, at)
+
+
+def _move(session: Session, channel_id: int | None, parent_id: int | None) -> None:
+    screen = session.screen
+    if session.seed_message_id:
+        screen.seed_channel_id = screen.seed_channel_id or session.channel_id
+    session.channel_id, session.parent_id, screen.message_id = channel_id, parent_id, None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from math import inf
 
 from bot.competition.clocks import Alarm
 from bot.engine.events import Seat
@@ -111,7 +112,7 @@ async def save(work: Work, session: Session, *, replying: bool = True) -> None:
     if not session.match.over:
         times += [time for alarm, time in alarms.items() if alarm > timing.alarm]
         times += [screen.ping_at, timekeeping.expiry(work, session)]
-    due = min((time for time in times if time is not None), default=None)
+    due = min((time for time in times if time not in (None, inf)), default=None)
     await jobs.schedule(work.tx, MATCH_JOB, session.id, session.guild_id, due)
 
 

@@ -8,7 +8,7 @@ from bot.competition.ratings import RATED_A_DAY
 from bot.engine.events import Event, Kind
 from bot.engine.game import Rules, State
 from bot.engine.match import Match
-from bot.services import homes, sessions
+from bot.services import homes, sessions, timekeeping
 from bot.services.club import Person, Place, RefusedError, Work, transaction
 from bot.services.sessions import Request
 from bot.services.turns import happen
@@ -62,7 +62,7 @@ async def ready(work: Work, request: Request) -> Session:
     seat = sessions.seat_in(session, request)
     if seat not in session.timing.unready:
         raise RefusedError("You are ready. The match begins when your opponent is.")
-    session.timing.unready -= {seat}
+    timekeeping.get_ready(work, session, seat)
     session.screen.board_owed = bool(session.timing.unready)
     session.touched_at = work.now
     await sessions.save(work, session)

@@ -1,6 +1,8 @@
 """A match's clock against the calendar: outages, vacations, and when it next needs attention."""
 
-from bot.competition.clocks import DAY, HOUR, MINUTE, Alarm, Pace, Pause, time_after
+from math import inf
+
+from bot.competition.clocks import DAY, HOUR, MINUTE, Alarm, Clock, Pace, Pause, counted, time_after
 from bot.engine.events import Seat
 from bot.services.club import Work
 from bot.storage.records import Session
@@ -8,6 +10,7 @@ from bot.storage.records import Session
 UNTOUCHED_DAYS = 60
 WAIT_FOR_LIVE = HOUR
 """How long the players of a live match have to come to the board."""
+_STILL_READY = 10 * MINUTE
 _STILL_LOOKING = MINUTE
 
 
@@ -36,21 +39,43 @@ def alarm_now(work: Work, session: Session) -> Alarm:
 
 
 def expiry(work: Work, session: Session) -> float:
-    """When the match ends if nobody touches it."""
-    unready = session.timing.unready and not session.terms.occasion
-    patience = WAIT_FOR_LIVE if unready else UNTOUCHED_DAYS * DAY
+    """When the match ends if nobody touches it. One with an occasion has that one's deadline."""
+    if session.terms.occasion:
+        return inf
+    patience = WAIT_FOR_LIVE if session.timing.unready else UNTOUCHED_DAYS * DAY
     outages = work.club.uptime.pauses(session.guild_id, session.touched_at, work.now)
     return time_after(session.touched_at, patience, outages)
 
 
 def time_used(work: Work, session: Session) -> tuple[float, float]:
     """Each seat's time over the whole match, this turn included."""
-    clock = session.timing.clock
+    clock = _with_wait_for_ready(work, session)
     return (
         clock.passed_to(0, work.now, *_outages_and_vacations(work, session)).used
         if clock
         else (0, 0)
     )
+
+
+def _with_wait_for_ready(work: Work, session: Session) -> Clock | None:
+    """To keep a ready opponent waiting is to use time, or a late tap would win at a deadline."""
+    timing = session.timing
+    for seat in timing.unready:
+        if timing.clock and (since := timing.ready_at[1 - seat]):
+            outages = work.club.uptime.pauses(session.guild_id, since, work.now)
+            return timing.clock.charged(seat, counted(since, work.now, outages))
+    return timing.clock
+
+
+def get_ready(work: Work, session: Session, seat: Seat) -> None:
+    """Where a clock forfeits by itself, an opponent who tapped long ago is asked again."""
+    timing, other = session.timing, 1 - seat
+    since = timing.ready_at[other]
+    timing.clock = _with_wait_for_ready(work, session)
+    timing.unready -= {seat}
+    timing.ready_at = (since, work.now) if seat else (work.now, since)
+    if session.terms.forfeits and since and work.now - since > _STILL_READY:
+        timing.unready, session.screen.ping = frozenset({other}), other
 
 
 def begin_turn(work: Work, session: Session) -> None:

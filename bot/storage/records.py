@@ -56,6 +56,8 @@ class Occasion:
 
     title: str
     link: str | None = None
+    deadline: float | None = None
+    """When it goes to whoever has used less time. Only shown here: its organiser ends it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,6 +137,8 @@ class Timing:
     """The last that went off in this turn."""
     acted_at: tuple[float, float] = (0, 0)
     unready: frozenset[Seat] = frozenset()
+    ready_at: tuple[float | None, float | None] = (None, None)
+    """When each seat last tapped Ready."""
     stranded: bool = False
     """The channel is lost, so the clock stands still."""
 
@@ -175,6 +179,8 @@ class Screen:
     redraw_at: float | None = None
     rating_changes: tuple[tuple[float, float], ...] = ()
     """Each seat's rating before and after, once a rated match is over."""
+    time_used: tuple[float, float] | None = None
+    """By each seat, if that decided the match."""
 
 
 @dataclass(slots=True)

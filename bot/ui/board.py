@@ -94,7 +94,7 @@ def occasion(session: Session) -> str:
 
 def _description(session: Session, seat: Seat, draft: Draft | None) -> str:
     parts = (
-        occasion(session),
+        occasion(session) + clocks.round_deadline(session),
         standing(session, session.match.state),
         story.tell(session.screen.story.unseen[seat], words.names(session)),
         _prompt(session, draft) + clocks.deadline(session),

@@ -6,6 +6,7 @@ import discord
 
 from bot.storage.records import Challenge, Session
 from bot.ui import words
+from bot.ui.board import occasion
 from bot.ui.channels import Channel
 from bot.ui.posts import Button, Post, Style
 from bot.ui.reply import DISCORD_TROUBLE
@@ -51,13 +52,22 @@ def accepted_post(session: Session, here: int | None) -> Post:
 
 def ready_post(session: Session) -> Post:
     unready = sorted(session.timing.unready)
-    both = len(unready) == 2
-    called = " and ".join(words.call(session, seat, ping=both) for seat in unready)
+    ping = len(unready) == 2 or session.screen.ping in unready
+    called = " and ".join(words.call(session, seat, ping=ping) for seat in unready)
+    again = " again" * all(session.timing.ready_at)
+    text = (
+        f"{called}, tap Ready{again} when you can play your live "
+        f"{words.match_name(session.terms)}. No clock runs until both have."
+    )
+    if (part_of := session.terms.occasion) and part_of.deadline:
+        text += (
+            f"\n{occasion(session)}\nFinish it by {words.moment(part_of.deadline)}. Then whoever "
+            "has used more time loses, and keeping a ready opponent waiting counts."
+        )
     return Post(
-        f"{called}, tap Ready when you can play your live {words.match_name(session.terms)}. "
-        "No clock runs until both have.",
+        text,
         rows=[[Button("Ready", "ready", (session.id,), Style.success)]],
-        pings=words.user_ids(session, unready if both else ()),
+        pings=words.user_ids(session, unready if ping else ()),
     )
 
 

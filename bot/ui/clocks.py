@@ -28,11 +28,34 @@ def deadline(session: Session) -> str:
     """A line to add to the board, if there is a clock."""
     if session.timing.stranded:
         return "\nI can't post in this channel, so no clock runs. `/resume` takes the match on."
-    if session.deadline is None:
+    if (due := due_by(session)) is None:
         return ""
     if session.claimable:
-        return f"\n⏳ Time ran out {words.when(session.deadline)}."
-    return f"\n⏳ Until {words.when(session.deadline, 'f')} ({words.when(session.deadline)})"
+        return f"\n⏳ Time ran out {words.when(due)}."
+    return f"\n⏳ Until {words.moment(due)}"
+
+
+def due_by(session: Session) -> float | None:
+    """The end of the clock, or of the round if that comes first."""
+    occasion = session.terms.occasion
+    times = session.deadline, occasion.deadline if occasion else None
+    return min(filter(None, times), default=None)
+
+
+def round_deadline(session: Session) -> str:
+    """A line to add, for a match that a deadline can cut short."""
+    occasion, clock = session.terms.occasion, session.timing.clock
+    if not (occasion and occasion.deadline and clock):
+        return ""
+    return (
+        f"\nIf it is unfinished {words.when(occasion.deadline)}, whoever has used more time loses. "
+        f"Before this turn: {time_used(session, clock.used)}."
+    )
+
+
+def time_used(session: Session, used: tuple[float, float]) -> str:
+    times = zip(words.names(session), map(words.clock_time, used), strict=True)
+    return ", ".join(f"{name} {time}" for name, time in times)
 
 
 def reminder_post(session: Session, reminder: Alarm) -> Post:

@@ -3,7 +3,7 @@
 from bot.engine.dice import seed_hash
 from bot.render.scene import Scene
 from bot.storage.records import Ending, Final, Session
-from bot.ui import pictures, story, words
+from bot.ui import clocks, pictures, story, words
 from bot.ui.board import footer, occasion, standing
 from bot.ui.posts import Button, Post, Style, embed
 
@@ -22,7 +22,10 @@ def final_post(session: Session, final: Final, *, may_attach: bool, coached: boo
     uploads = pictures.add_board(page, scene, preferences, may_attach=may_attach)
     if not ends_match:
         return Post(embed=page, uploads=uploads)
-    page.description = f"{outcome(session)}\n\n{page.description}"
+    verdict = outcome(session)
+    if used := session.screen.time_used:
+        verdict += f"\nThe round's deadline passed. Time used: {clocks.time_used(session, used)}."
+    page.description = f"{verdict}\n\n{page.description}"
     ping = session.screen.ping
     # Whoever ended the match needs no ping, and a ruling's notice has pinged both.
     pings = words.user_ids(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.plurals import count
 from bot.storage.records import Session
-from bot.ui import words
+from bot.ui import clocks, words
 from bot.ui.posts import Post, embed, page_buttons
 
 _PAGE_SIZE = 10
@@ -53,7 +53,7 @@ def _line(session: Session, user_id: int) -> str:
         state = "**your turn, and your time is out**" if late else "**you can claim the win**"
     else:
         state = "**your turn**" if session.match.state.decider == seat else "their turn"
-        state += f", time runs out {words.when(session.deadline)}" if session.deadline else ""
+        state += f", time runs out {words.when(due)}" if (due := clocks.due_by(session)) else ""
     return (
         f"[Match {session.id}]({words.board_link(session)}) "
         f"v **{words.names(session)[1 - seat]}** · "

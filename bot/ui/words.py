@@ -47,6 +47,10 @@ def when(time: float, style: str = "R") -> str:
     return f"<t:{int(time)}:{style}>"
 
 
+def moment(time: float) -> str:
+    return f"{when(time, 'f')} ({when(time)})"
+
+
 def worth(win: Win, cube: int) -> str:
     """Such as `gammon × cube 2 = 4 points`."""
     name = "single game" if win is Win.SINGLE else win.name.lower()
@@ -59,6 +63,15 @@ def duration(seconds: float) -> str:
         if seconds >= 2 * size or seconds == size:
             return count(int(seconds // size), unit)
     return count(int(seconds), "second")
+
+
+def clock_time(seconds: float) -> str:
+    """In two units, such as `2 d 5 h`, to tell close times apart."""
+    minutes, secs = divmod(round(seconds), MINUTE)
+    days, hours = divmod(minutes // 60, 24)
+    if days:
+        return f"{days} d {hours} h"
+    return f"{hours} h {minutes % 60} min" if hours else f"{minutes} min {secs} s"
 
 
 def pace_of(pace: Pace, length: int) -> str:

@@ -135,3 +135,42 @@ async def test_the_divisions_of_a_season_together_keep_within_the_rate_limit(sim
         await hall.wait(seconds=15)
     assert max(after - before for before, after in pairwise(counts)) <= 50
     assert len(sim.channel.threads) == 18
+
+
+async def test_a_member_who_leaves_after_all_their_matches_keeps_the_title(sim, hall):
+    notice = await found(hall, 3)
+    await hall.direct("league start")
+    first, _, third = hall.field(3)
+    await hall.favourites_win(spare=["P3"])
+    await hall.resign(third)
+    assert "You have left" in refusal(await sim.click(first, "Leave", notice))
+    await hall.resign(third)
+    assert await hall.titles(first) == ["Cup, season 1, division 1"]
+    assert "P1" not in refusal(await sim.click(first, "Next season", notice))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("way_back", [None, "correction", "joining"])
+async def test_a_player_who_stayed_away_is_dropped_unless_cleared_in_time(sim, hall, way_back):
+    notice = await found(hall, 3, pace="live", days=1)
+    await hall.direct("league start")
+    first, second, third = hall.field(3)
+    for player, session in zip((first, second), (await hall.matches())[1:], strict=True):
+        await sim.click(player, "Ready", hall.channel(session.channel_id).last_message)
+    await hall.wait(days=1, seconds=60)
+    assert "**2 players**" in text_of(sim.messages()[0])
+    if way_back == "correction":
+        for match in (2, 3):
+            await hall.direct("director correct", match=match, winner=third)
+    elif way_back == "joining":
+        await sim.click(third, "Join", notice)
+    await hall.wait(days=1)
+    assert await divisions(hall) == [["P1", "P2", "P3"] if way_back else ["P1", "P2"]]
+
+
+async def test_extending_a_division_puts_off_the_next_season(sim, hall):
+    await found(hall, 2, days=2)
+    await hall.direct("league start")
+    await hall.direct("tournament extend", name="Cup, season 1, division 1", by="3d")
+    starts_at = int(sim.club.clock()) + 6 * DAY
+    assert f"Season 2 starts <t:{starts_at}:f>" in text_of(sim.messages()[0])

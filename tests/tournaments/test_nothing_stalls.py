@@ -1,42 +1,9 @@
+import discord
 import pytest
 
 from bot.competition.clocks import DAY, HOUR, MINUTE
 from bot.storage.records import Ending
 from tests.harness import refusal, text_of
-
-
-async def test_at_the_deadline_whoever_used_more_time_loses_even_if_not_on_turn(sim, hall):
-    await hall.begin("knockout", 2, deadline="10h")
-    (match,) = await hall.matches()
-    await hall.wait(seconds=6 * HOUR)
-    await hall.move(match)
-    await hall.wait(seconds=4 * HOUR + MINUTE)
-    assert "P1 lost on time" in text_of(sim.board(hall.channel(match.channel_id)))
-    assert "the deadline has passed" in hall.said()
-    assert "🏆 **P2** wins." in await hall.table()
-
-
-@pytest.mark.long
-async def test_a_vacation_does_not_win_a_match_at_its_deadline(sim, hall):
-    _, second = await hall.begin("knockout", 2, deadline="2d")
-    await hall.wait(seconds=HOUR)
-    await hall.move(await hall.match_of(second))
-    await sim.slash(second, "vacation", days=5)
-    await hall.wait(days=2)
-    assert "🏆 **P1** wins." in await hall.table()
-
-
-@pytest.mark.long
-async def test_an_outage_and_a_director_put_the_deadline_off(sim, hall):
-    await hall.begin("knockout", 2, deadline="2h")
-    deadline = (await hall.stored()).timetable.deadline
-    await sim.restart(down_for=3 * HOUR)
-    assert f"<t:{int(deadline + 3 * HOUR)}:f>" in await hall.table()
-    await hall.direct("tournament extend", by="1h")
-    await hall.wait(seconds=3 * HOUR - MINUTE)
-    assert await hall.pairs() == [("P1", "P2")]
-    await hall.wait(seconds=2 * MINUTE)
-    assert await hall.pairs() == []
 
 
 async def test_a_live_match_goes_to_whoever_alone_was_ready_and_two_no_shows_are_out(sim, hall):
@@ -47,6 +14,21 @@ async def test_a_live_match_goes_to_whoever_alone_was_ready_and_two_no_shows_are
     table = await hall.table()
     assert "🏆 **P4** wins." in table
     assert "`#2` P2 · no result in round 1" in table
+
+
+@pytest.mark.parametrize(
+    ("came", "news"),
+    [(2, "Withdrawn for not turning up: **P3**, **P4**."), (1, "🏆 **P1** wins **Cup**!")],
+)
+@pytest.mark.long
+async def test_a_swiss_goes_on_without_those_who_stayed_away(sim, hall, came, news):
+    players = await hall.begin("swiss", 4, pace="live", deadline="30m")
+    for player in players[:came]:
+        thread = hall.channel((await hall.match_of(player)).channel_id)
+        await sim.click(player, "Ready", thread.last_message)
+    await hall.wait(seconds=31 * MINUTE)
+    assert news in hall.said()
+    assert "rematch" not in hall.said()
 
 
 @pytest.mark.parametrize("format_", ["knockout", "swiss", "round-robin"])
@@ -106,10 +88,40 @@ async def test_a_tournament_whose_channel_is_deleted_goes_on_where_it_is_moved(s
     other = sim.guild.create_text_channel("other")
     sim.env.backend.delete_channel(sim.channel.id)
     await sim.env.settle()
+    assert "/tournament move" in refusal(await hall.direct("tournament start", channel=other))
     await hall.direct("tournament move", channel=other)
     await hall.direct("tournament start", channel=other)
     assert len(other.threads) == 1
     assert (await hall.notice()).channel.id == other.id
+
+
+@pytest.mark.both_databases
+async def test_moving_a_tournament_gives_its_lost_matches_new_threads_in_batches(sim, hall):
+    await hall.begin("round-robin", 7)
+    await hall.wait(seconds=MINUTE)
+    other = sim.guild.create_text_channel("other")
+    for channel in (*sim.channel.threads, sim.channel):
+        sim.env.backend.delete_channel(channel.id)
+    await sim.env.settle()
+    await hall.direct("tournament move", channel=other)
+    assert len(other.threads) == 15
+    await hall.wait(seconds=15)
+    assert len(other.threads) == 21
+    assert all("your turn" in text_of(sim.board(thread)) for thread in other.threads)
+
+
+async def test_news_waits_for_a_permission_to_come_back(sim, hall):
+    _, second = await hall.begin("knockout", 2)
+    channel = sim.env.bot.get_channel(sim.channel.id)
+    for allowed in (False, True):
+        overwrite = discord.PermissionOverwrite(send_messages=allowed)
+        await channel.set_permissions(channel.guild.me, overwrite=overwrite)
+        await sim.env.settle()
+        if not allowed:
+            await hall.resign(second)
+        await hall.wait(seconds=2 * HOUR)
+        assert ("wins **Cup**!" in hall.said()) == allowed
+    assert "🏆 **P1** wins." in await hall.table()
 
 
 @pytest.mark.long
@@ -152,6 +164,8 @@ async def test_once_the_next_match_is_over_the_bracket_stands(hall):
     await hall.direct("director correct", match=1, winner=fourth)
     assert "comes too late" in hall.said()
     assert await hall.titles(first) == ["Cup"]
+    results = hall.files((await hall.direct("tournament export")).response)["results.csv"]
+    assert b'"P1","P4",0,0,"P1","awarded, but the bracket stands"' in results
 
 
 @pytest.mark.parametrize("format_", ["knockout", "swiss", "round-robin"])
@@ -172,6 +186,14 @@ async def test_a_voided_knockout_match_is_played_again(hall):
     await hall.direct("director void", match=2)
     assert await hall.titles(first) == []
     assert [session.id for session in await hall.matches()] == [3]
+
+
+async def test_the_voided_match_of_a_withdrawn_player_is_not_played_again(hall):
+    *_, fourth = await hall.begin("knockout", 4)
+    await hall.direct("tournament remove", player=fourth)
+    await hall.direct("director void", match=1)
+    assert await hall.pairs() == [("P2", "P3")]
+    assert "played again" not in hall.said()
 
 
 @pytest.mark.long

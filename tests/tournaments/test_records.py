@@ -138,3 +138,13 @@ async def test_the_migration_makes_the_tables_that_the_code_uses(sim):
         return compare_metadata(MigrationContext.configure(connection), metadata)
 
     assert await sim.club.database.read(lambda tx: tx.connection.run_sync(differences)) == []
+
+
+async def test_an_earlier_tournament_of_the_same_name_is_found_by_its_number(sim, hall):
+    _, second = await hall.begin("knockout", 2)
+    await hall.resign(second)
+    await hall.create()
+    offered = await sim.ann.autocomplete(sim.channel, "tournament standings", "name", "cu")
+    assert [choice["value"] for choice in offered] == ["Cup", "Cup #1"]
+    assert "**P1** wins" in text_of(await hall.direct("tournament standings", name="Cup #1"))
+    assert "no such" in text_of(await hall.direct("tournament standings", name="Plate #1"))

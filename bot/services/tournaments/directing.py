@@ -6,7 +6,7 @@ from bot.competition.clocks import DAY, MINUTE, Pace
 from bot.competition.draws import Draw, Format
 from bot.services import homes
 from bot.services.club import Place, RefusedError, Work, transaction
-from bot.services.tournaments import keeping, running
+from bot.services.tournaments import fixtures, keeping, running
 from bot.services.tournaments.keeping import Which
 from bot.storage import servers
 from bot.storage.tournaments import tournaments
@@ -124,8 +124,9 @@ async def rehouse(work: Work, notices: Notices, place: Place) -> None:
 
 @transaction
 async def move(work: Work, which: Which, place: Place) -> Tournament:
-    """Its message, and the threads still to be opened, go to that channel."""
+    """Its message, and the matches that have no thread or have lost it, go to that channel."""
     tournament = await keeping.find_unfinished(work, which)
     await rehouse(work, tournament.notices, place)
+    await fixtures.rescue(work, [tournament])
     await keeping.save(work, tournament)
     return tournament

@@ -31,7 +31,7 @@ async def leave(work: Work, which: Which, user_id: int, *, begun_too: bool) -> T
     tournament = await keeping.find_unfinished(work, which)
     seed = tournament.seed_of(user_id)
     if seed is None or not still_in(tournament, seed):
-        raise RefusedError("That player is not in the tournament, or is already out of it.")
+        raise RefusedError(f"<@{user_id}> is not in the tournament, or is already out of it.")
     if tournament.stage is not Stage.OPEN and not begun_too:
         return None
     await take_out(work, tournament, seed)

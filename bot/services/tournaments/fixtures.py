@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.competition.draws import Format, Pairing
 from bot.engine.events import Seat
-from bot.services import sessions, starts
+from bot.services import homes, sessions, starts
 from bot.services.club import Person, Place, Work
 from bot.services.turns import end_match
 from bot.storage import matches
@@ -33,14 +33,19 @@ def title(tournament: Tournament, round_: int) -> str:
     return f"{tournament.name}, {'final' if final else f'round {round_}'}"
 
 
+def _occasion(tournament: Tournament, pairing: Pairing) -> Occasion:
+    deadline = tournament.timetable.deadline
+    return Occasion(title(tournament, pairing.round), link(tournament), deadline)
+
+
 async def open_batch(work: Work, tournament: Tournament) -> None:
     """A match is stored with its pairing, so no restart can skip it or open it twice."""
     unopened = [pairing for pairing in tournament.draw.unfinished if pairing.match_id is None]
     if not unopened:
         return
     # After a restart, or while Discord is slow, earlier matches may still wait for their threads.
-    homes = await matches.homes(work.tx, tournament.guild_id)
-    waiting = sum(home.channel_id is None and not home.stranded for home in homes)
+    in_play = await matches.homes(work.tx, tournament.guild_id)
+    waiting = sum(home.channel_id is None and not home.stranded for home in in_play)
     for pairing in unopened[: max(0, BATCH - waiting)]:
         match_id = await _open(work, tournament, pairing)
         tournament.draw = tournament.draw.with_pairing(replace(pairing, match_id=match_id))
@@ -58,7 +63,7 @@ async def _open(work: Work, tournament: Tournament, pairing: Pairing) -> int:
         pace=conditions.pace,
         thread=True,
         forfeits=True,
-        occasion=Occasion(title(tournament, pairing.round), link(tournament)),
+        occasion=_occasion(tournament, pairing),
     )
     people = Person(first.user_id, first.name), Person(second.user_id, second.name)
     place = Place(tournament.guild_id, tournament.notices.channel_id)
@@ -92,9 +97,19 @@ async def void(work: Work, pairings: Sequence[Pairing]) -> None:
         await end(work, session, None, Ending.VOID)
 
 
-async def relink(work: Work, tournament: Tournament) -> None:
-    """Point the matches in play to the tournament's new message."""
+async def brief(work: Work, tournament: Tournament) -> None:
+    """Tell the matches in play of the tournament's new message or deadline."""
     for pairing, session in await locked(work, tournament.draw.unfinished):
-        occasion = Occasion(title(tournament, pairing.round), link(tournament))
-        session.terms = replace(session.terms, occasion=occasion)
+        session.terms = replace(session.terms, occasion=_occasion(tournament, pairing))
         await matches.save(work.tx, session)
+
+
+async def rescue(work: Work, moved: Sequence[Tournament]) -> None:
+    """Open threads in their channels, a batch at a time, for the matches that have none."""
+    rescued = 0
+    for tournament in moved:
+        for _, session in await locked(work, tournament.draw.unfinished):
+            if not session.match.over and (session.timing.stranded or not session.channel_id):
+                at = work.now + rescued // BATCH * BATCH_GAP
+                await homes.rethread(work, session, tournament.notices.channel_id, at)
+                rescued += 1

@@ -1,10 +1,12 @@
 """Finding and saving a tournament, and setting its jobs."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 
 from bot.competition.clocks import time_after
 from bot.services.club import RefusedError, Work, query
+from bot.services.tournaments import fixtures
 from bot.storage import jobs
 from bot.storage.tournaments import tournaments
 from bot.storage.tournaments.records import News, Stage, Topic, Tournament
@@ -35,6 +37,9 @@ async def find(work: Work, which: Which, *, lock: bool = True) -> Tournament:
         found = await tournaments.by_id(work.tx, which.key, lock=lock)
     else:
         found = await tournaments.by_name(work.tx, which.guild_id, tidy(which.key), lock=lock)
+        if found is None and (numbered := re.search(r" #([0-9]{1,9})$", tidy(which.key))):
+            found = await tournaments.by_id(work.tx, int(numbered[1]), lock=lock)
+            found = found if found and _numbered(found.name, found.id) == tidy(which.key) else None
     if found is None or found.guild_id != which.guild_id:
         raise RefusedError("There is no such tournament here. Pick one from the list.")
     return found
@@ -58,7 +63,16 @@ async def look(work: Work, which: Which) -> Tournament:
 
 @query
 async def names(work: Work, guild_id: int, typed: str, limit: int) -> list[str]:
-    return await tournaments.names(work.tx, guild_id, tidy(typed), limit)
+    """A name finds the latest tournament that has it, so earlier ones are given their number."""
+    offered: dict[str, str] = {}
+    for key, name in await tournaments.names(work.tx, guild_id, tidy(typed), limit):
+        unique = _numbered(name, key) if name.casefold() in offered else name
+        offered[unique.casefold()] = unique
+    return list(offered.values())
+
+
+def _numbered(name: str, tournament_id: int) -> str:
+    return f"{name} #{tournament_id}"
 
 
 def announce(tournament: Tournament, topic: Topic, number: int = 0) -> None:
@@ -92,14 +106,16 @@ def _next_due(tournament: Tournament) -> float | None:
 async def save(work: Work, tournament: Tournament, *, show: bool = True) -> None:
     """Store it and set its jobs. To `show` it is to bring its message up to date."""
     timetable, subject = tournament.timetable, (tournament.id, tournament.guild_id)
+    shown = timetable.deadline
     if tournament.stage is Stage.RUNNING:
-        shown, timetable.deadline = timetable.deadline, deadline(work, tournament)
-        show = show or shown != timetable.deadline
+        timetable.deadline = deadline(work, tournament)
+    if put_off := 0 < shown != timetable.deadline:
+        await fixtures.brief(work, tournament)
     await tournaments.save(work.tx, tournament)
     await jobs.schedule(work.tx, TEND_JOB, *subject, _next_due(tournament))
-    if show:
+    if show or put_off:
         await jobs.schedule(work.tx, SHOW_JOB, *subject, work.now)
-    if show and tournament.over and tournament.league_id:
+    if tournament.league_id and (put_off or (show and tournament.over)):
         await jobs.schedule(work.tx, LEAGUE_JOB, tournament.league_id, subject[1], work.now)
 
 

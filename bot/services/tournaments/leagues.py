@@ -92,23 +92,26 @@ async def start(work: Work, which: Which) -> League:
     league = await _find(work, which)
     if league.playing:
         raise RefusedError(f"Season {league.season} is still being played.")
-    if len(league.members) < 2:
-        raise RefusedError(f"A season needs 2 players, and the league has {len(league.members)}.")
-    await seasons.begin(work, league)
+    prospect = await seasons.overview(work, league)
+    if len(prospect.members) < 2:
+        raise RefusedError(f"A season needs 2 players, and the league has {len(prospect.members)}.")
+    await seasons.begin(work, prospect)
     await seasons.save(work, league)
     return league
 
 
 async def _newcomer(work: Work, league: League, person: Person) -> Member:
-    if league.member(person.user_id):
-        raise RefusedError("That player is already in the league.")
+    if member := league.member(person.user_id):
+        if member not in seasons.dropped(league, await _divisions(work, league)):
+            raise RefusedError(f"<@{person.user_id}> is already in the league.")
+        league.members.remove(member)
     player = await players.enrol(work.tx, person.user_id)
     return Member(player.id, person.user_id, person.name)
 
 
 def _member(league: League, user_id: int) -> Member:
     if (member := league.member(user_id)) is None:
-        raise RefusedError("That player is not in the league.")
+        raise RefusedError(f"<@{user_id}> is not in the league.")
     return member
 
 
@@ -154,10 +157,11 @@ async def leave(work: Work, which: Which, user_id: int, *, begun_too: bool) -> L
     """None, with nothing changed, if they are playing and have not agreed to forfeit."""
     league = await _find(work, which)
     member = _member(league, user_id)
-    if division := await _playing_in(work, league, member):
+    division = await _playing_in(work, league, member)
+    # Whoever has played all their matches keeps the place that those earned.
+    if division and member.seed and any(member.seed in p.seeds for p in division.draw.unfinished):
         if not begun_too:
             return None
-        assert member.seed
         await entering.take_out(work, division, member.seed)
         await keeping.save(work, division)
     league.members.remove(member)
@@ -203,10 +207,11 @@ async def _take_over(work: Work, division: Tournament, seed: int, entry: Entry) 
 async def move(work: Work, which: Which, to: Place) -> League:
     league = await _find(work, which)
     await directing.rehouse(work, league.notices, to)
-    for division in await _divisions(work, league):
-        if not division.over:
-            await directing.rehouse(work, division.notices, to)
-            await keeping.save(work, division)
+    unfinished = [division for division in await _divisions(work, league) if not division.over]
+    for division in unfinished:
+        await directing.rehouse(work, division.notices, to)
+        await keeping.save(work, division)
+    await fixtures.rescue(work, unfinished)
     await seasons.save(work, league)
     return league
 

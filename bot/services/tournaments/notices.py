@@ -35,7 +35,7 @@ async def note_for_tournament(work: Work, tournament_id: int, posted: Posted) ->
     if found := await tournaments.by_id(work.tx, tournament_id, lock=True):
         _note(found.notices, posted)
         if posted.message_id:
-            await fixtures.relink(work, found)
+            await fixtures.brief(work, found)
         await keeping.save(work, found, show=posted.by_reply)
 
 

@@ -7,7 +7,7 @@ from bot.competition import knockout, rounds
 from bot.competition.draws import Draw, Format, Seed
 from bot.competition.durations import allowed_round
 from bot.competition.ratings import Rating
-from bot.services import sessions
+from bot.services import sessions, timekeeping
 from bot.services.club import Work, transaction
 from bot.services.tournaments import fixtures, keeping, verdicts
 from bot.services.tournaments.keeping import announce
@@ -118,6 +118,8 @@ async def _close_batch(work: Work, tournament: Tournament) -> None:
     for pairing, session in await fixtures.locked(work, batch):
         winner = None if cancelled else verdicts.winner_at_deadline(work, pairing, session)
         ending = Ending.ABANDONED if winner is None else Ending.TIME
+        if winner is not None and not session.match.over:
+            session.screen.time_used = timekeeping.time_used(work, session)
         await fixtures.end(work, session, winner, Ending.VOID if cancelled else ending)
         tournament.draw = tournament.draw.with_pairing(verdicts.result(pairing, session))
     if not cancelled and not tournament.draw.unfinished:
@@ -145,7 +147,8 @@ async def take_result(work: Work, match_id: int) -> None:
     if tournament.draw.format is Format.KNOCKOUT:
         # Somebody has to go through, so a match that a director voids is played again.
         if session.ending is Ending.VOID:
-            result, topic = pairing.afresh(), Topic.REPLAYED
+            walkover = tournament.draw.withdrawn & set(pairing.players)
+            result, topic = pairing.afresh(), Topic.CORRECTED if walkover else Topic.REPLAYED
         draw = knockout.corrected(tournament.draw, result)
     if draw is None:
         announce(tournament, Topic.STANDS, match_id)
@@ -161,7 +164,10 @@ async def _redraw(work: Work, tournament: Tournament, draw: Draw) -> None:
     kept = {pairing.match_id for pairing in draw.pairings}
     await fixtures.void(work, [one for one in before.unfinished if one.match_id not in kept])
     if set(draw.unfinished) - set(before.unfinished):
+        timetable, left = tournament.timetable, keeping.deadline(work, tournament) - work.now
         restart_round(work, tournament)
+        # A director may have given it longer.
+        timetable.round_seconds = max(timetable.round_seconds, left)
     if tournament.over:
         draw = _without_erased(tournament, draw)
     tournament.draw = draw

@@ -1,5 +1,6 @@
 """A league's seasons, each a round robin for every division."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil, comb
 
@@ -34,13 +35,26 @@ class Overview:
     league: League
     divisions: list[Tournament]
     """Of the latest season."""
+    members: list[Member]
+    """Without the dropped."""
     line_up: list[list[Member]]
     """Of the next, as the tables stand."""
 
 
+def dropped(league: League, divisions: Sequence[Tournament]) -> list[Member]:
+    """Those who stayed away. They are kept until the next season, as a correction can clear them.
+
+    One with no division has joined again since, and one who is placed is wanted by a director.
+    """
+    gone = {one.entry(seed).player_id for one in divisions for seed in one.draw.gone}
+    return [m for m in league.members if m.player_id in gone and m.division and not m.placed]
+
+
 async def overview(work: Work, league: League) -> Overview:
     divisions = await tournaments.of_season(work.tx, league.id, league.season)
-    holders = {(one.division, one.seed): one.player_id for one in league.members}
+    out = dropped(league, divisions)
+    members = {one.player_id: one for one in league.members if one not in out}
+    holders = {(one.division, one.seed): key for key, one in members.items()}
     tables = [
         [holders.get((number, line.seed)) for line in table(division.draw)]
         for number, division in enumerate(divisions, 1)
@@ -53,8 +67,8 @@ async def overview(work: Work, league: League) -> Overview:
         league.charter.division_size,
         league.charter.movers,
     )
-    members = {one.player_id: one for one in league.members}
-    return Overview(league, divisions, [[members[key] for key in keys] for keys in lined_up])
+    next_season = [[members[key] for key in keys] for keys in lined_up]
+    return Overview(league, divisions, list(members.values()), next_season)
 
 
 @query
@@ -64,7 +78,7 @@ async def stored(work: Work, league_id: int) -> Overview | None:
 
 
 async def save(work: Work, league: League, *, show: bool = True) -> None:
-    """While a season is played, it is the end of a division that sets the league's job."""
+    """While a season is played, it is a division that sets the league's job."""
     await leagues.save(work.tx, league)
     subject = league.id, league.guild_id
     if not league.playing:
@@ -73,9 +87,10 @@ async def save(work: Work, league: League, *, show: bool = True) -> None:
         await jobs.schedule(work.tx, SHOW_JOB, *subject, work.now)
 
 
-async def begin(work: Work, league: League) -> None:
+async def begin(work: Work, prospect: Overview) -> None:
     """The next season. The caller saves the league."""
-    lined_up = (await overview(work, league)).line_up
+    league, lined_up = prospect.league, prospect.line_up
+    league.members = prospect.members
     league.season, league.playing = league.season + 1, True
     league.next_season_at = work.now + league.charter.season_seconds + BREAK
     league.notices.owed += (News(Topic.SEASON, league.season),)
@@ -114,17 +129,6 @@ async def _begin_division(
         member.division, member.seed, member.placed = number, division.seed_of(member.user_id), None
 
 
-def _end(work: Work, league: League, divisions: list[Tournament]) -> None:
-    """Whoever withdrew from their division, or never turned up, leaves the league."""
-    gone = {one.entry(seed).player_id for one in divisions for seed in one.draw.gone}
-    # One with no division has joined again since.
-    league.members = [one for one in league.members if not (one.division and one.player_id in gone)]
-    league.playing = False
-    if (league.next_season_at or 0) <= work.now:
-        league.next_season_at = work.now + BREAK
-    league.notices.owed += (News(Topic.END, league.season),)
-
-
 @transaction
 async def tend(work: Work, league_id: int) -> None:
     """End a season whose divisions are over, and begin the next when it is due."""
@@ -133,12 +137,17 @@ async def tend(work: Work, league_id: int) -> None:
         return
     if league.playing:
         divisions = await tournaments.of_season(work.tx, league.id, league.season)
-        if all(division.over for division in divisions):
-            _end(work, league, divisions)
+        deadlines = [one.timetable.deadline for one in divisions if not one.over]
+        ends_by = max(deadlines, default=work.now)
+        league.next_season_at = max(league.next_season_at or 0, ends_by + BREAK)
+        if not deadlines:
+            league.playing = False
+            league.notices.owed += (News(Topic.END, league.season),)
     elif league.next_season_at is not None and league.next_season_at <= work.now:
-        if len(league.members) < 2:
+        prospect = await overview(work, league)
+        if len(prospect.members) < 2:
             league.next_season_at = None
             league.notices.owed += (News(Topic.TOO_FEW),)
         else:
-            await begin(work, league)
+            await begin(work, prospect)
     await save(work, league)

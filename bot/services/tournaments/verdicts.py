@@ -14,7 +14,7 @@ def result(pairing: Pairing, session: Session) -> Pairing:
     """Of a match that is over. Its seats are in the order of the pairing's seeds."""
     seeds, seats = pairing.players, frozenset((0, 1))
     live = session.terms.pace is Pace.LIVE
-    seen = seats - session.timing.unready if live else session.match.moved
+    seen = _came(session) if live else session.match.moved
     timed_out = session.ending in (Ending.TIME, Ending.ABANDONED)
     # A lost thread is an excuse, unless the match never began: or an event with no channel
     # would crown its top seed, and a league would go on for ever.
@@ -27,14 +27,17 @@ def result(pairing: Pairing, session: Session) -> Pairing:
     )
 
 
+def _came(session: Session) -> frozenset[Seat]:
+    return frozenset(seat for seat in (0, 1) if session.timing.ready_at[seat])
+
+
 def winner_at_deadline(work: Work, pairing: Pairing, session: Session) -> Seat | None:
     """Whoever used less time; then the leader, and then the better seed.
 
-    A match that never began goes to a player who alone was ready, or else to nobody.
+    A match that never began goes to a player who alone tapped Ready, and with none to nobody.
     """
-    unready = session.timing.unready
-    if not session.match.game:
-        return 1 - min(unready) if len(unready) == 1 else None
+    if not session.match.game and len(came := _came(session)) < 2:
+        return min(came, default=None)
     used = timekeeping.time_used(work, session)
     score = session.match.score
     return min((0, 1), key=lambda seat: (round(used[seat]), -score[seat], pairing.players[seat]))

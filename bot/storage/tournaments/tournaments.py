@@ -74,13 +74,14 @@ async def of_season(tx: Tx, league_id: int, season: int, *, lock: bool = False) 
     return await _read(tx, query.order_by(tournaments.c.id), lock)
 
 
-async def names(tx: Tx, guild_id: int, part: str, limit: int) -> list[str]:
-    query = sa.select(tournaments.c.name).where(
+async def names(tx: Tx, guild_id: int, part: str, limit: int) -> list[tuple[int, str]]:
+    """With their keys, in the order that `by_name` prefers."""
+    query = sa.select(tournaments.c.id, tournaments.c.name).where(
         tournaments.c.guild_id == guild_id,
         tournaments.c.folded_name.contains(part.casefold(), autoescape=True),
     )
     found = await tx.run(query.order_by(*_LIKELIEST_FIRST).limit(limit))
-    return list(dict.fromkeys(found.scalars()))
+    return [(row.id, row.name) for row in found]
 
 
 async def count_unfinished(tx: Tx, guild_id: int) -> int:

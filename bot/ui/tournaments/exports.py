@@ -43,6 +43,8 @@ def _result(tournament: Tournament, pairing: Pairing, played: Played) -> list[ob
     if pairing.match_id in played:
         session, _ = played[pairing.match_id]
         score, ending = session.match.score, str(session.ending)
+        if pairing.winner != (None if session.winner is None else pairing.players[session.winner]):
+            ending += ", but the bracket stands"
     elif not pairing.done:
         ending = "unfinished"
     else:

@@ -48,9 +48,13 @@ async def _show(
     note: _Note,
 ) -> None:
     channel_id, owed = event.notices.channel_id, list(event.notices.owed)
-    channel = Channel(bot, channel_id)
+    channel, guild = Channel(bot, channel_id), bot.get_guild(event.guild_id)
+    allowed = permitted(guild, channel_id, None)
+    # That can be mended, and asking the cache again costs no request.
+    if not allowed and guild and guild.get_channel(channel_id):
+        raise TryLaterError(f"a permission is missing in channel {channel_id}")
     try:
-        if permitted(bot.get_guild(event.guild_id), channel_id, None):
+        if allowed:
             if event.notices.message_id is None:
                 await _post_anew(channel, event, post, note)
             else:

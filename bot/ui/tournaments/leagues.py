@@ -8,7 +8,7 @@ from bot.services.tournaments.seasons import Overview
 from bot.storage.tournaments.records import League, Member, News, Topic, Tournament
 from bot.ui import words
 from bot.ui.posts import Button, Post, Style, embed, page_buttons
-from bot.ui.tournaments.tables import PAGE, bold, likely_match, matches_of, moment
+from bot.ui.tournaments.tables import PAGE, bold, likely_match, matches_of
 
 
 def league_post(overview: Overview) -> Post:
@@ -22,7 +22,7 @@ def league_post(overview: Overview) -> Post:
         f"Divisions of up to {charter.division_size} play all against all. "
         f"Between two divisions, {charter.movers} go up and {charter.movers} down.",
         "",
-        f"**{count(len(league.members), 'player')}**. Newcomers play from the next season.",
+        f"**{count(len(overview.members), 'player')}**. Newcomers play from the next season.",
     ]
     if league.season:
         lines.append(
@@ -39,7 +39,9 @@ def league_post(overview: Overview) -> Post:
 
 
 def _next_season(league: League) -> str:
-    when = moment(league.next_season_at) if league.next_season_at else "when a director says so"
+    when = (
+        words.moment(league.next_season_at) if league.next_season_at else "when a director says so"
+    )
     return f"Season {league.season + 1} starts {when}."
 
 

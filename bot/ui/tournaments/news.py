@@ -1,18 +1,20 @@
 """A tournament's announcements."""
 
-from bot.competition.draws import Format
+from collections.abc import Sequence
+
+from bot.competition.draws import Format, Seed
 from bot.plurals import count
 from bot.services.tournaments.fixtures import link, title
 from bot.storage.tournaments.records import News, Stage, Topic, Tournament
 from bot.ui import words
 from bot.ui.posts import Post
-from bot.ui.tournaments.tables import bold, moment
+from bot.ui.tournaments.tables import bold
 
-_BYES_NAMED = 8
+_MOST_NAMED = 8
 
 _RULINGS = {
     Topic.CORRECTED: "the standings now follow the ruling on match {}.",
-    Topic.REPLAYED: "match {} was voided, so it is played again, and the round has a new deadline.",
+    Topic.REPLAYED: "match {} was voided, so it is played again.",
     Topic.STANDS: "the ruling on match {} comes too late to change the bracket, which stands.",
 }
 
@@ -43,14 +45,24 @@ def _round(tournament: Tournament) -> str:
     draw = tournament.draw
     pairings = draw.in_round(draw.round)
     matches = count(sum(not one.bye for one in pairings), "match", "matches")
-    byes = [bold(tournament.entry(one.winner).name) for one in pairings if one.bye and one.winner]
-    named = ", ".join(byes) if len(byes) <= _BYES_NAMED else f"{len(byes)} players"
-    return (
+    byes = [one.winner for one in pairings if one.bye and one.winner]
+    absent = [seed for one in draw.in_round(draw.round - 1) for seed in sorted(one.absent)]
+    text = (
         f"{bold(title(tournament, draw.round))}: {matches}, to finish by "
-        f"{moment(tournament.timetable.deadline)}. Each gets a thread, where I call its players."
-        + f" A bye goes to {named}."
-        * bool(byes)
+        f"{words.moment(tournament.timetable.deadline)}. "
+        "Each gets a thread, where I call its players."
     )
+    if byes:
+        text += f" A bye goes to {_named(tournament, byes)}."
+    if absent and draw.format is Format.SWISS:
+        text += f" Withdrawn for not turning up: {_named(tournament, absent)}."
+    return text
+
+
+def _named(tournament: Tournament, seeds: Sequence[Seed]) -> str:
+    if len(seeds) > _MOST_NAMED:
+        return f"{len(seeds)} players"
+    return ", ".join(bold(tournament.entry(seed).name) for seed in seeds)
 
 
 def _end_post(tournament: Tournament) -> Post:
@@ -59,6 +71,6 @@ def _end_post(tournament: Tournament) -> Post:
         return Post(f"{name} is cancelled, as nobody remains in it.")
     pings = [champion.user_id] if champion.user_id else []
     text = " ".join(["🏆", bold(champion.name), f"wins {name}!", *map(words.mention, pings)])
-    if draw.format is Format.SWISS and draw.round < draw.rounds:
+    if draw.format is Format.SWISS and draw.round < draw.rounds and draw.size - len(draw.gone) > 1:
         text += " It ended early, as no round was left without a rematch or a second bye."
     return Post(linked(tournament, text), pings=pings)

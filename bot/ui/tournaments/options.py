@@ -12,7 +12,9 @@ from bot.engine.match import LONGEST_MATCH
 from bot.errors import BackgammonError
 from bot.services.club import Club, Person, RefusedError
 from bot.services.tournaments.keeping import Which
+from bot.storage.tournaments.records import League, Tournament
 from bot.ui import permissions
+from bot.ui.channels import permitted
 from bot.ui.choices import MOST_CHOICES, PACES
 from bot.ui.client import BackgammonBot, person, server
 from bot.ui.posts import Button, Post, Style
@@ -25,6 +27,7 @@ Time = app_commands.Range[str, 1, 40]
 Length = app_commands.Range[int, 1, LONGEST_MATCH]
 
 TIMED_PACES = [choice for choice in PACES if choice.value != Pace.UNTIMED]
+COST_OF_LEAVING = "resigns your unfinished matches and gives up your place in the standings"
 
 
 def which(interaction: Interaction, key: str | int) -> Which:
@@ -41,6 +44,12 @@ async def require_host(interaction: Interaction) -> None:
     """A director, in a channel where the bot can post."""
     await permissions.require_director(interaction, interaction.client.club)
     permissions.require_to_play(interaction)
+
+
+def require_channel(interaction: Interaction, event: Tournament | League) -> None:
+    if not permitted(interaction.guild, event.notices.channel_id, None):
+        group = "league" if isinstance(event, League) else "tournament"
+        raise RefusedError(f"I can't post in its channel. Bring it here with `/{group} move`.")
 
 
 def human(member: discord.Member) -> Person:

@@ -41,10 +41,6 @@ def likely_match(terms: Conditions | Charter) -> str:
     return f"A match is about {rolls} rolls: {words.duration(rolls * each)} at {speed}."
 
 
-def moment(time: float) -> str:
-    return f"{words.when(time, 'f')} ({words.when(time)})"
-
-
 def notice_post(tournament: Tournament, may_attach: bool) -> Post:
     """The one message that stays current. Its other pages open privately."""
     post = page_post(tournament, usual_page(tournament), may_attach)
@@ -94,7 +90,8 @@ def page_post(tournament: Tournament, page: int, may_attach: bool) -> Post:
         lines += [_bracket_line(tournament, seed) for seed in section.players(draw)]
         if may_attach:
             alt = f"{heading}, by seed. The message lists each player's seed and progress."
-            picture = Upload("bracket.png", bracket_png(section.columns(draw), heading), alt)
+            png = bracket_png(section.columns(draw), draw.gone, heading)
+            picture = Upload("bracket.png", png, alt)
     elif draw.size:
         ranked = list(enumerate(table(draw), 1))[first : first + PAGE]
         lines = [_table_line(tournament, place, line) for place, line in ranked]
@@ -131,7 +128,7 @@ def _state(tournament: Tournament) -> str:
     left = count(len(draw.unfinished), "match", "matches")
     which = "" if draw.format is Format.ROUND_ROBIN else f"Round {draw.round} of {draw.rounds}: "
     return (
-        f"{which}{left} to finish by {moment(tournament.timetable.deadline)}. "
+        f"{which}{left} to finish by {words.moment(tournament.timetable.deadline)}. "
         "After that, whoever has used more time loses."
     )
 
@@ -145,7 +142,7 @@ def _prospect(tournament: Tournament) -> str:
     likely = rounds * min(durations.likely_round(*facts), allowed)
     each = "all matches" if format_ is Format.ROUND_ROBIN else "each round"
     return (
-        f"It starts {moment(starts_at) if starts_at else 'when a director says so'}. "
+        f"It starts {words.moment(starts_at) if starts_at else 'when a director says so'}. "
         "Tap **Join**, or use `/tournament join`.\n"
         f"{likely_match(terms)} With {field} players it is likely to take about "
         f"**{words.duration(likely)}**, with {words.duration(allowed)} allowed for {each}."

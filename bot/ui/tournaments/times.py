@@ -35,6 +35,6 @@ def read_moment(text: str, now: float) -> float:
         moment = datetime.fromisoformat(text.upper().removesuffix("UTC").strip())
         return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
     raise RefusedError(
-        "I can't read that start. Write it like `2h`, `3d`, `2030-05-01 19:00` (UTC) "
-        "or `2030-05-01 19:00+02:00`."
+        "I can't read that start. Write it like `2h`, `3d`, `YYYY-MM-DD 19:00` (UTC) "
+        "or `YYYY-MM-DD 19:00+02:00`."
     )

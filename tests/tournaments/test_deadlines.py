@@ -1,0 +1,103 @@
+"""A round's deadline: what the players are shown, and that stalling never pays."""
+
+import pytest
+
+from bot.competition.clocks import DAY, HOUR, MINUTE
+from tests.harness import pinged, text_of
+
+
+async def live_final(hall, **options):
+    players = await hall.begin("knockout", 2, pace="live", **options)
+    (match,) = await hall.matches()
+    return *players, hall.channel(match.channel_id)
+
+
+async def test_at_the_deadline_whoever_used_more_time_loses_even_if_not_on_turn(sim, hall):
+    await hall.begin("knockout", 2, deadline="10h")
+    (match,) = await hall.matches()
+    thread = hall.channel(match.channel_id)
+    await hall.wait(seconds=6 * HOUR)
+    await hall.move(match)
+    assert "P1 6 h 0 min, P2 0 min 0 s" in text_of(sim.board(thread))
+    await hall.wait(seconds=4 * HOUR + MINUTE)
+    assert "P1 lost on time" in text_of(sim.board(thread))
+    assert "Time used: P1 6 h 0 min, P2 4 h 0 min." in text_of(sim.board(thread))
+    assert "the deadline has passed" in hall.said()
+    assert "🏆 **P2** wins." in await hall.table()
+
+
+async def test_the_board_shows_the_deadline_if_it_comes_before_the_end_of_the_clock(sim, hall):
+    await hall.begin("knockout", 2, deadline="10h")
+    (match,) = await hall.matches()
+    thread, now = hall.channel(match.channel_id), int(sim.club.clock())
+    assert f"Until <t:{now + 10 * HOUR}:f>" in text_of(sim.board(thread))
+    await hall.direct("tournament extend", by="30d")
+    await hall.move(match)
+    assert f"Until <t:{now + 8 * DAY}:f>" in text_of(sim.board(thread))
+    assert f"unfinished <t:{now + 30 * DAY + 10 * HOUR}:R>" in text_of(sim.board(thread))
+
+
+@pytest.mark.long
+async def test_a_vacation_does_not_win_a_match_at_its_deadline(sim, hall):
+    _, second = await hall.begin("knockout", 2, deadline="2d")
+    await hall.wait(seconds=HOUR)
+    await hall.move(await hall.match_of(second))
+    await sim.slash(second, "vacation", days=5)
+    await hall.wait(days=2)
+    assert "🏆 **P1** wins." in await hall.table()
+
+
+@pytest.mark.long
+async def test_an_outage_and_a_director_put_the_deadline_off(sim, hall):
+    await hall.begin("knockout", 2, deadline="2h")
+    deadline = (await hall.stored()).timetable.deadline
+    await sim.restart(down_for=3 * HOUR)
+    assert f"<t:{int(deadline + 3 * HOUR)}:f>" in await hall.table()
+    await hall.direct("tournament extend", by="1h")
+    await hall.wait(seconds=3 * HOUR - MINUTE)
+    assert await hall.pairs() == [("P1", "P2")]
+    await hall.wait(seconds=2 * MINUTE)
+    assert await hall.pairs() == []
+
+
+async def test_a_match_that_starts_afresh_keeps_a_longer_deadline(hall):
+    await hall.begin("knockout", 4)
+    await hall.direct("tournament extend", by="30d")
+    deadline = (await hall.stored()).timetable.deadline
+    await hall.wait(seconds=HOUR)
+    await hall.direct("director void", match=1)
+    assert (await hall.stored()).timetable.deadline == deadline
+
+
+async def test_a_player_who_was_ready_long_ago_is_asked_again_before_a_clock_runs(sim, hall):
+    first, second, thread = await live_final(hall, deadline="2d")
+    await sim.click(first, "Ready", thread.last_message)
+    await hall.wait(days=1)
+    await sim.click(second, "Ready", thread.last_message)
+    assert "tap Ready again" in thread.last_message.content
+    assert pinged(thread.last_message) == [first.id]
+    await hall.wait(seconds=9 * MINUTE)
+    assert not (await sim.session()).playing
+    await sim.click(first, "Ready", thread.last_message)
+    assert "P1 9 min 0 s, P2 1 d 0 h" in text_of(sim.board(thread))
+
+
+@pytest.mark.parametrize("first_ready_after", [0, 25 * MINUTE])
+async def test_getting_ready_at_the_last_moment_does_not_win(sim, hall, first_ready_after):
+    first, second, thread = await live_final(hall, deadline="30m")
+    await hall.wait(seconds=first_ready_after)
+    await sim.click(first, "Ready", thread.last_message)
+    await hall.wait(seconds=30 * MINUTE - first_ready_after - 20)
+    await sim.click(second, "Ready", thread.last_message)
+    await hall.wait(seconds=30)
+    assert await hall.titles(first) == ["Cup"]
+
+
+@pytest.mark.long
+async def test_a_match_waits_for_its_deadline_even_beyond_60_days(sim, hall):
+    _, second, thread = await live_final(hall, deadline="70d")
+    await sim.click(second, "Ready", thread.last_message)
+    await hall.wait(days=69)
+    assert await hall.pairs() == [("P1", "P2")]
+    await hall.wait(days=2)
+    assert await hall.titles(second) == ["Cup"]
