@@ -65,7 +65,11 @@ class Monitor:
         if not self._club.uptime.connected:
             return web.Response(status=503, text="not connected to Discord\n")
         try:
-            await asyncio.wait_for(self._club.database.read(ping), _DATABASE_PATIENCE)
+            async with asyncio.timeout(_DATABASE_PATIENCE):
+                await self._club.database.read(ping)
+                # A full disk can still be read.
+                if self._club.uptime.failing_since is not None:
+                    await self._club.uptime.beat(self._club.clock())
         except (StorageError, TimeoutError):
             return web.Response(status=503, text="the database does not answer\n")
         return web.Response(text="ok\n")

@@ -60,6 +60,13 @@ class Settings(BaseSettings):
             found += range(int(span[1]), int(span[2] or span[1]) + 1)
         return found
 
+    @field_validator("monitor_host")
+    @classmethod
+    def _no_port(cls, host: str) -> str:
+        if host.count(":") == 1:
+            raise ValueError("must be an address alone; the port goes in MONITOR_PORT")
+        return host
+
     @model_validator(mode="after")
     def _shards_fit(self) -> Self:
         count, ids = self.shard_count, self.shard_ids

@@ -2,8 +2,9 @@
 
 import asyncio
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
+from unittest.mock import patch
 
 import sqlalchemy as sa
 from click.testing import CliRunner
@@ -12,6 +13,7 @@ from bot.cli import main
 from bot.settings import Settings
 from bot.storage.opening import opened, snapshot
 from bot.storage.schema import migrate
+from bot.storage.sqlite import Driver
 from bot.storage.tables import metadata
 
 
@@ -68,3 +70,16 @@ async def all_rows(url):
 async def table_names(url):
     async with opened(url) as database, snapshot(database) as tx:
         return await tx.connection.run_sync(lambda sync: sa.inspect(sync).get_table_names())
+
+
+@contextmanager
+def full_disk():
+    commit = Driver.commit
+
+    async def refuse(driver):
+        if driver.in_transaction:
+            raise sqlite3.OperationalError("database or disk is full")
+        await commit(driver)
+
+    with patch.object(Driver, "commit", refuse):
+        yield

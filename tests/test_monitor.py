@@ -9,7 +9,7 @@ from bot.competition.clocks import HOUR
 from bot.errors import BackgammonError
 from bot.settings import Settings
 from tests.harness import simulation
-from tests.hosting import execute
+from tests.hosting import execute, full_disk
 
 
 @pytest.fixture
@@ -51,6 +51,13 @@ async def test_health_follows_the_connection_to_discord(sim, port):
 async def test_health_needs_the_database(sim, port, database_url):
     await execute(database_url, "DROP TABLE heartbeats")
     assert await get(port, "/healthz") == (503, "the database does not answer\n")
+
+
+async def test_health_follows_the_writes(sim, port):
+    with full_disk():
+        await sim.challenge()
+        assert (await get(port, "/healthz"))[0] == 503
+    assert await get(port, "/healthz") == (200, "ok\n")
 
 
 async def test_the_metrics_count_interactions_by_their_outcome(sim, port):

@@ -47,6 +47,9 @@ def test_shards_are_listed_as_people_write_them(read, written, ids):
         ({"SHARD_COUNT": 2, "SHARD_IDS": "1", "DATABASE_URL": "sqlite:///a.db"}, "PostgreSQL"),
         ({"DATABASE_URL": "mysql://club:hunter2@localhost/club"}, "DATABASE_URL: must begin"),
         ({"LOG_LEVEL": "loud"}, "LOG_LEVEL: "),
+        ({"MONITOR_HOST": "127.0.0.1:8080"}, "MONITOR_HOST: must be an address alone"),
+        ({"DATABASE_URL": f'"{POSTGRES}'}, "line 2 of .env"),
+        ({"\n\nLOG_LEVEL: DEBUG hunter2": ""}, "line 5 of .env"),
     ],
 )
 def test_a_bad_setting_gets_one_line_with_no_secret(read, values, cause):

@@ -59,7 +59,8 @@ async def _database(settings: Settings) -> Finding:
             async with snapshot(database) as tx:
                 return await _contents(tx)
     except BackgammonError as error:
-        return Finding(False, str(error))
+        damaged = "malformed" in str(error)
+        return Finding(False, f"{error}. {_RESTORE}" if damaged else str(error))
 
 
 def _file(file: Path) -> Finding | None:
@@ -80,6 +81,8 @@ async def _contents(tx: Tx) -> Finding:
     age = await age_of(tx)
     if damage := await audit.damage(tx):
         return Finding(False, f"It is damaged ({'; '.join(damage)}). {_RESTORE}")
+    if age is Age.EMPTY and not await audit.may_create_tables(tx):
+        return Finding(False, "It is empty, and this role may not create tables in it.")
     if age is Age.EMPTY:
         return Finding(True, "It is empty. The first run creates its tables.")
     if age is Age.OLDER:

@@ -13,6 +13,7 @@ from bot.commands.logs import start_logging
 from bot.commands.settings import read_settings, read_token
 from bot.errors import BackgammonError
 from bot.settings import Settings
+from bot.storage.opening import file_of
 from bot.ui.logins import wait_to_log_in
 from bot.ui.permissions import WANTED
 from bot.ui.reply import DISCORD_TROUBLE
@@ -57,6 +58,8 @@ async def _settle_memory() -> None:
 
 async def _serve(settings: Settings, token: str) -> None:
     bot = create_bot(settings)
+    if bot.club.database.sqlite:
+        file_of(bot.club.database)  # One in memory would lose every match at the next stop.
     bot.add_listener(_settle_memory, "on_ready")
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):

@@ -1,6 +1,9 @@
 """Reading the host's settings for a command."""
 
+from pathlib import Path
+
 import click
+from dotenv.parser import parse_stream
 from pydantic import ValidationError
 from pydantic_settings import SettingsError
 
@@ -10,6 +13,7 @@ from bot.settings import Settings
 def read_settings() -> Settings:
     """Exits with one line if a setting is bad. The line never quotes a value."""
     try:
+        _require_readable(Path(".env"))
         return Settings()
     except ValidationError as error:
         faults = (
@@ -22,6 +26,20 @@ def read_settings() -> Settings:
         raise click.ClickException(f"Cannot read .env: {error.strerror}.") from None
     except (SettingsError, UnicodeError):
         raise click.ClickException("Cannot read .env: save it as UTF-8 text.") from None
+
+
+def _require_readable(file: Path) -> None:
+    """A broken line would be skipped, and its setting silently get the default."""
+    if file.is_file():
+        with file.open(encoding="utf-8-sig") as lines:
+            for parsed in parse_stream(lines):
+                if parsed.error:
+                    text = parsed.original.string
+                    number = parsed.original.line + text[: -len(text.lstrip())].count("\n")
+                    raise click.ClickException(
+                        f"Cannot read line {number} of .env: write it as NAME=value, "
+                        "with any quotes closed."
+                    )
 
 
 def read_token(settings: Settings) -> str:

@@ -47,4 +47,5 @@ class DailyBackup:
         except (StorageError, OSError) as error:
             self.failing = True
             log.warning("The daily backup will be tried again in an hour. %s", error)
-        self._set_timer(file, HOUR if self.failing else DAY)
+        tomorrow = DAY - self._clock() % DAY + _FIRST_LOOK
+        self._set_timer(file, HOUR if self.failing else tomorrow)

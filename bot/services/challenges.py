@@ -14,6 +14,7 @@ LAPSE_JOB = "challenge"
 TO_ONE_PERSON = 5
 IN_ALL = 20
 _AT_ONCE = MINUTE
+_NOT_OPEN = "That challenge is no longer open. Make a new one with `/challenge`."
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,7 +113,7 @@ async def _open(work: Work, challenge_id: int) -> Challenge:
     if challenge and challenge.answer not in (None, Answer.LAPSED):
         raise RefusedError(f"That challenge has already been {challenge.answer}.")
     if challenge is None or challenge.lapses_at <= work.now:
-        raise RefusedError("That challenge is no longer open. Make a new one with `/challenge`.")
+        raise RefusedError(_NOT_OPEN)
     return challenge
 
 
@@ -136,6 +137,9 @@ def _require_opponent(challenge: Challenge, user_id: int) -> None:
 @transaction
 async def accept(work: Work, place: Place, challenge_id: int, opponent: Person) -> Session:
     challenge = await _open(work, challenge_id)
+    # After a backup is restored, an old button can carry the key of someone else's challenge.
+    if challenge.channel_id != place.channel_id:
+        raise RefusedError(_NOT_OPEN)
     _require_opponent(challenge, opponent.user_id)
     if opponent.user_id in await blocks.blocked_by(work.tx, challenge.challenger_id):
         raise RefusedError("That player takes no matches with you.")

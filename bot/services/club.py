@@ -77,7 +77,8 @@ def transaction(body: Callable[Concatenate[Work, P], Awaitable[T]]) -> UseCase[P
         async def run(tx: Tx) -> tuple[T, Tx]:
             return await body(Work(club, tx, club.clock()), *args, **kwargs), tx
 
-        result, tx = await club.database.write(run)
+        with club.uptime.writing(club.clock()):
+            result, tx = await club.database.write(run)
         if tx.changed_jobs and club.on_jobs_changed:
             club.on_jobs_changed(tx.changed_jobs)
         return result

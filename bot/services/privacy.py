@@ -79,6 +79,11 @@ async def erase(work: Work, user_id: int) -> tuple[int, list[Challenge]]:
     for more in work.club.on_erase:
         await more(work, player)
     await matches.rename(work.tx, player.id, ERASED_NAME)
+    # Or a ruling under way there could put the name back on its leaderboard.
+    for guild_id in sorted(
+        {side.guild_id for side in await results.everywhere(work.tx, player.id)}
+    ):
+        await work.tx.lock_server(guild_id)
     await standings.forget(work.tx, player.id)
     await players.anonymise(work.tx, player.id)
     return len(live), asked

@@ -1,14 +1,15 @@
-"""The time when the bot was down or cut off, which counts against nobody.
+"""The time when the bot was down, cut off or unable to store a move, which counts against nobody.
 
 Outages are stored once, not added to each match, so starting takes no longer with more matches.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from itertools import takewhile
 
 from bot.competition.clocks import DAY, MINUTE, Pause
 from bot.storage import outages
-from bot.storage.database import Database, Tx
+from bot.storage.database import Database, StorageError, Tx
 from bot.storage.outages import Shard
 
 HEARTBEAT = 5 * MINUTE
@@ -25,6 +26,9 @@ class Uptime:
         self._past: dict[Shard, list[Pause]] = {}
         self._down_since: dict[Shard, float] = {}
         self._seen: dict[Shard, float] = {}
+        self._unsaved: list[tuple[Shard, Pause]] = []
+        self.failing_since: float | None = None
+        """The first write that failed, until one succeeds."""
 
     @property
     def connected(self) -> bool:
@@ -36,6 +40,8 @@ class Uptime:
             for shard, began in self._down_since.items()
             if shard.serves(guild_id)
         ]
+        if self.failing_since is not None:
+            found.append((self.failing_since, now + _OUTLOOK))
         for shard, past in self._past.items():
             if shard.serves(guild_id):
                 found += takewhile(lambda outage: outage[1] > since, reversed(past))
@@ -56,6 +62,18 @@ class Uptime:
 
         await self._database.write(read)
 
+    @contextmanager
+    def writing(self, now: float) -> Iterator[None]:
+        """Around each write. The next beat stores an outage that it ends."""
+        try:
+            yield
+        except StorageError:
+            self.failing_since = self.failing_since or now
+            raise
+        if self.failing_since is not None and self.failing_since <= now:
+            began, self.failing_since = self.failing_since, None
+            self._note(dict.fromkeys(self._seen, began), now)
+
     def went_down(self, shard: Shard, now: float) -> None:
         if (seen := self._seen.pop(shard, None)) is not None:
             self._down_since[shard] = seen if _overslept(seen, now) else now
@@ -68,26 +86,38 @@ class Uptime:
         await self._record(gaps, now)
 
     async def beat(self, now: float) -> None:
-        """A beat that is long overdue means that the machine slept, or the database failed."""
+        """A beat that is long overdue means that the machine slept."""
         if self._seen:
             await self._record(
                 {s: seen for s, seen in self._seen.items() if _overslept(seen, now)}, now
             )
 
-    async def _record(self, gaps: dict[Shard, float], now: float) -> None:
-        gaps = {shard: began for shard, began in gaps.items() if began < now}
+    def _note(self, gaps: dict[Shard, float], now: float) -> None:
         for shard, began in gaps.items():
-            self._past.setdefault(shard, []).append((began, now))
+            if began < now:
+                self._past.setdefault(shard, []).append((began, now))
+                self._unsaved.append((shard, (began, now)))
+
+    async def _record(self, gaps: dict[Shard, float], now: float) -> None:
+        self._note(gaps, now)
+        self._seen = dict.fromkeys(self._seen, now)
+        shards, unsaved, self._unsaved = list(self._seen), self._unsaved, []
 
         async def write(tx: Tx) -> None:
-            for shard, began in gaps.items():
-                await outages.add(tx, shard, (began, now))
-            await outages.beat(tx, list(self._seen), now)
-            if gaps and self._seen:
-                await outages.retire_other_counts(tx, next(iter(self._seen)).of)
+            for shard, outage in unsaved:
+                await outages.add(tx, shard, outage)
+            await outages.beat(tx, shards, now)
+            if unsaved and shards:
+                await outages.retire_other_counts(tx, shards[0].of, now)
 
-        await self._database.write(write)
-        self._seen = dict.fromkeys(self._seen, now)
+        try:
+            with self.writing(now):
+                await self._database.write(write)
+        except StorageError:
+            self._unsaved += unsaved
+            raise
+        if self._unsaved:  # This very write has ended one.
+            await self._record({}, now)
 
 
 def _overslept(seen: float, now: float) -> bool:

@@ -16,6 +16,11 @@ async def damage(tx: Tx) -> list[str]:
     return found + sorted({f"{row.table} refers to missing {row.parent}" for row in orphans})
 
 
+async def may_create_tables(tx: Tx) -> bool:
+    allowed = sa.select(sa.func.has_schema_privilege(sa.func.current_schema(), "CREATE"))
+    return not tx.postgres or bool((await tx.run(allowed)).scalar())
+
+
 async def match_ids(tx: Tx) -> list[int]:
     return list((await tx.run(sa.select(matches.c.id).order_by(matches.c.id))).scalars())
 

@@ -21,7 +21,8 @@ from bot.storage.sqlite import Driver, Values, sqlite_engine
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-_DEADLOCK = "40P01"
+_DEADLOCK, _LOCK_TIMEOUT = "40P01", "55P03"
+_POSTGRES_LOCK_WAIT = "5s"
 _TRIES = 3
 _OUR_FAULTS = (
     sa.exc.IntegrityError,
@@ -82,10 +83,12 @@ class Database:
     def __init__(self, url: str) -> None:
         try:
             self.url = sa.make_url(url)
-        except (sa.exc.ArgumentError, ValueError):
+            self.sqlite = self.url.get_backend_name() == "sqlite"
+            if self.file:
+                self.url = self.url.set(database=str(self.file.expanduser()))
+            self.engine = sqlite_engine(self.url) if self.sqlite else _postgres_engine(self.url)
+        except (sa.exc.ArgumentError, ValueError, RuntimeError):
             raise StorageError("The database URL cannot be read.") from None
-        self.sqlite = self.url.get_backend_name() == "sqlite"
-        self.engine = sqlite_engine(self.url) if self.sqlite else _postgres_engine(self.url)
         # SQLite has one connection, and a lock hands it out in the order of asking.
         self._turn = asyncio.Lock()
         self._kept: tuple[AsyncConnection, Driver] | None = None
@@ -125,6 +128,7 @@ class Database:
             except (sa.exc.DBAPIError, sa.exc.TimeoutError, sqlite3.Error, OSError) as error:
                 cause = getattr(error, "orig", error)
                 if getattr(cause, "sqlstate", None) == _DEADLOCK and tries < _TRIES:
+                    log.info("A transaction lost a deadlock, and is run again.")
                     continue
                 if isinstance(error, _OUR_FAULTS):
                     raise
@@ -175,17 +179,18 @@ def _explained(cause: object) -> str:
     text = str(cause).lower()
     if "full" in text or "no space" in text:
         return "My disk is full, so nothing was changed. Please tell whoever hosts this bot."
-    if "locked" in text:
+    if "locked" in text or getattr(cause, "sqlstate", None) == _LOCK_TIMEOUT:
         return _LOCKED
     return "I can't use my database just now. Try again later, and check with `/board` first."
 
 
 def _postgres_engine(url: sa.URL) -> AsyncEngine:
-    # Hosting services give libpq's `sslmode`, which asyncpg calls `ssl`.
-    query = {"ssl" if name == "sslmode" else name: value for name, value in url.query.items()}
+    # Given the whole URL, asyncpg reads libpq's options, such as `sslmode`.
+    dsn = url.set(drivername="postgresql").render_as_string(hide_password=False)
     try:
         engine = create_async_engine(
-            url.set(drivername="postgresql+asyncpg", query=query),
+            "postgresql+asyncpg://",
+            connect_args={"dsn": dsn, "server_settings": {"lock_timeout": _POSTGRES_LOCK_WAIT}},
             pool_pre_ping=True,
             hide_parameters=True,
         )

@@ -37,8 +37,12 @@ async def beat(tx: Tx, shards: Collection[Shard], now: float) -> None:
         await tx.run(_BEAT, [shard._asdict() | {"now": now} for shard in shards])
 
 
-async def retire_other_counts(tx: Tx, shard_count: int) -> None:
-    await tx.run(heartbeats.delete().where(heartbeats.c.shard_count != shard_count))
+async def retire_other_counts(tx: Tx, shard_count: int, now: float) -> None:
+    """The new shards that are not up yet are down from now."""
+    retired = await tx.run(heartbeats.delete().where(heartbeats.c.shard_count != shard_count))
+    if retired.rowcount:
+        shards = {Shard(shard_count, number) for number in range(shard_count)}
+        await beat(tx, shards - (await last_seen(tx)).keys(), now)
 
 
 async def add(tx: Tx, shard: Shard, outage: Pause) -> None:

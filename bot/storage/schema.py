@@ -40,6 +40,8 @@ async def migrate(database: Database) -> None:
     with explained(f"Cannot open {name_of(database)}"):
         if database.file:
             database.file.parent.mkdir(parents=True, exist_ok=True)
+            if not database.file.exists():
+                database.file.touch(0o600)  # It will hold the seeds of the dice.
         async with connected(database) as connection:
             if database.sqlite:
                 await connection.run_sync(_migrate_sqlite, database.file)
@@ -48,6 +50,7 @@ async def migrate(database: Database) -> None:
 
 
 def _migrate_postgres(connection: sa.Connection) -> None:
+    connection.exec_driver_sql("SET LOCAL lock_timeout = 0")  # Another may be upgrading it.
     connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     if _age(connection) is not Age.CURRENT:
         _upgrade(connection)

@@ -67,6 +67,11 @@ async def test_an_open_challenge_goes_to_whoever_accepts_first(sim):
     assert (await sim.session()).names == ("Ann", "Cat")
 
 
+async def test_a_challenge_is_not_accepted_by_a_button_elsewhere_that_has_its_key(sim):
+    await sim.slash(sim.ann, "challenge", sim.guild.create_text_channel("other"))
+    assert "no longer open" in refusal(await sim.click_id(sim.bob, "bg1:accept:1"))
+
+
 async def test_a_second_match_in_a_channel_gets_a_thread(sim):
     await sim.start()
     await sim.start((6, 5), players=(sim.ann, sim.cat))

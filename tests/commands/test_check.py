@@ -1,3 +1,4 @@
+import os
 from importlib.util import find_spec
 
 import pytest
@@ -61,6 +62,22 @@ async def test_a_damaged_file_is_named(club, tmp_path):
         file.write(bytes(size))
     output = await check(club, sound=False)
     assert "damaged" in output or "malformed" in output
+
+
+async def test_a_file_that_was_cut_short_is_to_be_restored(club, tmp_path):
+    os.truncate(tmp_path / "played.db", 20_000)
+    assert "restore the newest backup" in await check(club, sound=False)
+
+
+async def test_a_url_that_cannot_be_read_is_named():
+    assert "URL cannot be read" in await check("sqlite:///club.db?timeout=soon", sound=False)
+
+
+async def test_a_role_that_may_not_create_the_tables_is_named(postgres_url):
+    assert "first run creates" in await check(postgres_url, sound=True)
+    await execute(postgres_url, "CREATE ROLE guest LOGIN")
+    await execute(postgres_url, "REVOKE CREATE ON SCHEMA public FROM PUBLIC")
+    assert "may not create" in await check(postgres_url.replace("club@", "guest@"), sound=False)
 
 
 async def test_it_neither_creates_nor_upgrades_a_database(tmp_path):

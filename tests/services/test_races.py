@@ -5,10 +5,11 @@ import pytest
 
 from bot.engine.events import Kind, Win
 from bot.engine.match import Match
-from bot.services import archive, challenges, leaderboard, play, sessions, starts
+from bot.services import archive, challenges, leaderboard, play, privacy, rulings, sessions, starts
 from bot.services.challenges import Wish
 from bot.services.club import Person, Place
 from bot.services.sessions import Request
+from bot.storage import standings
 from bot.storage.records import Session
 from tests.harness import refusal, simulation
 
@@ -59,6 +60,22 @@ async def test_matches_that_end_together_all_move_the_rating(sim):
     assert [before for before, _ in changes[1:]] == [after for _, after in changes[:-1]]
     page = await leaderboard.page(club, sim.guild.id, 1, leaderboard.Ranking.RATING, False, 1)
     assert (page.own[1].wins, page.own[1].score) == (10, changes[-1][1])
+
+
+async def test_a_ruling_does_not_bring_back_a_player_who_is_erased_meanwhile(sim, monkeypatch):
+    await sim.quick_match(sim.ann, sim.bob)
+    await sim.quick_match(sim.cat, sim.bob)
+    replace, erasing = standings.replace, []
+
+    async def replace_late(*arguments):
+        erasing.append(asyncio.create_task(privacy.erase(sim.club, sim.cat.id)))
+        await asyncio.wait(erasing, timeout=0.5)
+        await replace(*arguments)
+
+    monkeypatch.setattr(standings, "replace", replace_late)
+    await rulings.void(sim.club, rulings.Case(Place(sim.guild.id, sim.channel.id), 9, 1, None))
+    await asyncio.gather(*erasing)
+    assert "Cat" not in await sim.dump()
 
 
 async def act_at_random(club, session: Session, chance):

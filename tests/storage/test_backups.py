@@ -59,3 +59,10 @@ async def test_the_bot_tries_again_an_hour_after_a_failure(sim, tmp_path, caplog
     (tmp_path / "backups").unlink()
     await sim.env.advance_time(HOUR)
     assert len(kept(tmp_path)) == 1
+
+
+async def test_a_late_start_does_not_put_off_the_next_days_backup(sim, tmp_path):
+    await sim.restart(down_for=20 * HOUR)
+    for _ in range(5):
+        await sim.env.advance_time(HOUR)
+    assert len(kept(tmp_path)) == 2

@@ -1,5 +1,6 @@
 import asyncio
 import logging
+import os
 
 import pytest
 import sqlalchemy as sa
@@ -93,3 +94,21 @@ async def test_a_migration_that_fails_at_its_end_leaves_nothing(database_url, mo
     with pytest.raises(StorageError, match="nothing_of_the_kind"):
         await migrated(database_url)
     assert await table_names(database_url) == []
+
+
+@pytest.mark.skipif(os.name != "posix", reason="file modes and HOME are POSIX's")
+async def test_a_new_file_is_its_owners_alone_and_may_be_named_from_home(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    await migrated("sqlite:///~/club.db")
+    assert (tmp_path / "club.db").stat().st_mode & 0o777 == 0o600
+
+
+async def test_postgresql_takes_the_usual_options_and_waits_only_so_long_for_a_lock(
+    postgres_url, monkeypatch
+):
+    url = await migrated(f"{postgres_url}&sslmode=prefer&application_name=club")
+    monkeypatch.setattr("bot.storage.database._POSTGRES_LOCK_WAIT", "50ms")
+    async with opened(url) as database, database.engine.begin() as other_program:
+        await other_program.exec_driver_sql("LOCK TABLE matches")
+        with pytest.raises(StorageError, match="database is busy"):
+            await execute(url, "DELETE FROM matches")

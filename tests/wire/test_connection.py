@@ -25,6 +25,14 @@ async def test_a_wrong_token_gives_one_line_that_does_not_hold_it(discord, bot):
     assert len(discord.requests) == 1
 
 
+async def test_a_database_in_memory_is_refused(discord, bot):
+    bot.settings["database_url"] = "sqlite:///:memory:"
+    await bot.spawn()
+    assert await bot.ended() == 1
+    assert bot.log == "Error: The database URL names no file.\n"
+    assert not discord.requests
+
+
 async def test_commands_are_registered_again_when_one_has_changed(discord, bot):
     """The kill test shows that they are not when none has."""
     await bot.start()
