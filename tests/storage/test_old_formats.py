@@ -1,32 +1,13 @@
 """What an earlier schema stored must open whole, and the buttons that it sent must work."""
 
-import re
-import sqlite3
-from contextlib import closing
-from pathlib import Path
-
+from bot.competition.clocks import HOUR
 from bot.engine.match import Match
 from bot.services import archive
 from bot.services.club import Place
 from tests.harness import labels, refusal, text_of
-
-# The Discord IDs in the dumps: the server, its channel, Ann, Bob and Cat.
-OLD_IDS = [f"14560744439808000{end}" for end in (17, 20, 21, 22, 23)]
-
-
-async def restore(sim, name):
-    """Restart on a dump, as this simulation's server and members."""
-    dump = (Path(__file__).parent / "formats" / name).read_text("utf-8")
-    new_ids = dict(zip(OLD_IDS, (sim.guild, sim.channel, sim.ann, sim.bob, sim.cat), strict=True))
-    dump = re.sub("|".join(OLD_IDS), lambda old: str(new_ids[old[0]].id), dump)
-    path = sim.club.database.file
-
-    def replace_the_database():
-        path.unlink()
-        with closing(sqlite3.connect(path)) as connection:
-            connection.executescript(dump)
-
-    await sim.restart(meanwhile=replace_the_database)
+from tests.hosting import backgammon
+from tests.storage.dumps import restore
+from tests.tournaments.hall import Hall
 
 
 async def test_a_club_from_before_the_clocks(sim):
@@ -54,3 +35,28 @@ async def test_a_club_from_before_the_clocks(sim):
 
     await sim.click_id(sim.ann, "bg1:accept:3")
     assert (await sim.session(3)).names == ("Cat", "Ann")
+
+
+async def test_a_club_with_a_report_a_tournament_and_a_league(sim, database_url):
+    await restore(sim, "0004.sql")
+    await sim.wait(2 * HOUR)
+    assert "matches (4) replay" in (await backgammon("check", DATABASE_URL=database_url)).output
+    assert "PR: **" in text_of(await sim.slash(sim.ann, "profile"))
+    assert "Best: `8/5 6/5`" in text_of(await sim.click_id(sim.ann, "bg1:report:1:1"))
+    assert "**night**" in refusal(await sim.slash(sim.bob, "preferences"))
+    assert "clocks are stopped" in refusal(await sim.slash(sim.cat, "vacation"))
+    assert "no challenges" in refusal(await sim.slash(sim.bob, "challenge", opponent=sim.cat))
+
+    await sim.slash(sim.ann, "board")
+    assert "match to 5" in text_of(sim.board())
+    await sim.click(sim.ann, "6/5")
+    await sim.click(sim.ann, "Confirm")
+    assert "played `8/5 6/5`" in text_of(sim.board())
+
+    hall = Hall(sim)
+    await hall.direct("director award", match=3, winner=sim.bob)
+    await hall.direct("director award", match=4, winner=sim.bob)
+    assert await hall.titles(sim.bob) == ["League, season 1, division 1", "Cup"]
+    assert "season 2" in text_of(await sim.click_id(sim.cat, "bg1:league-join:1"))
+    await sim.click_id(sim.ann, "bg1:accept:3")
+    assert (await sim.session(5)).names == ("Cat", "Ann")

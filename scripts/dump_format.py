@@ -1,0 +1,56 @@
+"""Store a club that uses every table, and add its dump to `tests/storage/formats`.
+
+Run as `python -m scripts.dump_format`. It never overwrites a dump, as those stand for releases.
+"""
+
+import asyncio
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from bot.competition.clocks import HOUR
+from tests.harness import Sim, simulation
+from tests.storage.dumps import FOLDER, standard_ids
+from tests.tournaments.hall import Hall
+
+
+async def use_everything(sim: Sim) -> None:
+    hall = Hall(sim)
+    await hall.direct("settings", length=5)
+    await sim.slash(sim.bob, "preferences", theme="night")
+    await sim.slash(sim.cat, "vacation", days=2)
+    await sim.slash(sim.cat, "block", player=sim.bob)
+    await sim.start(length=1)
+    await sim.play(sim.ann, "6/2")
+    await sim.play(sim.bob, "13/11 6/5")
+    await sim.slash(sim.bob, "resign", value="match")
+    await sim.click(sim.ann, "Analyse")
+    await sim.restart(down_for=HOUR)
+
+    await sim.start()
+    await sim.click(sim.ann, "8/5")
+    await sim.challenge(players=(sim.cat, sim.ann))
+    await hall.create()
+    await hall.direct("league create", name="League", length=1)
+    for player in sim.players:
+        await sim.slash(player, "tournament join", name="Cup")
+        await sim.slash(player, "league join", name="League")
+    await hall.direct("tournament start")
+    await hall.direct("league start", name="League")
+
+
+async def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder) / "club.db"
+        async with simulation(f"sqlite:///{file}", analysis_workers=1) as sim:
+            await use_everything(sim)
+        with closing(sqlite3.connect(file)) as connection:
+            (schema,) = connection.execute("SELECT * FROM alembic_version").fetchone()
+            dump = standard_ids(sim, "\n".join(connection.iterdump()))
+    with (FOLDER / f"{schema}.sql").open("x", encoding="utf-8") as written:
+        print(dump, file=written)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
