@@ -72,32 +72,34 @@ def _has_checkers(legs: tuple[Leg, ...], position: Position) -> bool:
 def _results_with(
     legs: list[Leg], position: Position, dice: Dice, plays: list[Play]
 ) -> set[tuple[int, ...]]:
-    """The results of all plays in which the legs are walked, before or after other steps."""
+    """The results of all plays that walk the legs, with any other steps around and between."""
     if not legs:
         return {play.points for play in plays}
     results: set[tuple[int, ...]] = set()
     seen = set()
     # The legs may need other steps first, as when a checker must enter.
-    pending = [(position.points, dice_to_play(dice), False)]
+    pending = [(position.points, dice_to_play(dice), tuple(legs))]
     while pending:
-        points, left, walked = moment = pending.pop()
+        points, left, rest = moment = pending.pop()
         if moment in seen:
             continue
         seen.add(moment)
-        if walked:
+        if not rest:
             results.add(points)
-        elif _within_reach(legs, left):
-            for walk in walks(points, left, legs):
-                unused = Counter(left) - Counter(step.die for step in walk.steps)
-                pending.append((walk.points, tuple(unused.elements()), True))
+        elif _within_reach(rest, left):
+            for index, leg in enumerate(rest):
+                others = rest[:index] + rest[index + 1 :]
+                for walk in walks(points, left, [leg]):
+                    unused = Counter(left) - Counter(step.die for step in walk.steps)
+                    pending.append((walk.points, tuple(unused.elements()), others))
         else:
             continue
         for die in set(left):
             pending += [
-                (tuple(after), without(left, die), walked) for _, after in single_steps(points, die)
+                (tuple(after), without(left, die), rest) for _, after in single_steps(points, die)
             ]
     return results
 
 
-def _within_reach(legs: list[Leg], dice: tuple[int, ...]) -> bool:
+def _within_reach(legs: tuple[Leg, ...], dice: tuple[int, ...]) -> bool:
     return len(legs) <= len(dice) and sum(leg.start - leg.end for leg in legs) <= sum(dice)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.competition.clocks import Alarm, Pace
 from bot.services import sessions, timekeeping
 from bot.services.club import Place, RefusedError, Work, query, transaction
-from bot.storage import jobs, matches, players, servers
+from bot.storage import matches, players, servers
 from bot.storage.matches import Home
 from bot.storage.records import Session
 
@@ -25,7 +25,10 @@ async def choose(work: Work, place: Place, *, thread: bool) -> tuple[int | None,
     if not (busy or wanted):
         return place.channel_id, place.parent_id
     if place.why_no_thread:
-        raise RefusedError(f"This channel already has a match, and {place.why_no_thread}")
+        raise RefusedError(
+            f"This channel already has a match, and {place.why_no_thread} "
+            "Try elsewhere, or when that match is over."
+        )
     return None, place.parent_id or place.channel_id
 
 
@@ -102,12 +105,10 @@ async def resume(work: Work, place: Place, match_id: int) -> Session:
     return session
 
 
-async def rethread(work: Work, session: Session, parent_id: int, at: float) -> None:
-    """Have its job open a new thread there for a match that has no usable one."""
+def rethread(work: Work, session: Session, parent_id: int) -> None:
+    """Once it is saved, its job opens a new thread there."""
     _move(session, None, parent_id)
     _revive(work, session)
-    await sessions.save(work, session)
-    await jobs.schedule(work.tx, sessions.MATCH_JOB, session.id, session.guild_id, at)
 
 
 def _move(session: Session, channel_id: int | None, parent_id: int | None) -> None:

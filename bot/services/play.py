@@ -1,5 +1,7 @@
 """What a player does in a match."""
 
+import asyncio
+
 from bot.engine import parse_play
 from bot.engine.draft import Draft, Tap
 from bot.engine.events import Event, Kind, Seat, Win
@@ -7,7 +9,7 @@ from bot.engine.game import RuleError
 from bot.engine.plays import Play
 from bot.engine.suggest import suggest_plays
 from bot.services import sessions, timekeeping
-from bot.services.club import RefusedError, Work, query, transaction
+from bot.services.club import Club, RefusedError, Work, transaction
 from bot.services.sessions import Request
 from bot.services.turns import actor, happen
 from bot.storage.records import Ending, Session
@@ -67,11 +69,11 @@ async def move(work: Work, request: Request, text: str) -> Session:
     return await _do(work, session, Event(Kind.MOVE, seat, steps=play.steps))
 
 
-@query
-async def suggestions(work: Work, request: Request, text: str) -> list[Play]:
-    session, seat = await sessions.enter(work, request, lock=False)
-    draft = _draft(session, seat)
-    return suggest_plays(text, draft.position, draft.dice)
+async def suggestions(club: Club, request: Request, text: str) -> list[Play]:
+    session = await sessions.on_turn(club, request)
+    draft = _draft(session, session.match.state.decider)
+    # A small double can take a tenth of a second.
+    return await asyncio.to_thread(suggest_plays, text, draft.position, draft.dice)
 
 
 @transaction

@@ -45,7 +45,10 @@ async def find(work: Work, request: Request, *, lock: bool) -> Session:
     if request.match_id is None:
         session = await matches.live_in(work.tx, request.channel_id, lock=lock)
         if session is None:
-            raise RefusedError("There is no match in this channel. Start one with `/challenge`.")
+            raise RefusedError(
+                "There is no match in this channel. "
+                "Find yours with `/games`, or start one with `/challenge`."
+            )
         return session
     return await by_id(work, request.match_id, lock=lock)
 
@@ -114,6 +117,12 @@ async def save(work: Work, session: Session, *, replying: bool = True) -> None:
         times += [screen.ping_at, timekeeping.expiry(work, session)]
     due = min((time for time in times if time not in (None, inf)), default=None)
     await jobs.schedule(work.tx, MATCH_JOB, session.id, session.guild_id, due)
+
+
+async def save_to_post_at(work: Work, session: Session, at: float) -> None:
+    """For one of many, whose posts must not all go out at once."""
+    await save(work, session)
+    await jobs.schedule(work.tx, MATCH_JOB, session.id, session.guild_id, at)
 
 
 @query

@@ -60,22 +60,22 @@ def time_used(work: Work, session: Session) -> tuple[float, float]:
 def _with_wait_for_ready(work: Work, session: Session) -> Clock | None:
     """To keep a ready opponent waiting is to use time, or a late tap would win at a deadline."""
     timing = session.timing
-    for seat in timing.unready:
-        if timing.clock and (since := timing.ready_at[1 - seat]):
-            outages = work.club.uptime.pauses(session.guild_id, since, work.now)
-            return timing.clock.charged(seat, counted(since, work.now, outages))
-    return timing.clock
+    if timing.clock is None or (since := timing.waiting_since) is None:
+        return timing.clock
+    outages = work.club.uptime.pauses(session.guild_id, since, work.now)
+    return timing.clock.charged(min(timing.unready), counted(since, work.now, outages))
 
 
 def get_ready(work: Work, session: Session, seat: Seat) -> None:
     """Where a clock forfeits by itself, an opponent who tapped long ago is asked again."""
     timing, other = session.timing, 1 - seat
     since = timing.ready_at[other]
-    timing.clock = _with_wait_for_ready(work, session)
+    stop_clock(work, session)
     timing.unready -= {seat}
     timing.ready_at = (since, work.now) if seat else (work.now, since)
     if session.terms.forfeits and since and work.now - since > _STILL_READY:
         timing.unready, session.screen.ping = frozenset({other}), other
+    start_clock(work, session)
 
 
 def begin_turn(work: Work, session: Session) -> None:
@@ -112,11 +112,14 @@ def start_clock(work: Work, session: Session, grace: float = 0) -> None:
     timing = session.timing
     if timing.clock and session.playing and not timing.stranded:
         timing.clock = timing.clock.started(work.now + grace)
+    elif len(timing.unready) == 1 and not timing.stranded:
+        timing.waiting_since = timing.waiting_since or work.now
 
 
 def stop_clock(work: Work, session: Session) -> None:
-    if clock := session.timing.clock:
+    if clock := _with_wait_for_ready(work, session):
         session.timing.clock = clock.stopped(work.now, _pauses(work, session))
+    session.timing.waiting_since = None
 
 
 def add_time(work: Work, session: Session, seat: Seat, seconds: float) -> None:

@@ -139,6 +139,8 @@ class Timing:
     unready: frozenset[Seat] = frozenset()
     ready_at: tuple[float | None, float | None] = (None, None)
     """When each seat last tapped Ready."""
+    waiting_since: float | None = None
+    """While one is ready, and the other has a button to tap."""
     stranded: bool = False
     """The channel is lost, so the clock stands still."""
 

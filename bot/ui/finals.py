@@ -51,9 +51,9 @@ def outcome(session: Session) -> str:
         Ending.AWARDED: ", by a ruling",
     }.get(session.ending or Ending.PLAYED, "")
     what = "the match" if session.terms.length else "the game"
-    return (
-        f"🏆 **{names[winner]}** wins {what} {words.score(score[winner], score[1 - winner])}{how}."
-    )
+    if session.terms.length or any(score):
+        what += f" {words.score(score[winner], score[1 - winner])}"
+    return f"🏆 **{names[winner]}** wins {what}{how}."
 
 
 def _ratings(session: Session) -> str:

@@ -36,5 +36,6 @@ def _more_to_win(session: Session, offer: Offer) -> str:
     most = state.worst_loss(offer.seat)
     if offer.win < most:
         bigger = " or a ".join(win.name.lower() for win in Win if offer.win < win <= most)
-        return f"You could still win more: a {bigger}, up to {most * state.cube.value} points."
+        points = most * state.cube.value
+        return f"You could still win more: a {bigger}, up to {points} points at this cube."
     return "No bigger win is possible at this cube."

@@ -172,6 +172,12 @@ async def test_resigning_the_match_leaves_the_score_and_is_unrated_before_both_m
     assert "Nobody" in text_of(await sim.slash(sim.ann, "leaderboard"))
 
 
+async def test_a_single_game_that_is_given_up_shows_no_score(sim):
+    await sim.start(length=0)
+    await sim.slash(sim.ann, "resign", value="match")
+    assert "**Bob** wins the game: Ann resigned." in text_of(sim.board())
+
+
 async def test_the_position_has_the_asker_at_the_bottom(sim):
     await sim.start()
     await sim.slash(sim.ann, "move", play="8/5 6/5")

@@ -114,6 +114,11 @@ def test_a_step_can_be_typed_before_the_entry_that_it_needs():
     assert suggested("13/10", (5, 3), Position.of({BAR: 1, 13: 2}, {6: 2})) == ["bar/20 13/10"]
 
 
+def test_steps_of_a_double_can_be_typed_without_those_between_them():
+    assert "24/16" in suggested("24/22 20/18", (2, 2), Position.of({24: 1, 6: 2}, {6: 2}))
+    assert suggested("2/off 6/off", (6, 6), Position.of({6: 1, 4: 1, 2: 2}, {6: 2})) != []
+
+
 def test_a_play_stays_suggested_while_it_is_typed():
     for case in cases("legal-plays.jsonl.gz")[::60]:
         position, dice = Position.from_id(case["position"]), tuple(case["dice"])

@@ -32,7 +32,6 @@ async def test_the_board_shows_the_deadline_if_it_comes_before_the_end_of_the_cl
     thread, now = hall.channel(match.channel_id), int(sim.club.clock())
     assert f"Until <t:{now + 10 * HOUR}:f>" in text_of(sim.board(thread))
     await hall.direct("tournament extend", by="30d")
-    await hall.move(match)
     assert f"Until <t:{now + 8 * DAY}:f>" in text_of(sim.board(thread))
     assert f"unfinished <t:{now + 30 * DAY + 10 * HOUR}:R>" in text_of(sim.board(thread))
 
@@ -80,6 +79,20 @@ async def test_a_player_who_was_ready_long_ago_is_asked_again_before_a_clock_run
     assert not (await sim.session()).playing
     await sim.click(first, "Ready", thread.last_message)
     assert "P1 9 min 0 s, P2 1 d 0 h" in text_of(sim.board(thread))
+
+
+async def test_nobody_is_kept_waiting_while_the_thread_is_gone(sim, hall):
+    first, second, thread = await live_final(hall, deadline="2d")
+    await sim.click(first, "Ready", thread.last_message)
+    await hall.wait(seconds=HOUR)
+    sim.env.backend.delete_channel(thread.id)
+    await hall.wait(days=1)
+    await hall.direct("tournament move")
+    await hall.wait(seconds=2 * MINUTE)
+    thread = sim.channel.threads[-1]
+    for player in (second, first):
+        await sim.click(player, "Ready", thread.last_message)
+    assert "P1 0 min 0 s, P2 1 h 2 min" in text_of(sim.board(thread))
 
 
 @pytest.mark.parametrize("first_ready_after", [0, 25 * MINUTE])

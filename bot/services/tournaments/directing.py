@@ -105,6 +105,7 @@ async def extend(work: Work, which: Which, seconds: float) -> Tournament:
     tournament.timetable.round_seconds += seconds
     _require_round(tournament.timetable.round_seconds)
     await keeping.save(work, tournament)
+    await fixtures.redraw(work, tournament)
     return tournament
 
 

@@ -105,11 +105,25 @@ async def brief(work: Work, tournament: Tournament) -> None:
 
 
 async def rescue(work: Work, moved: Sequence[Tournament]) -> None:
-    """Open threads in their channels, a batch at a time, for the matches that have none."""
-    rescued = 0
+    """Open threads in their channels for the matches that have none."""
+    lost = []
     for tournament in moved:
         for _, session in await locked(work, tournament.draw.unfinished):
             if not session.match.over and (session.timing.stranded or not session.channel_id):
-                at = work.now + rescued // BATCH * BATCH_GAP
-                await homes.rethread(work, session, tournament.notices.channel_id, at)
-                rescued += 1
+                homes.rethread(work, session, tournament.notices.channel_id)
+                lost.append(session)
+    await _post_in_batches(work, lost)
+
+
+async def redraw(work: Work, tournament: Tournament) -> None:
+    """Post the boards anew, as they show the deadline."""
+    found = await locked(work, tournament.draw.unfinished)
+    shown = [one for _, one in found if one.screen.message_id and not one.match.over]
+    for session in shown:
+        session.screen.board_owed = True
+    await _post_in_batches(work, shown)
+
+
+async def _post_in_batches(work: Work, owing: Sequence[Session]) -> None:
+    for number, session in enumerate(owing):
+        await sessions.save_to_post_at(work, session, work.now + number // BATCH * BATCH_GAP)
