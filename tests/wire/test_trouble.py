@@ -86,3 +86,11 @@ async def test_buttons_cost_no_global_request_and_a_command_at_most_one(discord,
         assert not asked.refusal
     await bot.stop()
     assert counted() - before <= commands
+
+
+async def test_a_lost_autocomplete_is_one_line_in_the_log(discord, channel, bot):
+    await bot.start()
+    board = await start_match(discord, channel)
+    discord.faults.append(Fault("/callback", status=404))
+    await discord.autocomplete(to_act(board), channel, "move", "play")
+    await bot.says("WARNING discord.app_commands.tree: An autocomplete was lost: 404")
