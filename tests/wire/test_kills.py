@@ -51,6 +51,7 @@ async def test_no_kill_loses_or_repeats_anything(discord, bot, database_url, kil
 
 async def test_two_processes_share_one_postgresql(discord, tmp_path, postgres_url):
     crowd, channels = Crowd(discord), tables(discord, servers=2, each=3)
+    own = channels[3:]
     shared = {"database_url": postgres_url, "shard_count": 2}
     async with (
         Bot(discord, tmp_path, shard_ids=0, **shared) as first,
@@ -62,9 +63,11 @@ async def test_two_processes_share_one_postgresql(discord, tmp_path, postgres_ur
             await play_on(crowd, 80)
             await first.stop(signal.SIGKILL)
             await play_on(crowd, 30)
-            # Some of the second one's answers are lost, so that jobs must post those boards.
-            discord.faults.append(lost := Fault("/callback", status=404, times=3))
-            await until(lambda: not lost.times)
+            # Some of the second one's answers are lost, until a job has had to post a board.
+            async with asyncio.timeout(120):
+                while not discord.sent("|".join(f"POST /channels/{one}/" for one in own)):
+                    discord.faults.append(Fault("/callback", status=404, times=2))
+                    await play_on(crowd, 30)
         await first.start()
         await caught_up(postgres_url)
         assert [await first.stop(), await second.stop()] == [0, 0]
@@ -73,7 +76,5 @@ async def test_two_processes_share_one_postgresql(discord, tmp_path, postgres_ur
     tally = await audit(crowd, postgres_url)
     assert tally["matches"] >= len(channels)
     # The process that was never killed: nobody else ran its jobs, and it ran none twice.
-    own = channels[3:]
-    assert discord.sent("|".join(f"POST /channels/{channel_id}/" for channel_id in own))
     for channel_id in own:
         assert sum(bool(subject(m)) for m in discord.messages[channel_id].values()) <= 1
