@@ -1,0 +1,159 @@
+"""Sentences, lists, numbers and durations, in the language of whoever reads them.
+
+A sentence is written whole, in English, with `{name}` for each value. It is looked up when it is
+said, so one that stands in a table is only marked there, with `N_` or `Nn_`, and goes to `say`.
+"""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from datetime import UTC, datetime, timedelta
+from enum import Enum
+from functools import cache, lru_cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
+from typing import Any, Literal
+
+from babel import Locale
+from babel.dates import format_date
+from babel.lists import format_list
+from babel.numbers import format_decimal, format_percent
+from babel.units import format_unit
+
+ENGLISH = "en_GB"
+CATALOGUES = Path(__file__).parent / "wording" / "catalogues"
+"""Holds `LANGUAGE.po`. What a catalogue lacks is said in English."""
+
+Marked = str | tuple[str, str]
+"""A sentence, or its singular and plural, between which the value `count` decides."""
+
+_UNITS = {"day": 86400, "hour": 3600, "minute": 60, "second": 1}
+_spoken = ContextVar("language", default=ENGLISH)
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    token = _spoken.set(language)
+    try:
+        yield
+    finally:
+        _spoken.reset(token)
+
+
+def spoken() -> str:
+    return _spoken.get()
+
+
+@cache
+def catalogue(language: str) -> NullTranslations:
+    if not (file := CATALOGUES / f"{language}.po").exists():
+        return NullTranslations()
+    from babel.messages import mofile, pofile  # Slow to load, and English has no need of them.
+
+    compiled = BytesIO()
+    mofile.write_mo(compiled, pofile.read_po(BytesIO(file.read_bytes())))
+    return GNUTranslations(BytesIO(compiled.getvalue()))
+
+
+@cache
+def _locale(language: str) -> Locale:
+    return Locale.parse(language)
+
+
+def _(sentence: str, /, **values: object) -> str:
+    return _filled(catalogue(spoken()).gettext(sentence), values)
+
+
+def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
+    """The number is the value `{count}`."""
+    form = catalogue(spoken()).ngettext(singular, plural, count)
+    return _filled(form, {**values, "count": count})
+
+
+def pgettext(context: str, sentence: str, /, **values: object) -> str:
+    """For a short text that English uses in two senses, such as Double."""
+    return _filled(catalogue(spoken()).pgettext(context, sentence), values)
+
+
+def N_(sentence: str) -> str:
+    return sentence
+
+
+def Nn_(singular: str, plural: str) -> tuple[str, str]:
+    return singular, plural
+
+
+def say(marked: Marked, /, **values: Any) -> str:
+    if isinstance(marked, str):
+        return _(marked, **values)
+    return ngettext(*marked, values["count"], **values)
+
+
+def in_english(marked: Marked, /, **values: Any) -> str:
+    """For a log or a host's console, whatever language is being spoken."""
+    with speaking(ENGLISH):
+        form = marked if isinstance(marked, str) else marked[values["count"] != 1]
+        return _filled(form, values)
+
+
+def _filled(form: str, values: dict[str, object]) -> str:
+    return form.format_map({name: _worded(value) for name, value in values.items()})
+
+
+def _worded(value: object) -> object:
+    """Values are worded last, so that an error can carry them to a reader of any language."""
+    if isinstance(value, Term):
+        return _(value.value)
+    if isinstance(value, timedelta):
+        return duration(value.total_seconds())
+    if isinstance(value, list):
+        return listed(str(_worded(one)) for one in value)
+    return value
+
+
+class Term(Enum):
+    """A name that can be a value in a sentence. Each member is marked with `N_`."""
+
+
+def listed(items: Iterable[str], style: Literal["standard", "or", "unit"] = "standard") -> str:
+    return format_list(list(items), style, _locale(spoken()))
+
+
+def decimal(number: float, places: int = 0, *, signed: bool = False) -> str:
+    digits = "0" + ("." + "0" * places if places else "")
+    pattern = f"+{digits};-{digits}" if signed else digits
+    return format_decimal(round(number, places) or 0, pattern, _locale(spoken()))
+
+
+def percent(share: float, places: int = 0) -> str:
+    locale = _locale(spoken())
+    pattern = locale.percent_formats[None].pattern.replace("0", "0." + "0" * places, bool(places))
+    return format_percent(share, pattern, locale)
+
+
+def day(time: float) -> str:
+    """The date in UTC."""
+    return format_date(datetime.fromtimestamp(time, UTC), "medium", _locale(spoken()))
+
+
+def duration(seconds: float, length: Literal["long", "short", "narrow"] = "long") -> str:
+    """In its two largest units, such as `2 days, 23 hours`."""
+    return _duration(round(seconds), length, spoken())
+
+
+def about(seconds: float) -> str:
+    """For an estimate: rounded to the largest unit of which there are two."""
+    unit = next((unit for unit, size in _UNITS.items() if seconds >= 2 * size), "second")
+    return format_unit(round(seconds / _UNITS[unit]), f"duration-{unit}", locale=_locale(spoken()))
+
+
+@lru_cache(maxsize=256)
+def _duration(seconds: int, length: Literal["long", "short", "narrow"], language: str) -> str:
+    units = [unit for unit, size in _UNITS.items() if size <= max(seconds, 1)][:2]
+    parts: list[str] = []
+    for unit in units:
+        count, seconds = divmod(seconds, _UNITS[unit])
+        if count or not parts:
+            parts.append(format_unit(count, f"duration-{unit}", length, locale=_locale(language)))
+    return format_list(parts, "unit" if length == "long" else "unit-narrow", _locale(language))

@@ -1,0 +1,1 @@
+"""Sentences that every screen shares, and the catalogues of their translations."""

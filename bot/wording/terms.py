@@ -1,0 +1,52 @@
+"""The terms of a match, and the small figures of a game."""
+
+from bot.competition.clocks import Pace
+from bot.engine.dice import Dice
+from bot.engine.events import Win
+from bot.language import N_, Nn_, _, duration, say
+
+_PACES = {
+    Pace.DAILY: N_("daily"),
+    Pace.RELAXED: N_("relaxed"),
+    Pace.LIVE: N_("live"),
+    Pace.UNTIMED: N_("untimed"),
+}
+_CLOCKS = {
+    Pace.DAILY: N_("Daily pace: {turn} a turn, then a bank of {bank}"),
+    Pace.RELAXED: N_("Relaxed pace: {turn} a turn, then a bank of {bank}"),
+    Pace.LIVE: N_("Live pace: {turn} a turn, then a bank of {bank}"),
+}
+_WORTH = {
+    Win.SINGLE: Nn_(
+        "single game × cube {cube} = {count} point", "single game × cube {cube} = {count} points"
+    ),
+    Win.GAMMON: Nn_(
+        "gammon × cube {cube} = {count} point", "gammon × cube {cube} = {count} points"
+    ),
+    Win.BACKGAMMON: Nn_(
+        "backgammon × cube {cube} = {count} point", "backgammon × cube {cube} = {count} points"
+    ),
+}
+
+
+def roll(dice: Dice) -> str:
+    return f"{max(dice)}-{min(dice)}"
+
+
+def score(first: int, second: int) -> str:
+    return f"{first}–{second}"
+
+
+def worth(win: Win, cube: int) -> str:
+    return say(_WORTH[win], cube=cube, count=win * cube)
+
+
+def pace_name(pace: Pace) -> str:
+    return say(_PACES[pace])
+
+
+def pace_of(pace: Pace, length: int) -> str:
+    clock = pace.clock(length)
+    if clock is None:
+        return _("No clocks")
+    return say(_CLOCKS[pace], turn=duration(clock.turn), bank=duration(clock.banks[0]))
