@@ -1,45 +1,32 @@
 """Wiring: builds the bot from its settings."""
 
+import pkgutil
 from collections.abc import Callable
 from functools import partial
 
 import discord
 
+import cogs
 from bot.analysis.analyst import Analyst
-from bot.services import challenges, servers, sessions, standings
-from bot.services.backups import DailyBackup
-from bot.services.club import Club
-from bot.services.runner import Runner
+from bot.services.club import servers, standings
+from bot.services.core import Core
+from bot.services.jobs.backups import DailyBackup
+from bot.services.jobs.runner import Runner
+from bot.services.play import challenges, sessions
 from bot.services.uptime import Uptime
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.schema import migrate
-from bot.ui.chores import Chores
 from bot.ui.client import BackgammonBot
 from bot.ui.connection import Connection
+from bot.ui.play.jobs import Chores
 from bot.ui.registration import register_commands
 
 __all__ = ["create_bot"]
 
-_EXTENSIONS = (
-    "cogs.board",
-    "cogs.buttons",
-    "cogs.challenges",
-    "cogs.coach",
-    "cogs.director",
-    "cogs.games",
-    "cogs.homes",
-    "cogs.leagues",
-    "cogs.learning",
-    "cogs.mydata",
-    "cogs.play",
-    "cogs.preferences",
-    "cogs.puzzles",
-    "cogs.replays",
-    "cogs.settings",
-    "cogs.standings",
-    "cogs.tournaments",
-)
+_EXTENSIONS = [
+    module.name for module in pkgutil.walk_packages(cogs.__path__, "cogs.") if not module.ispkg
+]
 
 
 def create_bot(
@@ -53,15 +40,15 @@ def create_bot(
     # We use no voice, so the advice to install its libraries would only confuse a host.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     database = Database(settings.database_url)
-    club = Club(database, Uptime(database), Analyst(settings.analysis_workers), _now, dice)
-    bot = BackgammonBot(club, shard_count=settings.shard_count, shard_ids=settings.shard_ids)
-    runner = Runner(club, bot.jobs)
-    chores = Chores(bot, club, bot.presenter)
+    core = Core(database, Uptime(database), Analyst(settings.analysis_workers), _now, dice)
+    bot = BackgammonBot(core, shard_count=settings.shard_count, shard_ids=settings.shard_ids)
+    runner = Runner(core, bot.jobs)
+    chores = Chores(bot, core, bot.presenter)
     bot.jobs |= {
         sessions.MATCH_JOB: chores.tend_match,
         challenges.LAPSE_JOB: chores.lapse_challenge,
-        servers.ERASE_JOB: partial(servers.erase, club),
-        standings.REBUILD_JOB: partial(standings.rebuild, club),
+        servers.ERASE_JOB: partial(servers.erase, core),
+        standings.REBUILD_JOB: partial(standings.rebuild, core),
     }
     connection = Connection(bot, runner)
     backup = DailyBackup(database.file, _now)
@@ -69,13 +56,13 @@ def create_bot(
         partial(migrate, database),
         backup.start,
         connection.set_up,
-        club.analyst.start,
+        core.analyst.start,
         *(partial(bot.load_extension, name) for name in _EXTENSIONS),
         partial(register_commands, bot),
     ]
     bot.resources.push_async_callback(database.close)
     bot.resources.push_async_callback(backup.close)
-    bot.resources.push_async_callback(club.analyst.close)
+    bot.resources.push_async_callback(core.analyst.close)
     bot.resources.push_async_callback(connection.close)
     if settings.monitor_port:
         from bot.monitor import Monitor  # Its libraries take memory that most hosts can keep.

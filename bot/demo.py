@@ -14,7 +14,8 @@ from bot.app import create_bot
 from bot.competition.clocks import DAY
 from bot.engine.dice import Dice
 from bot.errors import BackgammonError
-from bot.services import play, preferences, sessions, uptime
+from bot.services import uptime
+from bot.services.play import play, preferences, sessions
 from bot.settings import Settings
 from bot.ui.client import BackgammonBot, request
 
@@ -63,7 +64,7 @@ async def _set_up(
     ann, bob = (guild.add_member(env.create_user(name)) for name in ("Ann", "Bob"))
     for player in (ann, bob):
         # These would replace the board while the page is not looking.
-        await preferences.change(bot.club, player.id, pings=False, reminders="none")
+        await preferences.change(bot.core, player.id, pings=False, reminders="none")
     await bot.get_partial_messageable(channel.id).send(SUGGESTIONS)
     asked = await ann.slash(channel, "challenge", opponent=bob, rated=False)
     assert asked.response
@@ -72,12 +73,12 @@ async def _set_up(
     async def make_room(interaction: discord.Interaction) -> bool:
         """A new challenge ends the asker's match, since the channel holds only one."""
         with suppress(BackgammonError):
-            await bot.presenter.post(await play.resign_match(bot.club, request(interaction)))
+            await bot.presenter.post(await play.resign_match(bot.core, request(interaction)))
         return True
 
     challenge = bot.tree.get_command("challenge")
     assert isinstance(challenge, discord.app_commands.Command)
     challenge.add_check(make_room)
     # The page opens as its first viewer, who should be the one to move.
-    starter = (await sessions.stored(bot.club, 1)).match.state.decider
+    starter = (await sessions.stored(bot.core, 1)).match.state.decider
     return channel, [bob, ann] if starter else [ann, bob]

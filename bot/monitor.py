@@ -8,7 +8,7 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Proc
 from prometheus_client.aiohttp import make_aiohttp_handler
 
 from bot.errors import BackgammonError
-from bot.services.backups import DailyBackup
+from bot.services.jobs.backups import DailyBackup
 from bot.storage.database import StorageError
 from bot.storage.opening import ping
 from bot.ui.client import BackgammonBot
@@ -20,7 +20,7 @@ _DATABASE_PATIENCE = 4
 
 class Monitor:
     def __init__(self, bot: BackgammonBot, backup: DailyBackup, host: str, port: int) -> None:
-        self._bot, self._club, self._address = bot, bot.club, (host, port)
+        self._bot, self._core, self._address = bot, bot.core, (host, port)
         registry = CollectorRegistry()
         ProcessCollector(registry=registry)
         self._handled = Counter(
@@ -35,7 +35,7 @@ class Monitor:
             registry=registry,
         )
         for name, meaning, read in (
-            ("connected", "1 while connected to Discord", lambda: bot.club.uptime.connected),
+            ("connected", "1 while connected to Discord", lambda: bot.core.uptime.connected),
             ("servers", "Servers of this process", lambda: len(bot.guilds)),
             ("backup_failing", "1 if the last daily backup failed", lambda: backup.failing),
         ):
@@ -59,17 +59,17 @@ class Monitor:
 
     async def _count(self, interaction: discord.Interaction, outcome: str) -> None:
         self._handled.labels(outcome).inc()
-        self._seconds.observe(max(0, self._club.clock() - interaction.created_at.timestamp()))
+        self._seconds.observe(max(0, self._core.clock() - interaction.created_at.timestamp()))
 
     async def _health(self, _: web.Request) -> web.Response:
-        if not self._club.uptime.connected:
+        if not self._core.uptime.connected:
             return web.Response(status=503, text="not connected to Discord\n")
         try:
             async with asyncio.timeout(_DATABASE_PATIENCE):
-                await self._club.database.read(ping)
+                await self._core.database.read(ping)
                 # A full disk can still be read.
-                if self._club.uptime.failing_since is not None:
-                    await self._club.uptime.beat(self._club.clock())
+                if self._core.uptime.failing_since is not None:
+                    await self._core.uptime.beat(self._core.clock())
         except (StorageError, TimeoutError):
             return web.Response(status=503, text="the database does not answer\n")
         return web.Response(text="ok\n")

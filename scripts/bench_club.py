@@ -16,12 +16,16 @@ from pathlib import Path
 from bot.app import create_bot
 from bot.competition.clocks import DAY, Pace
 from bot.competition.ratings import Rating, rate
-from bot.services import games, leaderboard, profiles, standings, starts
-from bot.services.club import Club, Person, Place, Work, transaction
-from bot.services.leaderboard import Ranking
+from bot.model.players import Person
+from bot.model.results import PlayerResult
+from bot.model.servers import Place
+from bot.model.terms import Terms
+from bot.services.club import leaderboard, profiles, standings
+from bot.services.club.leaderboard import Ranking
+from bot.services.core import Core, UnitOfWork, transaction
+from bot.services.play import games, starts
 from bot.settings import Settings
 from bot.storage import tables
-from bot.storage.records import PlayerResult, Terms
 from bot.storage.schema import migrate
 
 GUILD = 1
@@ -31,7 +35,7 @@ OPEN_EACH = 4
 
 
 @transaction
-async def fill(work: Work, players: int, finished: int) -> None:
+async def fill(work: UnitOfWork, players: int, finished: int) -> None:
     """One real match gives the row that all the others are copied from."""
     tx, chance = work.tx, random.Random(1)
     await tx.run(
@@ -64,11 +68,11 @@ async def fill(work: Work, players: int, finished: int) -> None:
     await tx.run(tables.results.insert(), results)
 
 
-async def calls(club: Club) -> dict[str, Callable[[int], Awaitable[object]]]:
+async def calls(core: Core) -> dict[str, Callable[[int], Awaitable[object]]]:
     """Each is given the round's number. Profiles and games go through different players."""
 
     def page(user_id: int, ranking: Ranking, active: bool, number: int):
-        return lambda _: leaderboard.page(club, GUILD, user_id, ranking, active, number)
+        return lambda _: leaderboard.page(core, GUILD, user_id, ranking, active, number)
 
     found = {}
     for name, ranking, active in (
@@ -82,9 +86,9 @@ async def calls(club: Club) -> dict[str, Callable[[int], Awaitable[object]]]:
             found[f"{name}: {where} page, lowest asker"] = page(lowest, ranking, active, number)
     last = await page(0, Ranking.RATING, False, 10**6)(0)
     lowest = last.places[-1][1].player_id
-    found["profile of the lowest"] = lambda _: profiles.of(club, GUILD, lowest, 1)
-    found["profile"] = lambda number: profiles.of(club, GUILD, number + 1, lowest)
-    found["games"] = lambda number: games.of(club, number + 1)
+    found["profile of the lowest"] = lambda _: profiles.of(core, GUILD, lowest, 1)
+    found["profile"] = lambda number: profiles.of(core, GUILD, number + 1, lowest)
+    found["games"] = lambda number: games.of(core, number + 1)
     return found
 
 
@@ -92,11 +96,11 @@ async def main(folder: Path) -> int:
     bots, sets = [], []
     for players in (1_000, 10_000):
         bot = create_bot(Settings.model_construct(database_url=f"sqlite:///{folder}/{players}.db"))
-        await migrate(bot.club.database)
-        await fill(bot.club, players, 10 * players)
-        await standings.rebuild(bot.club, GUILD)
+        await migrate(bot.core.database)
+        await fill(bot.core, players, 10 * players)
+        await standings.rebuild(bot.core, GUILD)
         bots.append(bot)
-        sets.append(await calls(bot.club))
+        sets.append(await calls(bot.core))
     worst = 0.0
     for name in sets[0]:
         times: list[list[float]] = [[], []]

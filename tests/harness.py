@@ -16,9 +16,10 @@ from bot.app import create_bot
 from bot.competition.clocks import DAY, HOUR
 from bot.engine.dice import Dice
 from bot.formats import parse_id
-from bot.services import sessions, uptime
-from bot.services.club import transaction
-from bot.services.sessions import Request
+from bot.services import uptime
+from bot.services.core import transaction
+from bot.services.play import sessions
+from bot.services.play.sessions import Request
 from bot.settings import Settings
 from bot.storage.outages import Shard
 from bot.storage.tables import metadata
@@ -78,8 +79,8 @@ class Sim:
         self.players = self.ann, self.bob
 
     @property
-    def club(self):
-        return self.env.bot.club
+    def core(self):
+        return self.env.bot.core
 
     def member(self, name, **options):
         return self.guild.add_member(self.env.create_user(name), **options)
@@ -156,11 +157,11 @@ class Sim:
         return parse_id(await self.position(channel=channel))
 
     async def session(self, match_id=1):
-        return await sessions.stored(self.club, match_id)
+        return await sessions.stored(self.core, match_id)
 
     async def set_up(self, **changes):
         """Put the channel's match into a state that would take long to play to."""
-        await _set_state(self.club, Request(0, self.channel.id), changes)
+        await _set_state(self.core, Request(0, self.channel.id), changes)
         await self.slash(self.players[(await self.state()).decider], "board")
 
     async def wait(self, seconds):
@@ -177,7 +178,7 @@ class Sim:
         await self.env._detach_bot()
         if crash:
             # With its shard down it leaves no last heartbeat, as if it had been killed.
-            old.club.uptime.went_down(Shard(1, 0), 0)
+            old.core.uptime.went_down(Shard(1, 0), 0)
             await old.close()
         if meanwhile:
             meanwhile()
@@ -198,7 +199,7 @@ class Sim:
         async def read(tx):
             return [(await tx.run(table.select())).all() for table in metadata.sorted_tables]
 
-        tables = await self.club.database.read(read)
+        tables = await self.core.database.read(read)
         return repr([tuple(row) for rows in tables for row in rows])
 
     def global_requests(self):

@@ -11,7 +11,7 @@ import click
 from bot.analysis.analyst import Analyst
 from bot.commands.settings import read_settings, read_token
 from bot.errors import BackgammonError
-from bot.services.audit import match_faults, rating_faults
+from bot.services.club.audit import match_faults, rating_faults
 from bot.settings import Settings
 from bot.storage import audit
 from bot.storage.database import Tx

@@ -58,8 +58,8 @@ async def _settle_memory() -> None:
 
 async def _serve(settings: Settings, token: str) -> None:
     bot = create_bot(settings)
-    if bot.club.database.sqlite:
-        file_of(bot.club.database)  # One in memory would lose every match at the next stop.
+    if bot.core.database.sqlite:
+        file_of(bot.core.database)  # One in memory would lose every match at the next stop.
     bot.add_listener(_settle_memory, "on_ready")
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):

@@ -166,8 +166,8 @@ class State:
             raise RuleError("You have been doubled: take or drop first.")
         if kind is Kind.ROLL and self.dice:
             raise RuleError(f"You have already rolled {self.dice[0]}-{self.dice[1]}.")
-        if kind is Kind.DOUBLE and self.dice:
-            raise RuleError(self.why_no_double)
+        if kind is Kind.DOUBLE and self.dice and (reason := self.why_no_double):
+            raise RuleError(reason)
         if kind in (Kind.MOVE, Kind.SET_POSITION) and not self.dice:
             raise RuleError("Roll the dice before you move.")
 

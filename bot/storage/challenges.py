@@ -5,9 +5,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from bot.model.challenges import Answer, Challenge
+from bot.model.terms import Terms
 from bot.storage.database import Tx
 from bot.storage.documents import from_json, to_json
-from bot.storage.records import Answer, Challenge, Terms
 from bot.storage.tables import challenges
 
 

@@ -7,10 +7,11 @@ import sqlalchemy as sa
 
 from bot.engine.events import Event
 from bot.engine.match import Match
+from bot.model.matches import Ending, Screen, StoredMatch, Timing
+from bot.model.terms import Terms
 from bot.storage.database import Tx
 from bot.storage.documents import from_json, to_json
 from bot.storage.players import read_player
-from bot.storage.records import Ending, Screen, Session, Terms, Timing
 from bot.storage.tables import events, matches, players
 
 _SEATS = [players.alias(f"seat{seat}") for seat in (0, 1)]
@@ -35,9 +36,9 @@ _PLAIN = (
 _LARGEST_KEY = 2**31 - 1
 
 
-def _session(row: sa.Row[Any]) -> Session:
+def _session(row: sa.Row[Any]) -> StoredMatch:
     first, width = len(matches.c), len(players.c)
-    return Session(
+    return StoredMatch(
         id=row.id,
         players=(read_player(*row[first : first + width]), read_player(*row[first + width :])),
         names=(row.name0, row.name1),
@@ -52,33 +53,33 @@ def _session(row: sa.Row[Any]) -> Session:
     )
 
 
-def _values(session: Session) -> dict[str, Any]:
+def _values(stored: StoredMatch) -> dict[str, Any]:
     return {
-        "name0": session.names[0],
-        "name1": session.names[1],
-        "terms": to_json(session.terms),
-        "snapshot": to_json(session.match),
-        "screen": to_json(session.screen),
-        "timing": to_json(session.timing),
-        "ending": session.ending,
-        **{name: getattr(session, name) for name in _PLAIN},
+        "name0": stored.names[0],
+        "name1": stored.names[1],
+        "terms": to_json(stored.terms),
+        "snapshot": to_json(stored.match),
+        "screen": to_json(stored.screen),
+        "timing": to_json(stored.timing),
+        "ending": stored.ending,
+        **{name: getattr(stored, name) for name in _PLAIN},
     }
 
 
-async def _one(tx: Tx, query: sa.Select[Any], key: int, lock: bool) -> Session | None:
+async def _one(tx: Tx, query: sa.Select[Any], key: int, lock: bool) -> StoredMatch | None:
     rows = await tx.fetch(_LOCKING[query] if lock else query, {"key": key})
     return _session(rows[0]) if rows else None
 
 
-async def _all(tx: Tx, query: sa.Select[Any]) -> list[Session]:
+async def _all(tx: Tx, query: sa.Select[Any]) -> list[StoredMatch]:
     return [_session(row) for row in await tx.run(query)]
 
 
-async def by_id(tx: Tx, match_id: int, *, lock: bool = False) -> Session | None:
+async def by_id(tx: Tx, match_id: int, *, lock: bool = False) -> StoredMatch | None:
     return await _one(tx, _BY_ID, match_id, lock) if 0 < match_id <= _LARGEST_KEY else None
 
 
-async def live_in(tx: Tx, channel_id: int, *, lock: bool = False) -> Session | None:
+async def live_in(tx: Tx, channel_id: int, *, lock: bool = False) -> StoredMatch | None:
     return await _one(tx, _BY_CHANNEL, channel_id, lock)
 
 
@@ -99,22 +100,22 @@ def _in_server(guild_id: int | None) -> sa.ColumnElement[bool]:
     return (matches.c.guild_id + 0) == guild_id
 
 
-async def latest_of(tx: Tx, player_id: int, guild_id: int | None, limit: int) -> list[Session]:
+async def latest_of(tx: Tx, player_id: int, guild_id: int | None, limit: int) -> list[StoredMatch]:
     """The player's matches in that server, the newest first."""
     keys = _played_by(player_id, _in_server(guild_id)).order_by(sa.desc("id")).limit(limit)
     return await _all(tx, _SESSIONS.where(matches.c.id.in_(keys)).order_by(matches.c.id.desc()))
 
 
-async def latest_finished(tx: Tx, guild_id: int, limit: int) -> list[Session]:
+async def latest_finished(tx: Tx, guild_id: int, limit: int) -> list[StoredMatch]:
     query = _SESSIONS.where(matches.c.guild_id == guild_id, ~_LIVE)
     return await _all(tx, query.order_by(matches.c.ended_at.desc()).limit(limit))
 
 
-async def live_in_server(tx: Tx, guild_id: int) -> list[Session]:
+async def live_in_server(tx: Tx, guild_id: int) -> list[StoredMatch]:
     return await _all(tx, _SESSIONS.where(matches.c.guild_id == guild_id, _LIVE))
 
 
-async def by_ids(tx: Tx, match_ids: Sequence[int]) -> list[Session]:
+async def by_ids(tx: Tx, match_ids: Sequence[int]) -> list[StoredMatch]:
     return await _all(tx, _SESSIONS.where(matches.c.id.in_(match_ids)))
 
 
@@ -122,7 +123,7 @@ async def ids_of(tx: Tx, player_id: int) -> list[int]:
     return sorted((await tx.run(_played_by(player_id))).scalars())
 
 
-async def live_of(tx: Tx, player_id: int, *, lock: bool = False) -> list[Session]:
+async def live_of(tx: Tx, player_id: int, *, lock: bool = False) -> list[StoredMatch]:
     query = _SESSIONS.where(matches.c.id.in_(_played_by(player_id, _LIVE))).order_by(matches.c.id)
     return await _all(tx, query.with_for_update(of=matches) if lock else query)
 
@@ -135,7 +136,7 @@ _MOST_URGENT = (
 )
 
 
-async def most_urgent(tx: Tx, player_id: int) -> Session | None:
+async def most_urgent(tx: Tx, player_id: int) -> StoredMatch | None:
     """Of the matches that wait for this player."""
     return await _one(tx, _MOST_URGENT, player_id, lock=False)
 
@@ -180,33 +181,33 @@ async def terms_between(
     return [from_json(Terms, terms) for terms in (await tx.run(query)).scalars()]
 
 
-async def add(tx: Tx, session: Session) -> None:
-    values = _values(session) | {
-        "player0": session.players[0].id,
-        "player1": session.players[1].id,
-        "seed": session.seed,
-        "started_at": session.started_at,
+async def add(tx: Tx, stored: StoredMatch) -> None:
+    values = _values(stored) | {
+        "player0": stored.players[0].id,
+        "player1": stored.players[1].id,
+        "seed": stored.seed,
+        "started_at": stored.started_at,
     }
-    session.id = (await tx.run(matches.insert().returning(matches.c.id), values)).scalar_one()
+    stored.id = (await tx.run(matches.insert().returning(matches.c.id), values)).scalar_one()
 
 
-async def save(tx: Tx, session: Session) -> None:
-    await tx.send(_UPDATE, _values(session) | {"key": session.id})
+async def save(tx: Tx, stored: StoredMatch) -> None:
+    await tx.send(_UPDATE, _values(stored) | {"key": stored.id})
 
 
-async def append(tx: Tx, session: Session, happened: Sequence[Event], at: float) -> None:
+async def append(tx: Tx, stored: StoredMatch, happened: Sequence[Event], at: float) -> None:
     rows = [
-        {"match_id": session.id, "number": number, "at": at, "event": to_json(event)}
-        for number, event in enumerate(happened, session.event_count + 1)
+        {"match_id": stored.id, "number": number, "at": at, "event": to_json(event)}
+        for number, event in enumerate(happened, stored.event_count + 1)
     ]
     await tx.send(_APPEND, *rows)
-    session.event_count += len(rows)
+    stored.event_count += len(rows)
 
 
-async def events_of(tx: Tx, session: Session) -> list[Event]:
+async def events_of(tx: Tx, stored: StoredMatch) -> list[Event]:
     """The events up to the moment at which the session was read."""
     query = sa.select(events.c.event).where(
-        events.c.match_id == session.id, events.c.number <= session.event_count
+        events.c.match_id == stored.id, events.c.number <= stored.event_count
     )
     texts = (await tx.run(query.order_by(events.c.number))).scalars()
     return [from_json(Event, text) for text in texts]

@@ -4,9 +4,9 @@ import json
 
 import sqlalchemy as sa
 
+from bot.model.players import Player, Preferences
 from bot.storage.database import Tx, on_conflict
 from bot.storage.documents import from_json, to_json
-from bot.storage.records import Player, Preferences
 from bot.storage.tables import players
 
 _ENROL = on_conflict(

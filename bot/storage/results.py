@@ -5,8 +5,8 @@ from dataclasses import asdict
 
 import sqlalchemy as sa
 
+from bot.model.results import PlayerResult
 from bot.storage.database import Tx
-from bot.storage.records import PlayerResult
 from bot.storage.tables import matches, players, results
 
 

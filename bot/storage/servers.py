@@ -2,9 +2,9 @@
 
 import sqlalchemy as sa
 
+from bot.model.servers import ServerSettings
 from bot.storage.database import Tx, on_conflict
 from bot.storage.documents import from_json, to_json
-from bot.storage.records import ServerSettings
 from bot.storage.tables import metadata, servers
 
 _ENROL = on_conflict(

@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass, fields
 
 import sqlalchemy as sa
 
+from bot.model.results import Standing
 from bot.storage.database import Tx
-from bot.storage.records import Standing
 from bot.storage.tables import standings
 
 _STANDINGS = sa.select(*(standings.c[field.name] for field in fields(Standing)))

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.storage.records import Session
+from bot.model.matches import MatchView
 from bot.ui.permissions import lacking, to_play
 from bot.ui.posts import Post
 from bot.ui.reply import DISCORD_TROUBLE, bounded
@@ -66,35 +66,35 @@ def _open(thread: discord.Thread) -> bool:
     return not thread.locked and thread.parent is not None
 
 
-async def reachable(client: discord.Client, session: Session) -> bool:
+async def reachable(client: discord.Client, view: MatchView) -> bool:
     """Archived and older threads are not cached, so Discord is asked whether one is still there."""
-    if session.guild_id is None:
+    if view.guild_id is None:
         return True
-    guild, parent_id = client.get_guild(session.guild_id), session.parent_id
+    guild, parent_id = client.get_guild(view.guild_id), view.parent_id
     if (
         guild
         and not guild.unavailable
-        and session.channel_id
-        and not guild.get_channel_or_thread(session.channel_id)
+        and view.channel_id
+        and not guild.get_channel_or_thread(view.channel_id)
     ):
         try:
-            channel = await client.fetch_channel(session.channel_id)
+            channel = await client.fetch_channel(view.channel_id)
         except (discord.Forbidden, discord.NotFound):
             return False
         if isinstance(channel, discord.Thread):
             return _open(channel) and permitted(guild, None, channel.parent_id)
-    return permitted(guild, session.channel_id, parent_id)
+    return permitted(guild, view.channel_id, parent_id)
 
 
-async def open_thread(client: discord.Client, session: Session) -> int | None:
+async def open_thread(client: discord.Client, view: MatchView) -> int | None:
     """None if the parent can have no thread."""
-    parent = client.get_channel(session.parent_id or 0)
+    parent = client.get_channel(view.parent_id or 0)
     if not isinstance(parent, discord.TextChannel):
         return None
-    name = f"{session.id}: {session.names[0]} v {session.names[1]}"[:100]
+    name = f"{view.id}: {view.names[0]} v {view.names[1]}"[:100]
     # One with this number is there already if the bot died just after opening it.
     for thread in parent.threads:
-        own = thread.owner_id == parent.guild.me.id and thread.name.startswith(f"{session.id}: ")
+        own = thread.owner_id == parent.guild.me.id and thread.name.startswith(f"{view.id}: ")
         if own and not thread.locked:
             return thread.id
     kind = (

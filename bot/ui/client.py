@@ -12,13 +12,16 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.services.club import Club, Person, Place, RefusedError
-from bot.services.runner import Handler
-from bot.services.sessions import Request
+from bot.errors import RefusedError
+from bot.model.players import Person
+from bot.model.servers import Place
+from bot.services.core import Core
+from bot.services.jobs.runner import Handler
+from bot.services.play.sessions import Request
 from bot.ui import permissions
-from bot.ui.intake import Intake
+from bot.ui.admission import Admission
+from bot.ui.play.presenter import Presenter
 from bot.ui.posts import ID_FORMAT
-from bot.ui.presenter import Presenter
 from bot.ui.reply import DISCORD_TROUBLE
 
 Click = TypeVar("Click", bound=Callable[..., Awaitable[None]])
@@ -30,10 +33,10 @@ _THREADS_A_SERVER = 10
 
 class Tree(app_commands.CommandTree["BackgammonBot"]):
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
-        intake = self.client.intake
+        admission = self.client.admission
         if interaction.type is discord.InteractionType.application_command:
-            return await intake.admit(interaction)
-        if intake.accepting:
+            return await admission.admit(interaction)
+        if admission.accepting:
             return True
         with suppress(*DISCORD_TROUBLE):
             await interaction.response.autocomplete([])
@@ -42,11 +45,11 @@ class Tree(app_commands.CommandTree["BackgammonBot"]):
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
     ) -> None:
-        await self.client.intake.fail(interaction, error)
+        await self.client.admission.fail(interaction, error)
 
 
 class BackgammonBot(commands.AutoShardedBot):
-    def __init__(self, club: Club, **options: Any) -> None:
+    def __init__(self, core: Core, **options: Any) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -58,9 +61,9 @@ class BackgammonBot(commands.AutoShardedBot):
             **options,
         )
         _cache_few_threads(self._connection.parsers)
-        self.club = club
-        self.presenter = Presenter(self, club)
-        self.intake = Intake(partial(self.dispatch, "interaction_handled"))
+        self.core = core
+        self.presenter = Presenter(self, core)
+        self.admission = Admission(partial(self.dispatch, "interaction_handled"))
         self.clicks: dict[str, _Route] = {}
         self.jobs: dict[str, Handler] = {}
         """By kind. A cog adds the handlers of its own jobs."""
@@ -75,7 +78,7 @@ class BackgammonBot(commands.AutoShardedBot):
             await step()
 
     async def close(self) -> None:
-        await self.intake.close()
+        await self.admission.close()
         await self.resources.aclose()
         # discord.py cannot close a sharded client that never logged in.
         await (super().close() if self._set_up else self.http.close())
@@ -83,12 +86,12 @@ class BackgammonBot(commands.AutoShardedBot):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is not discord.InteractionType.component or not interaction.data:
             return
-        if not await self.intake.admit(interaction):
+        if not await self.admission.admit(interaction):
             return
         try:
             await self._click(interaction, str(interaction.data.get("custom_id")).split(":"))
         except Exception as error:
-            await self.intake.fail(interaction, error)
+            await self.admission.fail(interaction, error)
 
     async def _click(self, interaction: discord.Interaction, parts: Sequence[str]) -> None:
         if len(parts) < 2 or parts[0] != ID_FORMAT or parts[1] not in self.clicks:
@@ -130,7 +133,7 @@ def button(*actions: str) -> Callable[[Click], Click]:
 class Cog(commands.Cog):
     def __init__(self, bot: BackgammonBot) -> None:
         self.bot = bot
-        self.club = bot.club
+        self.core = bot.core
         self.presenter = bot.presenter
         for name, method in vars(type(self)).items():
             for action in getattr(method, "actions", ()):

@@ -3,8 +3,8 @@
 import logging
 from contextlib import suppress
 
-from bot.services import servers
-from bot.services.runner import Runner
+from bot.services.club import servers
+from bot.services.jobs.runner import Runner
 from bot.storage.database import StorageError
 from bot.storage.jobs import Shards
 from bot.storage.outages import Shard
@@ -15,12 +15,12 @@ log = logging.getLogger(__name__)
 
 class Connection:
     def __init__(self, bot: BackgammonBot, runner: Runner) -> None:
-        self._bot, self._club, self._runner = bot, bot.club, runner
+        self._bot, self._core, self._runner = bot, bot.core, runner
         self._closed = False
 
     async def set_up(self) -> None:
         bot = self._bot
-        await self._club.uptime.load(bot.shard_count, bot.shard_ids, self._club.clock())
+        await self._core.uptime.load(bot.shard_count, bot.shard_ids, self._core.clock())
         bot.add_listener(self._up, "on_shard_connect")
         bot.add_listener(self._up, "on_shard_resumed")
         bot.add_listener(self._down, "on_shard_disconnect")
@@ -31,7 +31,7 @@ class Connection:
             self._closed = True
             await self._runner.stop()
             with suppress(StorageError):
-                await self._club.uptime.beat(self._club.clock())
+                await self._core.uptime.beat(self._core.clock())
 
     def _shard(self, shard_id: int) -> Shard:
         return Shard(self._bot.shard_count or 1, shard_id)
@@ -39,10 +39,10 @@ class Connection:
     async def _up(self, shard_id: int) -> None:
         if not self._closed:
             with suppress(StorageError):
-                await self._club.uptime.came_up(self._shard(shard_id), self._club.clock())
+                await self._core.uptime.came_up(self._shard(shard_id), self._core.clock())
 
     async def _down(self, shard_id: int) -> None:
-        self._club.uptime.went_down(self._shard(shard_id), self._club.clock())
+        self._core.uptime.went_down(self._shard(shard_id), self._core.clock())
 
     async def _ready(self) -> None:
         if self._closed:
@@ -51,6 +51,6 @@ class Connection:
         shards = Shards(count, self._bot.shard_ids or range(count))
         # First, so that a server that has taken the bot back is not erased.
         with suppress(StorageError):
-            await servers.take_stock(self._club, shards, {guild.id for guild in guilds})
+            await servers.take_stock(self._core, shards, {guild.id for guild in guilds})
         self._runner.start(shards)
         log.info("Ready, in %s servers.", len(guilds))

@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.errors import BackgammonError
-from bot.services.sessions import StaleError
+from bot.services.play.sessions import StaleError
 from bot.ui import words
 from bot.ui.reply import DISCORD_TROUBLE, Reply
 
@@ -27,10 +27,10 @@ async def answer_error(interaction: discord.Interaction, error: Exception) -> No
 
 def _explain(error: Exception) -> str:
     match error:
-        case StaleError(session=session):
-            return f"{error} [Go to the present board]({words.board_link(session)})."
+        case StaleError(session=view):
+            return f"{error} [Go to the present board]({words.board_link(view)})."
         case BackgammonError():
-            return str(error)
+            return error.sentence()
         case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
             return "That command has changed. Restart Discord to get the new one."
         case app_commands.TransformerError():

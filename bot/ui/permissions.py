@@ -2,8 +2,9 @@
 
 import discord
 
-from bot.services import servers
-from bot.services.club import Club, RefusedError
+from bot.errors import RefusedError
+from bot.services.club import servers
+from bot.services.core import Core
 
 WANTED = discord.Permissions(
     view_channel=True,
@@ -64,12 +65,12 @@ def require_manager(interaction: discord.Interaction) -> None:
         raise RefusedError("That is for members with the **Manage Server** permission.")
 
 
-async def require_director(interaction: discord.Interaction, club: Club) -> None:
+async def require_director(interaction: discord.Interaction, core: Core) -> None:
     """Those who can manage the server, and those with its director's role."""
     user = interaction.user
     if not isinstance(user, discord.Member):
         raise RefusedError("That works only in a server.")
-    role_id = (await servers.settings(club, user.guild.id)).director_role
+    role_id = (await servers.settings(core, user.guild.id)).director_role
     if not (interaction.permissions.manage_guild or role_id in [role.id for role in user.roles]):
         raise RefusedError(
             "That is for directors, and for members with the **Manage Server** permission."

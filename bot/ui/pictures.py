@@ -5,11 +5,11 @@ from dataclasses import replace
 import discord
 
 from bot.engine.story import Entry
+from bot.model.players import Preferences
 from bot.render.alt import alt_text
 from bot.render.board import scene_png
 from bot.render.scene import LastPlay, Scene, Theme
 from bot.render.text import board_text
-from bot.storage.records import Preferences
 from bot.ui.posts import Upload, illustrate
 
 

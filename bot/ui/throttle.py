@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 
-from bot.services.club import RefusedError
+from bot.errors import RefusedError
 from bot.ui import words
 
 

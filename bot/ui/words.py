@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from bot.competition.clocks import DAY, HOUR, MINUTE, Pace
 from bot.engine.dice import Dice
 from bot.engine.events import Win
+from bot.model.matches import MatchView
+from bot.model.terms import Terms
 from bot.plurals import count
-from bot.storage.records import Session, Terms
 
 # Everything that can begin formatting, a link, a mention, a timestamp or an emoji.
 _SPECIAL = re.compile(r"[\\*_~|`<>\[\]#:@]|^[-+]|(?<=\d)\.(?= )")
@@ -26,8 +27,8 @@ def verbatim(text: str) -> str:
     return text.replace("*", r"\*")
 
 
-def names(session: Session) -> tuple[str, str]:
-    return plain(session.names[0]), plain(session.names[1])
+def names(view: MatchView) -> tuple[str, str]:
+    return plain(view.names[0]), plain(view.names[1])
 
 
 def mention(user_id: int) -> str:
@@ -82,15 +83,15 @@ def pace_of(pace: Pace, length: int) -> str:
     return f"{pace.title()} pace: {turn} a turn, then a bank of {bank}"
 
 
-def call(session: Session, seat: int, *, ping: bool) -> str:
+def call(view: MatchView, seat: int, *, ping: bool) -> str:
     """How a message addresses a player."""
-    users = user_ids(session, [seat])
-    return mention(users[0]) if ping and users else f"**{names(session)[seat]}**"
+    users = user_ids(view, [seat])
+    return mention(users[0]) if ping and users else f"**{names(view)[seat]}**"
 
 
-def user_ids(session: Session, seats: Iterable[int]) -> list[int]:
+def user_ids(view: MatchView, seats: Iterable[int]) -> list[int]:
     """Those who can be pinged: neither the computer nor an erased player."""
-    people = (session.players[seat] for seat in seats if not session.is_computer(seat))
+    people = (view.players[seat] for seat in seats if not view.is_computer(seat))
     return [player.user_id for player in people if player.user_id]
 
 
@@ -111,12 +112,10 @@ def message_link(guild_id: int | None, channel_id: int | None, message_id: int |
     return f"{channel}/{message_id}" if message_id else channel
 
 
-def board_link(session: Session) -> str:
-    return message_link(
-        session.guild_id, session.channel_id or session.parent_id, session.screen.message_id
-    )
+def board_link(view: MatchView) -> str:
+    return message_link(view.guild_id, view.channel_id or view.parent_id, view.screen.message_id)
 
 
-def seed_link(session: Session) -> str:
-    channel_id = session.screen.seed_channel_id or session.channel_id
-    return message_link(session.guild_id, channel_id, session.seed_message_id)
+def seed_link(view: MatchView) -> str:
+    channel_id = view.screen.seed_channel_id or view.channel_id
+    return message_link(view.guild_id, channel_id, view.seed_message_id)

@@ -9,7 +9,7 @@ from typing import Any
 import bot.commands.run
 from bot.analysis.levels import Depth
 from bot.app import create_bot
-from bot.services import turns
+from bot.services.play import turns
 from bot.ui.client import BackgammonBot
 from tests.wire.launch import run
 
@@ -20,7 +20,7 @@ def _with_analyses(*arguments: Any) -> BackgammonBot:
 
     async def analyse() -> None:
         for _ in range(1000):
-            await made.club.analyst.analyse(games, Depth.DEEP, user=1)
+            await made.core.analyst.analyse(games, Depth.DEEP, user=1)
 
     def toggle() -> None:
         if running:

@@ -10,12 +10,15 @@ from random import Random
 from bot.app import create_bot
 from bot.competition.clocks import Pace
 from bot.engine.story import Entry
-from bot.services import sessions, starts, timekeeping
-from bot.services.club import Person, Place, Work, transaction
+from bot.model.matches import StoredMatch
+from bot.model.players import Person
+from bot.model.servers import Place
+from bot.model.terms import Terms
+from bot.services.core import UnitOfWork, transaction
+from bot.services.play import sessions, starts, timekeeping
 from bot.settings import Settings
 from bot.storage import matches
 from bot.storage.database import Database
-from bot.storage.records import Session, Terms
 from bot.storage.schema import migrate
 from scripts.load.stretches import Stretch
 from tests.wire.api import Discord
@@ -31,7 +34,7 @@ _SHORT = 120
 @dataclass(frozen=True)
 class Originals:
     file: Path
-    pairs: Sequence[tuple[Stretch, Session]]
+    pairs: Sequence[tuple[Stretch, StoredMatch]]
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,7 @@ class Stored:
     channel_id: int
     users: tuple[int, int]
     stretch: Stretch
-    original: Session
+    original: StoredMatch
 
 
 def add_threads(discord: Discord, count: int) -> list[tuple[int, int, int]]:
@@ -58,7 +61,7 @@ def add_threads(discord: Discord, count: int) -> list[tuple[int, int, int]]:
 
 
 @transaction
-async def _store(work: Work, number: int, stretch: Stretch) -> Session:
+async def _store(work: UnitOfWork, number: int, stretch: Stretch) -> StoredMatch:
     people = Person(2 * number + 1, "Ann"), Person(2 * number + 2, "Bob")
     terms = Terms(stretch.match.state.rules.length, rated=True, pace=Pace.DAILY)
     session = await starts.create(work, Place(1, number + 1), people, terms, at_once=True)
@@ -78,10 +81,10 @@ async def _store(work: Work, number: int, stretch: Stretch) -> Session:
 
 async def store_originals(file: Path, stretches: Sequence[Stretch]) -> Originals:
     """One match for each stretch, stored by the bot's own code."""
-    club = create_bot(Settings(_env_file=None, database_url=f"sqlite:///{file}")).club
-    await migrate(club.database)
-    pairs = [(one, await _store(club, number, one)) for number, one in enumerate(stretches)]
-    await club.database.close()
+    core = create_bot(Settings(_env_file=None, database_url=f"sqlite:///{file}")).core
+    await migrate(core.database)
+    pairs = [(one, await _store(core, number, one)) for number, one in enumerate(stretches)]
+    await core.database.close()
     return Originals(file, pairs)
 
 

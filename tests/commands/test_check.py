@@ -3,9 +3,10 @@ from importlib.util import find_spec
 
 import pytest
 
-from bot.services import privacy, results, sessions
-from bot.services.club import transaction
-from bot.storage.records import Ending
+from bot.model.matches import Ending
+from bot.services.club import privacy, results
+from bot.services.core import transaction
+from bot.services.play import sessions
 from tests.data import missing
 from tests.hosting import backgammon, execute, first_release
 
@@ -27,8 +28,8 @@ async def void(work, match_id):
 async def test_a_running_club_with_a_ruling_and_an_erased_player_is_sound(sim, database_url):
     for pair in [(sim.ann, sim.bob), (sim.bob, sim.cat), (sim.cat, sim.ann)]:
         await sim.quick_match(*pair)
-    await void(sim.club, 1)
-    await privacy.erase(sim.club, sim.cat.id)
+    await void(sim.core, 1)
+    await privacy.erase(sim.core, sim.cat.id)
     await sim.start()
     assert "matches (4) replay" in await check(database_url, sound=True)
 

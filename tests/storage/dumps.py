@@ -26,7 +26,7 @@ def standard_ids(sim, dump):
 async def restore(sim, name):
     """Restart on a dump, as this simulation's server and members."""
     dump = _swapped((FOLDER / name).read_text("utf-8"), _IDS, _ids_of(sim))
-    path = sim.club.database.file
+    path = sim.core.database.file
 
     def replace_the_database():
         path.unlink()

@@ -2,8 +2,8 @@
 
 from bot.competition.clocks import HOUR
 from bot.engine.match import Match
-from bot.services import archive
-from bot.services.club import Place
+from bot.model.servers import Place
+from bot.services.play import archive
 from tests.harness import labels, refusal, text_of
 from tests.hosting import backgammon
 from tests.storage.dumps import restore
@@ -29,8 +29,8 @@ async def test_a_club_from_before_the_clocks(sim):
     await sim.slash(sim.ann, "resign", value="match")
     assert "Ann: 1522 → **1504**" in text_of(sim.board())
     for match_id in (1, 2):
-        stored = await archive.fetch(sim.club, Place(sim.guild.id, 0), 0, match_id)
-        match = stored.session.match
+        stored = await archive.fetch(sim.core, Place(sim.guild.id, 0), 0, match_id)
+        match = stored.view.match
         assert Match.replay(match.state.rules, stored.events) == match
 
     await sim.click_id(sim.ann, "bg1:accept:3")

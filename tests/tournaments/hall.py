@@ -1,8 +1,8 @@
 """A server with a director, and short ways to play its matches."""
 
 from bot.competition.clocks import DAY
-from bot.services import homes, play
-from bot.services.sessions import Request
+from bot.services.play import channels, play
+from bot.services.play.sessions import Request
 from bot.services.tournaments import keeping, titles
 from bot.services.tournaments.keeping import Which
 from tests.harness import text_of
@@ -48,7 +48,7 @@ class Hall:
         return players
 
     async def stored(self, name="Cup"):
-        return await keeping.look(self.sim.club, self.which(name))
+        return await keeping.look(self.sim.core, self.which(name))
 
     async def notice(self, name="Cup"):
         """The message that stays current."""
@@ -69,7 +69,7 @@ class Hall:
 
     async def matches(self):
         """Those in play."""
-        live = await homes.in_server(self.sim.club, self.sim.guild.id)
+        live = await channels.in_server(self.sim.core, self.sim.guild.id)
         return [await self.sim.session(key) for key in sorted(home.match_id for home in live)]
 
     async def pairs(self):
@@ -96,7 +96,7 @@ class Hall:
         thread = self.channel(session.channel_id)
         if not session.match.state.dice:
             await self.sim.slash(player, "roll", thread)
-        first, *_ = await play.suggestions(self.sim.club, Request(player.id, thread.id), "")
+        first, *_ = await play.suggestions(self.sim.core, Request(player.id, thread.id), "")
         await self.sim.slash(player, "move", thread, play=str(first))
         return session
 
@@ -104,7 +104,7 @@ class Hall:
         await self.sim.wait(days * DAY + seconds)
 
     async def titles(self, player):
-        won = await titles.of(self.sim.club, self.sim.guild.id, player.id)
+        won = await titles.of(self.sim.core, self.sim.guild.id, player.id)
         return [title.rsplit(" (", 1)[0] for title in won]
 
     def files(self, message):

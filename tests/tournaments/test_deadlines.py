@@ -29,7 +29,7 @@ async def test_at_the_deadline_whoever_used_more_time_loses_even_if_not_on_turn(
 async def test_the_board_shows_the_deadline_if_it_comes_before_the_end_of_the_clock(sim, hall):
     await hall.begin("knockout", 2, deadline="10h")
     (match,) = await hall.matches()
-    thread, now = hall.channel(match.channel_id), int(sim.club.clock())
+    thread, now = hall.channel(match.channel_id), int(sim.core.clock())
     assert f"Until <t:{now + 10 * HOUR}:f>" in text_of(sim.board(thread))
     await hall.direct("tournament extend", by="30d")
     assert f"Until <t:{now + 8 * DAY}:f>" in text_of(sim.board(thread))

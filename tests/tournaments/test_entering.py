@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.competition.clocks import DAY, HOUR
-from bot.services.club import RefusedError
+from bot.errors import RefusedError
 from bot.ui.tournaments.times import read_moment
 from tests.harness import labels, refusal, text_of
 

@@ -3,8 +3,8 @@ from itertools import pairwise
 import pytest
 
 from bot.competition.clocks import DAY, HOUR
+from bot.model.matches import Ending
 from bot.services.tournaments import leagues
-from bot.storage.records import Ending
 from tests.harness import refusal, text_of
 
 
@@ -17,7 +17,7 @@ async def found(hall, players, **options):
 
 
 async def divisions(hall):
-    overview = await leagues.look(hall.sim.club, hall.which())
+    overview = await leagues.look(hall.sim.core, hall.which())
     return [sorted(entry.name for entry in one.entries) for one in overview.divisions]
 
 
@@ -172,5 +172,5 @@ async def test_extending_a_division_puts_off_the_next_season(sim, hall):
     await found(hall, 2, days=2)
     await hall.direct("league start")
     await hall.direct("tournament extend", name="Cup, season 1, division 1", by="3d")
-    starts_at = int(sim.club.clock()) + 6 * DAY
+    starts_at = int(sim.core.clock()) + 6 * DAY
     assert f"Season 2 starts <t:{starts_at}:f>" in text_of(sim.messages()[0])

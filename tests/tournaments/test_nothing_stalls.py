@@ -2,7 +2,7 @@ import discord
 import pytest
 
 from bot.competition.clocks import DAY, HOUR, MINUTE
-from bot.storage.records import Ending
+from bot.model.matches import Ending
 from tests.harness import refusal, text_of
 
 

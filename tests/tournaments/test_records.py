@@ -13,10 +13,10 @@ from bot.competition import rounds
 from bot.competition.clocks import Pace
 from bot.competition.draws import Draw, Format
 from bot.formats.mat import read_mat
-from bot.services import servers
+from bot.model.tournaments import Conditions, Entry, Notices, Stage, Timetable, Tournament
+from bot.services.club import servers
 from bot.storage.tables import metadata
 from bot.storage.tournaments import tables
-from bot.storage.tournaments.records import Conditions, Entry, Notices, Stage, Timetable, Tournament
 from bot.ui.tournaments.tables import page_post
 from tests.harness import refusal, text_of
 
@@ -27,7 +27,7 @@ async def all_rows(sim):
     async def read(tx):
         return [tuple(row) for table in OURS for row in await tx.run(sa.select(table))]
 
-    return await sim.club.database.read(read)
+    return await sim.core.database.read(read)
 
 
 def rows(data):
@@ -126,8 +126,8 @@ async def test_erasing_a_server_takes_its_tournaments_and_leagues(sim, hall):
     for player in await hall.begin("knockout", 2):
         await sim.slash(player, "league join", name="Cup")
     await hall.direct("league start")
-    await servers.note_presence(sim.club, sim.guild.id, present=False)
-    await servers.erase(sim.club, sim.guild.id)
+    await servers.note_presence(sim.core, sim.guild.id, present=False)
+    await servers.erase(sim.core, sim.guild.id)
     assert await all_rows(sim) == []
     assert "no such" in refusal(await hall.direct("tournament standings"))
 
@@ -137,7 +137,7 @@ async def test_the_migration_makes_the_tables_that_the_code_uses(sim):
     def differences(connection):
         return compare_metadata(MigrationContext.configure(connection), metadata)
 
-    assert await sim.club.database.read(lambda tx: tx.connection.run_sync(differences)) == []
+    assert await sim.core.database.read(lambda tx: tx.connection.run_sync(differences)) == []
 
 
 async def test_an_earlier_tournament_of_the_same_name_is_found_by_its_number(sim, hall):

@@ -18,8 +18,8 @@ from bot.engine.match import Match
 from bot.engine.plays import moved
 from bot.storage import matches, tables
 from bot.storage.database import Database
-from bot.ui.board import board_post
-from bot.ui.taps import read_taps
+from bot.ui.play.board import board_post
+from bot.ui.play.taps import read_taps
 from tests.wire.players import subject
 
 

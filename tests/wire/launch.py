@@ -30,7 +30,8 @@ def point_at_stand_in():
 
 def shorten_waits():
     """So that a test need not sit through them. Nothing else differs."""
-    from bot.services import runner, sessions
+    from bot.services.jobs import runner
+    from bot.services.play import sessions
     from bot.ui import reply
 
     for module, name, seconds in (

@@ -4,13 +4,15 @@ from dataclasses import dataclass
 
 from bot.competition.clocks import DAY, MINUTE, Pace
 from bot.competition.draws import Draw, Format
-from bot.services import homes
-from bot.services.club import Place, RefusedError, Work, transaction
+from bot.errors import RefusedError
+from bot.model.servers import Place
+from bot.model.tournaments import Conditions, Notices, Stage, Timetable, Tournament
+from bot.services.core import UnitOfWork, transaction
+from bot.services.play import channels
 from bot.services.tournaments import fixtures, keeping, running
 from bot.services.tournaments.keeping import Which
 from bot.storage import servers
 from bot.storage.tournaments import tournaments
-from bot.storage.tournaments.records import Conditions, Notices, Stage, Timetable, Tournament
 
 MOST_AT_ONCE = 10
 _SHORTEST_ROUND = 10 * MINUTE
@@ -31,16 +33,16 @@ class Plan:
     round_seconds: float | None = None
 
 
-async def require_venue(work: Work, place: Place) -> None:
+async def require_venue(work: UnitOfWork, place: Place) -> None:
     if place.parent_id:
         raise RefusedError("Each match gets a thread, so use a text channel, not a thread.")
     if place.why_no_thread:
         raise RefusedError(f"Each match gets a thread, and {place.why_no_thread}")
-    await homes.require_allowed(work, place)
+    await channels.require_allowed(work, place)
 
 
 async def prepare(
-    work: Work, place: Place, name: str, pace: Pace | None, starts_at: float | None
+    work: UnitOfWork, place: Place, name: str, pace: Pace | None, starts_at: float | None
 ) -> tuple[int, str, Pace]:
     """Check what a new tournament or league needs. Returns its server, name and pace."""
     assert place.guild_id
@@ -62,7 +64,7 @@ def _require_round(seconds: float) -> None:
 
 
 @transaction
-async def create(work: Work, place: Place, plan: Plan) -> Tournament:
+async def create(work: UnitOfWork, place: Place, plan: Plan) -> Tournament:
     guild_id, name, pace = await prepare(work, place, plan.name, plan.pace, plan.starts_at)
     most = plan.format.most_players
     if (plan.limit or most) > most:
@@ -86,7 +88,7 @@ async def create(work: Work, place: Place, plan: Plan) -> Tournament:
 
 
 @transaction
-async def start(work: Work, which: Which) -> Tournament:
+async def start(work: UnitOfWork, which: Which) -> Tournament:
     tournament = await keeping.find_unfinished(work, which)
     if tournament.stage is not Stage.OPEN:
         raise RefusedError("That tournament has already begun.")
@@ -98,7 +100,7 @@ async def start(work: Work, which: Which) -> Tournament:
 
 
 @transaction
-async def extend(work: Work, which: Which, seconds: float) -> Tournament:
+async def extend(work: UnitOfWork, which: Which, seconds: float) -> Tournament:
     tournament = await keeping.find_unfinished(work, which)
     if tournament.stage is Stage.OPEN:
         raise RefusedError("That tournament has not begun, so it has no deadline yet.")
@@ -110,21 +112,21 @@ async def extend(work: Work, which: Which, seconds: float) -> Tournament:
 
 
 @transaction
-async def cancel(work: Work, which: Which) -> Tournament:
+async def cancel(work: UnitOfWork, which: Which) -> Tournament:
     tournament = await keeping.find_unfinished(work, which)
     running.call_off(work, tournament)
     await keeping.save(work, tournament)
     return tournament
 
 
-async def rehouse(work: Work, notices: Notices, place: Place) -> None:
+async def rehouse(work: UnitOfWork, notices: Notices, place: Place) -> None:
     await require_venue(work, place)
     if notices.channel_id != place.channel_id:
         notices.channel_id, notices.message_id = place.channel_id, None
 
 
 @transaction
-async def move(work: Work, which: Which, place: Place) -> Tournament:
+async def move(work: UnitOfWork, which: Which, place: Place) -> Tournament:
     """Its message, and the matches that have no thread or have lost it, go to that channel."""
     tournament = await keeping.find_unfinished(work, which)
     await rehouse(work, tournament.notices, place)

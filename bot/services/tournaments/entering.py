@@ -1,16 +1,18 @@
 """Joining and leaving a tournament."""
 
 from bot.competition.draws import Format, Seed
-from bot.services.club import Person, RefusedError, Work, transaction
+from bot.errors import RefusedError
+from bot.model.players import Person
+from bot.model.tournaments import Entry, Stage, Tournament
+from bot.services.core import UnitOfWork, transaction
 from bot.services.tournaments import keeping, running
 from bot.services.tournaments.keeping import Which
 from bot.storage import players
 from bot.storage.tournaments import tournaments
-from bot.storage.tournaments.records import Entry, Stage, Tournament
 
 
 @transaction
-async def join(work: Work, which: Which, person: Person) -> Tournament:
+async def join(work: UnitOfWork, which: Which, person: Person) -> Tournament:
     tournament = await keeping.find_unfinished(work, which)
     if tournament.seed_of(person.user_id):
         raise RefusedError("You have already entered that tournament.")
@@ -26,7 +28,9 @@ async def join(work: Work, which: Which, person: Person) -> Tournament:
 
 
 @transaction
-async def leave(work: Work, which: Which, user_id: int, *, begun_too: bool) -> Tournament | None:
+async def leave(
+    work: UnitOfWork, which: Which, user_id: int, *, begun_too: bool
+) -> Tournament | None:
     """None, with nothing changed, if it has begun and the player has not agreed to forfeit."""
     tournament = await keeping.find_unfinished(work, which)
     seed = tournament.seed_of(user_id)
@@ -45,7 +49,7 @@ def still_in(tournament: Tournament, seed: Seed) -> bool:
     return seed not in draw.gone and not (beaten and draw.format is Format.KNOCKOUT)
 
 
-async def take_out(work: Work, tournament: Tournament, seed: Seed) -> None:
+async def take_out(work: UnitOfWork, tournament: Tournament, seed: Seed) -> None:
     """The caller saves the tournament."""
     if not tournament.draw.size:
         del tournament.entries[seed - 1]

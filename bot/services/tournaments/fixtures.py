@@ -5,13 +5,16 @@ from dataclasses import replace
 
 from bot.competition.draws import Format, Pairing
 from bot.engine.events import Seat
-from bot.services import homes, sessions, starts
-from bot.services.club import Person, Place, Work
-from bot.services.turns import end_match
+from bot.model.matches import Ending, StoredMatch
+from bot.model.players import Person
+from bot.model.servers import Place
+from bot.model.terms import Occasion, Terms
+from bot.model.tournaments import Tournament
+from bot.services.core import UnitOfWork
+from bot.services.play import channels, sessions, starts
+from bot.services.play.turns import end_match
 from bot.storage import matches
-from bot.storage.records import Ending, Occasion, Session, Terms
 from bot.storage.tournaments import tournaments
-from bot.storage.tournaments.records import Tournament
 
 BATCH = 15
 """Opening a match takes three requests, and Discord allows 50 a second."""
@@ -38,7 +41,7 @@ def _occasion(tournament: Tournament, pairing: Pairing) -> Occasion:
     return Occasion(title(tournament, pairing.round), link(tournament), deadline)
 
 
-async def open_batch(work: Work, tournament: Tournament) -> None:
+async def open_batch(work: UnitOfWork, tournament: Tournament) -> None:
     """A match is stored with its pairing, so no restart can skip it or open it twice."""
     unopened = [pairing for pairing in tournament.draw.unfinished if pairing.match_id is None]
     if not unopened:
@@ -52,7 +55,7 @@ async def open_batch(work: Work, tournament: Tournament) -> None:
     tournament.timetable.next_batch_at = work.now + BATCH_GAP
 
 
-async def _open(work: Work, tournament: Tournament, pairing: Pairing) -> int:
+async def _open(work: UnitOfWork, tournament: Tournament, pairing: Pairing) -> int:
     first, second = map(tournament.entry, pairing.players)
     assert first.user_id
     assert second.user_id
@@ -67,13 +70,15 @@ async def _open(work: Work, tournament: Tournament, pairing: Pairing) -> int:
     )
     people = Person(first.user_id, first.name), Person(second.user_id, second.name)
     place = Place(tournament.guild_id, tournament.notices.channel_id)
-    session = await starts.create(work, place, people, terms, at_once=False)
-    await sessions.save(work, session, replying=False)
-    await tournaments.add_match(work.tx, tournament.id, session.id)
-    return session.id
+    stored = await starts.create(work, place, people, terms, at_once=False)
+    await sessions.save(work, stored, replying=False)
+    await tournaments.add_match(work.tx, tournament.id, stored.id)
+    return stored.id
 
 
-async def locked(work: Work, pairings: Sequence[Pairing]) -> list[tuple[Pairing, Session]]:
+async def locked(
+    work: UnitOfWork, pairings: Sequence[Pairing]
+) -> list[tuple[Pairing, StoredMatch]]:
     """Those that have a match, with it.
 
     All are locked before any is ended: that takes the server's lock, which a move takes last.
@@ -85,45 +90,45 @@ async def locked(work: Work, pairings: Sequence[Pairing]) -> list[tuple[Pairing,
     ]
 
 
-async def end(work: Work, session: Session, winner: Seat | None, ending: Ending) -> None:
+async def end(work: UnitOfWork, stored: StoredMatch, winner: Seat | None, ending: Ending) -> None:
     """A match that its players have just finished keeps their result."""
-    if not session.match.over:
-        await end_match(work, session, winner, ending)
-        await sessions.save(work, session, replying=False)
+    if not stored.match.over:
+        await end_match(work, stored, winner, ending)
+        await sessions.save(work, stored, replying=False)
 
 
-async def void(work: Work, pairings: Sequence[Pairing]) -> None:
-    for _, session in await locked(work, pairings):
-        await end(work, session, None, Ending.VOID)
+async def void(work: UnitOfWork, pairings: Sequence[Pairing]) -> None:
+    for _, stored in await locked(work, pairings):
+        await end(work, stored, None, Ending.VOID)
 
 
-async def brief(work: Work, tournament: Tournament) -> None:
+async def brief(work: UnitOfWork, tournament: Tournament) -> None:
     """Tell the matches in play of the tournament's new message or deadline."""
-    for pairing, session in await locked(work, tournament.draw.unfinished):
-        session.terms = replace(session.terms, occasion=_occasion(tournament, pairing))
-        await matches.save(work.tx, session)
+    for pairing, stored in await locked(work, tournament.draw.unfinished):
+        stored.terms = replace(stored.terms, occasion=_occasion(tournament, pairing))
+        await matches.save(work.tx, stored)
 
 
-async def rescue(work: Work, moved: Sequence[Tournament]) -> None:
+async def rescue(work: UnitOfWork, moved: Sequence[Tournament]) -> None:
     """Open threads in their channels for the matches that have none."""
     lost = []
     for tournament in moved:
-        for _, session in await locked(work, tournament.draw.unfinished):
-            if not session.match.over and (session.timing.stranded or not session.channel_id):
-                homes.rethread(work, session, tournament.notices.channel_id)
-                lost.append(session)
+        for _, stored in await locked(work, tournament.draw.unfinished):
+            if not stored.match.over and (stored.timing.stranded or not stored.channel_id):
+                channels.rethread(work, stored, tournament.notices.channel_id)
+                lost.append(stored)
     await _post_in_batches(work, lost)
 
 
-async def redraw(work: Work, tournament: Tournament) -> None:
+async def redraw(work: UnitOfWork, tournament: Tournament) -> None:
     """Post the boards anew, as they show the deadline."""
     found = await locked(work, tournament.draw.unfinished)
     shown = [one for _, one in found if one.screen.message_id and not one.match.over]
-    for session in shown:
-        session.screen.board_owed = True
+    for stored in shown:
+        stored.screen.board_owed = True
     await _post_in_batches(work, shown)
 
 
-async def _post_in_batches(work: Work, owing: Sequence[Session]) -> None:
-    for number, session in enumerate(owing):
-        await sessions.save_to_post_at(work, session, work.now + number // BATCH * BATCH_GAP)
+async def _post_in_batches(work: UnitOfWork, owing: Sequence[StoredMatch]) -> None:
+    for number, stored in enumerate(owing):
+        await sessions.save_to_post_at(work, stored, work.now + number // BATCH * BATCH_GAP)

@@ -5,11 +5,12 @@ import unicodedata
 from dataclasses import dataclass
 
 from bot.competition.clocks import time_after
-from bot.services.club import RefusedError, Work, query
+from bot.errors import RefusedError
+from bot.model.tournaments import News, Stage, Topic, Tournament
+from bot.services.core import UnitOfWork, query
 from bot.services.tournaments import fixtures
 from bot.storage import jobs
 from bot.storage.tournaments import tournaments
-from bot.storage.tournaments.records import News, Stage, Topic, Tournament
 
 TEND_JOB = "tournament"
 SHOW_JOB = "tournament-notices"
@@ -32,7 +33,7 @@ def tidy(name: str) -> str:
     return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in name).split())
 
 
-async def find(work: Work, which: Which, *, lock: bool = True) -> Tournament:
+async def find(work: UnitOfWork, which: Which, *, lock: bool = True) -> Tournament:
     if isinstance(which.key, int):
         found = await tournaments.by_id(work.tx, which.key, lock=lock)
     else:
@@ -50,19 +51,19 @@ def require_unfinished(tournament: Tournament) -> None:
         raise RefusedError("That tournament is over.")
 
 
-async def find_unfinished(work: Work, which: Which) -> Tournament:
+async def find_unfinished(work: UnitOfWork, which: Which) -> Tournament:
     tournament = await find(work, which)
     require_unfinished(tournament)
     return tournament
 
 
 @query
-async def look(work: Work, which: Which) -> Tournament:
+async def look(work: UnitOfWork, which: Which) -> Tournament:
     return await find(work, which, lock=False)
 
 
 @query
-async def names(work: Work, guild_id: int, typed: str, limit: int) -> list[str]:
+async def names(work: UnitOfWork, guild_id: int, typed: str, limit: int) -> list[str]:
     """A name finds the latest tournament that has it, so earlier ones are given their number."""
     offered: dict[str, str] = {}
     for key, name in await tournaments.names(work.tx, guild_id, tidy(typed), limit):
@@ -79,10 +80,10 @@ def announce(tournament: Tournament, topic: Topic, number: int = 0) -> None:
     tournament.notices.owed += (News(topic, number),)
 
 
-def deadline(work: Work, tournament: Tournament) -> float:
+def deadline(work: UnitOfWork, tournament: Tournament) -> float:
     """The round's. An outage puts it off; a vacation does not."""
     began = tournament.timetable.round_began_at
-    outages = work.club.uptime.pauses(tournament.guild_id, began, work.now)
+    outages = work.core.uptime.pauses(tournament.guild_id, began, work.now)
     return time_after(began, tournament.timetable.round_seconds, outages)
 
 
@@ -103,7 +104,7 @@ def _next_due(tournament: Tournament) -> float | None:
     return max(tournament.timetable.deadline, batch_at)
 
 
-async def save(work: Work, tournament: Tournament, *, show: bool = True) -> None:
+async def save(work: UnitOfWork, tournament: Tournament, *, show: bool = True) -> None:
     """Store it and set its jobs. To `show` it is to bring its message up to date."""
     timetable, subject = tournament.timetable, (tournament.id, tournament.guild_id)
     shown = timetable.deadline
@@ -119,6 +120,6 @@ async def save(work: Work, tournament: Tournament, *, show: bool = True) -> None
         await jobs.schedule(work.tx, LEAGUE_JOB, tournament.league_id, subject[1], work.now)
 
 
-async def await_reply(work: Work, job: str, subject: int, guild_id: int) -> None:
+async def await_reply(work: UnitOfWork, job: str, subject: int, guild_id: int) -> None:
     """A command's reply is to be the message. This job posts it if that reply is lost."""
     await jobs.schedule(work.tx, job, subject, guild_id, work.now + _WAIT_FOR_MESSAGE)

@@ -6,21 +6,16 @@ from bot.competition.clocks import DAY, Pace
 from bot.competition.divisions import LARGEST
 from bot.competition.draws import Format
 from bot.competition.durations import allowed_round
-from bot.services.club import Person, Place, RefusedError, Work, query, transaction
+from bot.errors import RefusedError
+from bot.model.players import Person
+from bot.model.servers import Place
+from bot.model.tournaments import Charter, Entry, League, Member, Notices, Stage, Tournament
+from bot.services.core import UnitOfWork, query, transaction
 from bot.services.tournaments import directing, entering, fixtures, keeping, running, seasons
 from bot.services.tournaments.keeping import Which
 from bot.services.tournaments.seasons import Overview
 from bot.storage import players
 from bot.storage.tournaments import leagues, tournaments
-from bot.storage.tournaments.records import (
-    Charter,
-    Entry,
-    League,
-    Member,
-    Notices,
-    Stage,
-    Tournament,
-)
 
 MOST_AT_ONCE = 5
 MOST_MEMBERS = 128
@@ -38,12 +33,12 @@ class Plan:
     starts_at: float | None = None
 
 
-async def _key_of(work: Work, guild_id: int, name: str) -> int | None:
+async def _key_of(work: UnitOfWork, guild_id: int, name: str) -> int | None:
     known, wanted = await leagues.names(work.tx, guild_id), keeping.tidy(name).casefold()
     return next((key for key, one in known.items() if one.casefold() == wanted), None)
 
 
-async def _find(work: Work, which: Which, *, lock: bool = True) -> League:
+async def _find(work: UnitOfWork, which: Which, *, lock: bool = True) -> League:
     given = which.key
     key = given if isinstance(given, int) else await _key_of(work, which.guild_id, given)
     league = await leagues.by_id(work.tx, key, lock=lock) if key else None
@@ -53,18 +48,18 @@ async def _find(work: Work, which: Which, *, lock: bool = True) -> League:
 
 
 @query
-async def look(work: Work, which: Which) -> Overview:
+async def look(work: UnitOfWork, which: Which) -> Overview:
     return await seasons.overview(work, await _find(work, which, lock=False))
 
 
 @query
-async def names(work: Work, guild_id: int, typed: str, limit: int) -> list[str]:
+async def names(work: UnitOfWork, guild_id: int, typed: str, limit: int) -> list[str]:
     known = (await leagues.names(work.tx, guild_id)).values()
     return [name for name in known if typed.casefold() in name.casefold()][:limit]
 
 
 @transaction
-async def create(work: Work, place: Place, plan: Plan) -> Overview:
+async def create(work: UnitOfWork, place: Place, plan: Plan) -> Overview:
     guild_id, name, pace = await directing.prepare(
         work, place, plan.name, plan.pace, plan.starts_at
     )
@@ -87,7 +82,7 @@ async def create(work: Work, place: Place, plan: Plan) -> Overview:
 
 
 @transaction
-async def start(work: Work, which: Which) -> League:
+async def start(work: UnitOfWork, which: Which) -> League:
     """The first season, or the next ahead of its time."""
     league = await _find(work, which)
     if league.playing:
@@ -100,7 +95,7 @@ async def start(work: Work, which: Which) -> League:
     return league
 
 
-async def _newcomer(work: Work, league: League, person: Person) -> Member:
+async def _newcomer(work: UnitOfWork, league: League, person: Person) -> Member:
     if member := league.member(person.user_id):
         if member not in seasons.dropped(league, await _divisions(work, league)):
             raise RefusedError(f"<@{person.user_id}> is already in the league.")
@@ -123,7 +118,9 @@ def _place(league: League, member: Member, division: int | None) -> None:
 
 
 @transaction
-async def enrol(work: Work, which: Which, person: Person, division: int | None = None) -> League:
+async def enrol(
+    work: UnitOfWork, which: Which, person: Person, division: int | None = None
+) -> League:
     """From the next season."""
     league = await _find(work, which)
     member = await _newcomer(work, league, person)
@@ -136,24 +133,24 @@ async def enrol(work: Work, which: Which, person: Person, division: int | None =
 
 
 @transaction
-async def place(work: Work, which: Which, user_id: int, division: int) -> League:
+async def place(work: UnitOfWork, which: Which, user_id: int, division: int) -> League:
     league = await _find(work, which)
     _place(league, _member(league, user_id), division)
     await seasons.save(work, league)
     return league
 
 
-async def _divisions(work: Work, league: League) -> list[Tournament]:
+async def _divisions(work: UnitOfWork, league: League) -> list[Tournament]:
     return await tournaments.of_season(work.tx, league.id, league.season, lock=True)
 
 
-async def _playing_in(work: Work, league: League, member: Member) -> Tournament | None:
+async def _playing_in(work: UnitOfWork, league: League, member: Member) -> Tournament | None:
     division = (await _divisions(work, league))[member.division - 1] if member.division else None
     return division if division and division.stage is Stage.RUNNING else None
 
 
 @transaction
-async def leave(work: Work, which: Which, user_id: int, *, begun_too: bool) -> League | None:
+async def leave(work: UnitOfWork, which: Which, user_id: int, *, begun_too: bool) -> League | None:
     """None, with nothing changed, if they are playing and have not agreed to forfeit."""
     league = await _find(work, which)
     member = _member(league, user_id)
@@ -170,7 +167,7 @@ async def leave(work: Work, which: Which, user_id: int, *, begun_too: bool) -> L
 
 
 @transaction
-async def substitute(work: Work, which: Which, user_id: int, person: Person) -> League:
+async def substitute(work: UnitOfWork, which: Which, user_id: int, person: Person) -> League:
     """The newcomer takes the member's place and results, and plays what is unfinished afresh."""
     league = await _find(work, which)
     old, new = _member(league, user_id), await _newcomer(work, league, person)
@@ -184,7 +181,7 @@ async def substitute(work: Work, which: Which, user_id: int, person: Person) -> 
     return league
 
 
-async def _take_over(work: Work, division: Tournament, seed: int, entry: Entry) -> None:
+async def _take_over(work: UnitOfWork, division: Tournament, seed: int, entry: Entry) -> None:
     if any(one.player_id == entry.player_id for one in division.entries):
         raise RefusedError("The newcomer has already played in that division this season.")
     draw = division.draw
@@ -204,7 +201,7 @@ async def _take_over(work: Work, division: Tournament, seed: int, entry: Entry) 
 
 
 @transaction
-async def move(work: Work, which: Which, to: Place) -> League:
+async def move(work: UnitOfWork, which: Which, to: Place) -> League:
     league = await _find(work, which)
     await directing.rehouse(work, league.notices, to)
     unfinished = [division for division in await _divisions(work, league) if not division.over]
@@ -217,7 +214,7 @@ async def move(work: Work, which: Which, to: Place) -> League:
 
 
 @transaction
-async def close(work: Work, which: Which) -> League:
+async def close(work: UnitOfWork, which: Which) -> League:
     """A season in play is cancelled. Past tables and titles stay."""
     league = await _find(work, which)
     unfinished = [division for division in await _divisions(work, league) if not division.over]

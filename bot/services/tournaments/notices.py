@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from bot.services.club import Work, query, transaction
+from bot.model.tournaments import Notices, Tournament
+from bot.services.core import UnitOfWork, query, transaction
 from bot.services.tournaments import fixtures, keeping, seasons
 from bot.storage.tournaments import leagues, tournaments
-from bot.storage.tournaments.records import Notices, Tournament
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,12 +26,12 @@ def _note(notices: Notices, posted: Posted) -> None:
 
 
 @query
-async def tournament(work: Work, tournament_id: int) -> Tournament | None:
+async def tournament(work: UnitOfWork, tournament_id: int) -> Tournament | None:
     return await tournaments.by_id(work.tx, tournament_id)
 
 
 @transaction
-async def note_for_tournament(work: Work, tournament_id: int, posted: Posted) -> None:
+async def note_for_tournament(work: UnitOfWork, tournament_id: int, posted: Posted) -> None:
     if found := await tournaments.by_id(work.tx, tournament_id, lock=True):
         _note(found.notices, posted)
         if posted.message_id:
@@ -40,7 +40,7 @@ async def note_for_tournament(work: Work, tournament_id: int, posted: Posted) ->
 
 
 @transaction
-async def note_for_league(work: Work, league_id: int, posted: Posted) -> None:
+async def note_for_league(work: UnitOfWork, league_id: int, posted: Posted) -> None:
     if found := await leagues.by_id(work.tx, league_id, lock=True):
         _note(found.notices, posted)
         await seasons.save(work, found, show=posted.by_reply)

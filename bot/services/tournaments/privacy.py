@@ -3,15 +3,15 @@
 from dataclasses import asdict, replace
 from typing import Any
 
-from bot.services.club import Work
-from bot.services.privacy import ERASED_NAME
+from bot.model.players import Player
+from bot.model.tournaments import Tournament
+from bot.services.club.privacy import ERASED_NAME
+from bot.services.core import UnitOfWork
 from bot.services.tournaments import entering, keeping, seasons
-from bot.storage.records import Player
 from bot.storage.tournaments import leagues, tournaments
-from bot.storage.tournaments.records import Tournament
 
 
-async def export(work: Work, player: Player) -> dict[str, Any]:
+async def export(work: UnitOfWork, player: Player) -> dict[str, Any]:
     return {
         "tournaments": [
             _part_in(tournament, player)
@@ -47,7 +47,7 @@ def _part_in(tournament: Tournament, player: Player) -> dict[str, Any]:
     }
 
 
-async def erase(work: Work, player: Player) -> None:
+async def erase(work: UnitOfWork, player: Player) -> None:
     """Their lines stay in the tables, without a name, and the messages are redrawn."""
     for league in await leagues.of_player(work.tx, player.id, lock=True):
         league.members = [one for one in league.members if one.player_id != player.id]

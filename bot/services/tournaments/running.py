@@ -7,17 +7,17 @@ from bot.competition import knockout, rounds
 from bot.competition.draws import Draw, Format, Seed
 from bot.competition.durations import allowed_round
 from bot.competition.ratings import Rating
-from bot.services import sessions, timekeeping
-from bot.services.club import Work, transaction
+from bot.model.matches import Ending
+from bot.model.tournaments import Stage, Topic, Tournament
+from bot.services.core import UnitOfWork, transaction
+from bot.services.play import sessions, timekeeping
 from bot.services.tournaments import fixtures, keeping, verdicts
 from bot.services.tournaments.keeping import announce
 from bot.storage import results
-from bot.storage.records import Ending
 from bot.storage.tournaments import tournaments
-from bot.storage.tournaments.records import Stage, Topic, Tournament
 
 
-async def by_rating(work: Work, guild_id: int, player_ids: Iterable[int]) -> list[int]:
+async def by_rating(work: UnitOfWork, guild_id: int, player_ids: Iterable[int]) -> list[int]:
     """The best first. Equals stay in their order."""
     ratings = {}
     for player_id in player_ids:
@@ -26,7 +26,7 @@ async def by_rating(work: Work, guild_id: int, player_ids: Iterable[int]) -> lis
     return sorted(ratings, key=lambda player_id: -ratings[player_id])
 
 
-async def begin(work: Work, tournament: Tournament) -> None:
+async def begin(work: UnitOfWork, tournament: Tournament) -> None:
     """Seed it and draw its first round. The caller saves it."""
     entries = {entry.player_id: entry for entry in tournament.entries}
     seeded = await by_rating(work, tournament.guild_id, entries)
@@ -36,7 +36,7 @@ async def begin(work: Work, tournament: Tournament) -> None:
     settle(work, tournament)
 
 
-def settle(work: Work, tournament: Tournament) -> None:
+def settle(work: UnitOfWork, tournament: Tournament) -> None:
     """Go on as far as the results allow: to the next round, or to the end."""
     before = tournament.draw.round
     tournament.draw = draw = rounds.advance(tournament.draw)
@@ -56,7 +56,7 @@ def settle(work: Work, tournament: Tournament) -> None:
     tournament.ended_at = tournament.ended_at or work.now
 
 
-def restart_round(work: Work, tournament: Tournament) -> None:
+def restart_round(work: UnitOfWork, tournament: Tournament) -> None:
     """Give it its whole time from now."""
     conditions, draw, timetable = tournament.conditions, tournament.draw, tournament.timetable
     timetable.round_began_at = timetable.next_batch_at = work.now
@@ -65,30 +65,30 @@ def restart_round(work: Work, tournament: Tournament) -> None:
     )
 
 
-def call_off(work: Work, tournament: Tournament) -> None:
+def call_off(work: UnitOfWork, tournament: Tournament) -> None:
     """Its job then voids the matches in play."""
     tournament.stage, tournament.ended_at = Stage.CANCELLED, work.now
     tournament.timetable.next_batch_at = work.now
 
 
-async def withdraw(work: Work, tournament: Tournament, seed: Seed) -> None:
+async def withdraw(work: UnitOfWork, tournament: Tournament, seed: Seed) -> None:
     """The player's unfinished matches go to their opponents. The caller saves the tournament."""
     theirs = [pairing for pairing in tournament.draw.of_player(seed) if not pairing.done]
-    for pairing, session in await fixtures.locked(work, theirs):
-        await fixtures.end(work, session, 1 - pairing.players.index(seed), Ending.RESIGNED)
-        tournament.draw = tournament.draw.with_pairing(verdicts.result(pairing, session))
+    for pairing, stored in await fixtures.locked(work, theirs):
+        await fixtures.end(work, stored, 1 - pairing.players.index(seed), Ending.RESIGNED)
+        tournament.draw = tournament.draw.with_pairing(verdicts.result(pairing, stored))
     tournament.draw = tournament.draw.without(seed)
     settle(work, tournament)
 
 
 @transaction
-async def tend(work: Work, tournament_id: int) -> None:
+async def tend(work: UnitOfWork, tournament_id: int) -> None:
     """Do whatever has come due. Running it again does nothing more."""
     if tournament := await tournaments.by_id(work.tx, tournament_id, lock=True):
         await keeping.save(work, tournament, show=await _catch_up(work, tournament))
 
 
-async def _catch_up(work: Work, tournament: Tournament) -> bool:
+async def _catch_up(work: UnitOfWork, tournament: Tournament) -> bool:
     """Returns whether the table has changed."""
     if tournament.stage is Stage.OPEN:
         starts_at = tournament.timetable.starts_at
@@ -109,19 +109,19 @@ async def _catch_up(work: Work, tournament: Tournament) -> bool:
     return False
 
 
-async def _close_batch(work: Work, tournament: Tournament) -> None:
+async def _close_batch(work: UnitOfWork, tournament: Tournament) -> None:
     """Matches are ended in batches too, as each then posts its last board."""
     cancelled = tournament.stage is Stage.CANCELLED
     batch = tournament.draw.unfinished[: fixtures.BATCH]
     for pairing in batch:
         tournament.draw = tournament.draw.with_pairing(pairing.won_by(None))
-    for pairing, session in await fixtures.locked(work, batch):
-        winner = None if cancelled else verdicts.winner_at_deadline(work, pairing, session)
+    for pairing, stored in await fixtures.locked(work, batch):
+        winner = None if cancelled else verdicts.winner_at_deadline(work, pairing, stored)
         ending = Ending.ABANDONED if winner is None else Ending.TIME
-        if winner is not None and not session.match.over:
-            session.screen.time_used = timekeeping.time_used(work, session)
-        await fixtures.end(work, session, winner, Ending.VOID if cancelled else ending)
-        tournament.draw = tournament.draw.with_pairing(verdicts.result(pairing, session))
+        if winner is not None and not stored.match.over:
+            stored.screen.time_used = timekeeping.time_used(work, stored)
+        await fixtures.end(work, stored, winner, Ending.VOID if cancelled else ending)
+        tournament.draw = tournament.draw.with_pairing(verdicts.result(pairing, stored))
     if not cancelled and not tournament.draw.unfinished:
         announce(tournament, Topic.DEADLINE, tournament.draw.round)
         settle(work, tournament)
@@ -129,7 +129,7 @@ async def _close_batch(work: Work, tournament: Tournament) -> None:
 
 
 @transaction
-async def take_result(work: Work, match_id: int) -> None:
+async def take_result(work: UnitOfWork, match_id: int) -> None:
     """Put a match's result, or a director's new one, into its tournament."""
     tournament = await tournaments.of_match(work.tx, match_id)
     if tournament is None or tournament.stage is Stage.CANCELLED:
@@ -138,15 +138,15 @@ async def take_result(work: Work, match_id: int) -> None:
     pairing = next((one for one in tournament.draw.pairings if one.match_id == match_id), None)
     if pairing is None:
         return
-    session = await sessions.by_id(work, match_id, lock=False)
-    result = verdicts.result(pairing, session)
+    stored = await sessions.by_id(work, match_id, lock=False)
+    result = verdicts.result(pairing, stored)
     if pairing.done and pairing.winner == result.winner:
         return
     draw: Draw | None = tournament.draw.with_pairing(result)
     topic = Topic.CORRECTED if pairing.done else None
     if tournament.draw.format is Format.KNOCKOUT:
         # Somebody has to go through, so a match that a director voids is played again.
-        if session.ending is Ending.VOID:
+        if stored.ending is Ending.VOID:
             walkover = tournament.draw.withdrawn & set(pairing.players)
             result, topic = pairing.afresh(), Topic.CORRECTED if walkover else Topic.REPLAYED
         draw = knockout.corrected(tournament.draw, result)
@@ -159,7 +159,7 @@ async def take_result(work: Work, match_id: int) -> None:
     await keeping.save(work, tournament)
 
 
-async def _redraw(work: Work, tournament: Tournament, draw: Draw) -> None:
+async def _redraw(work: UnitOfWork, tournament: Tournament, draw: Draw) -> None:
     before = tournament.draw
     kept = {pairing.match_id for pairing in draw.pairings}
     await fixtures.void(work, [one for one in before.unfinished if one.match_id not in kept])

@@ -8,12 +8,7 @@ from bot.competition.clocks import DAY
 from bot.competition.divisions import LARGEST, line_up
 from bot.competition.draws import Draw, Format
 from bot.competition.tiebreaks import table
-from bot.services.club import Work, query, transaction
-from bot.services.tournaments import keeping, running
-from bot.services.tournaments.fixtures import BATCH, BATCH_GAP
-from bot.storage import jobs
-from bot.storage.tournaments import leagues, tournaments
-from bot.storage.tournaments.records import (
+from bot.model.tournaments import (
     Conditions,
     Entry,
     League,
@@ -24,6 +19,11 @@ from bot.storage.tournaments.records import (
     Topic,
     Tournament,
 )
+from bot.services.core import UnitOfWork, query, transaction
+from bot.services.tournaments import keeping, running
+from bot.services.tournaments.fixtures import BATCH, BATCH_GAP
+from bot.storage import jobs
+from bot.storage.tournaments import leagues, tournaments
 
 SHOW_JOB = "league-notices"
 BREAK = DAY
@@ -50,7 +50,7 @@ def dropped(league: League, divisions: Sequence[Tournament]) -> list[Member]:
     return [m for m in league.members if m.player_id in gone and m.division and not m.placed]
 
 
-async def overview(work: Work, league: League) -> Overview:
+async def overview(work: UnitOfWork, league: League) -> Overview:
     divisions = await tournaments.of_season(work.tx, league.id, league.season)
     out = dropped(league, divisions)
     members = {one.player_id: one for one in league.members if one not in out}
@@ -72,12 +72,12 @@ async def overview(work: Work, league: League) -> Overview:
 
 
 @query
-async def stored(work: Work, league_id: int) -> Overview | None:
+async def stored(work: UnitOfWork, league_id: int) -> Overview | None:
     league = await leagues.by_id(work.tx, league_id)
     return await overview(work, league) if league else None
 
 
-async def save(work: Work, league: League, *, show: bool = True) -> None:
+async def save(work: UnitOfWork, league: League, *, show: bool = True) -> None:
     """While a season is played, it is a division that sets the league's job."""
     await leagues.save(work.tx, league)
     subject = league.id, league.guild_id
@@ -87,7 +87,7 @@ async def save(work: Work, league: League, *, show: bool = True) -> None:
         await jobs.schedule(work.tx, SHOW_JOB, *subject, work.now)
 
 
-async def begin(work: Work, prospect: Overview) -> None:
+async def begin(work: UnitOfWork, prospect: Overview) -> None:
     """The next season. The caller saves the league."""
     league, lined_up = prospect.league, prospect.line_up
     league.members = prospect.members
@@ -104,7 +104,7 @@ async def begin(work: Work, prospect: Overview) -> None:
 
 
 async def _begin_division(
-    work: Work, league: League, number: int, members: list[Member], opens_at: float
+    work: UnitOfWork, league: League, number: int, members: list[Member], opens_at: float
 ) -> None:
     charter = league.charter
     division = Tournament(
@@ -130,7 +130,7 @@ async def _begin_division(
 
 
 @transaction
-async def tend(work: Work, league_id: int) -> None:
+async def tend(work: UnitOfWork, league_id: int) -> None:
     """End a season whose divisions are over, and begin the next when it is due."""
     league = await leagues.by_id(work.tx, league_id, lock=True)
     if league is None or league.closed:

@@ -5,10 +5,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from bot.model.tournaments import Charter, League, Member, Notices
 from bot.storage.database import Tx
 from bot.storage.documents import from_json, to_json
 from bot.storage.tables import players
-from bot.storage.tournaments.records import Charter, League, Member, Notices
 from bot.storage.tournaments.tables import leagues, members
 
 _PLAIN = "guild_id", "name", "season", "playing", "closed", "next_season_at"

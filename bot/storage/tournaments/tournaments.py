@@ -5,10 +5,10 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.competition.draws import Draw
+from bot.model.tournaments import Conditions, Entry, Notices, Stage, Timetable, Tournament
 from bot.storage.database import Tx
 from bot.storage.documents import from_json, to_json
 from bot.storage.tables import players
-from bot.storage.tournaments.records import Conditions, Entry, Notices, Stage, Timetable, Tournament
 from bot.storage.tournaments.tables import entries, fixtures, tournaments
 
 _PLAIN = "guild_id", "name", "champion_id", "ended_at", "league_id", "season"

@@ -8,10 +8,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from bot.competition.draws import Format, Pairing
 from bot.competition.tiebreaks import table
 from bot.engine.record import games_of
-from bot.services.archive import Archived
+from bot.model.tournaments import Tournament
+from bot.services.play.archive import Archived
 from bot.services.tournaments.exports import Played
-from bot.storage.tournaments.records import Tournament
-from bot.ui.files import export_post
+from bot.ui.play.exports import export_post
 from bot.ui.posts import Post, Upload
 
 _STARTS_A_FORMULA = tuple("=+-@＝＋－＠")  # noqa: RUF001 - some spreadsheets read the wide forms too
@@ -24,12 +24,12 @@ def results_post(tournament: Tournament, played: Played) -> Post:
     written = {"results.csv": _csv(header, (_result(tournament, one, played) for one in pairings))}
     if tournament.draw.format is not Format.KNOCKOUT:
         written["standings.csv"] = _standings(tournament)
-    if begun := [(session, events) for session, events in played.values() if session.match.game]:
+    if begun := [(view, events) for view, events in played.values() if view.match.game]:
         file = io.BytesIO()
         with ZipFile(file, "w", ZIP_DEFLATED) as archive:
-            for session, events in begun:
-                games = games_of(session.match.state.rules, events)
-                (mat,) = export_post(Archived(session, events, games)).uploads
+            for view, events in begun:
+                games = games_of(view.match.state.rules, events)
+                (mat,) = export_post(Archived(view, events, games)).uploads
                 archive.writestr(mat.name, mat.data)
         written["matches.zip"] = file.getvalue()
     return Post("The results so far.", uploads=[Upload(*one) for one in written.items()])
@@ -41,9 +41,9 @@ def _result(tournament: Tournament, pairing: Pairing, played: Played) -> list[ob
     )
     score: Sequence[object] = "", ""
     if pairing.match_id in played:
-        session, _ = played[pairing.match_id]
-        score, ending = session.match.score, str(session.ending)
-        if pairing.winner != (None if session.winner is None else pairing.players[session.winner]):
+        view, _ = played[pairing.match_id]
+        score, ending = view.match.score, str(view.ending)
+        if pairing.winner != (None if view.winner is None else pairing.players[view.winner]):
             ending += ", but the bracket stands"
     elif not pairing.done:
         ending = "unfinished"

@@ -2,10 +2,10 @@
 
 from math import ceil
 
+from bot.errors import RefusedError
+from bot.model.tournaments import League, Member, News, Topic, Tournament
 from bot.plurals import count
-from bot.services.club import RefusedError
 from bot.services.tournaments.seasons import Overview
-from bot.storage.tournaments.records import League, Member, News, Topic, Tournament
 from bot.ui import words
 from bot.ui.posts import Button, Post, Style, embed, page_buttons
 from bot.ui.tournaments.tables import PAGE, bold, likely_match, matches_of

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.competition.draws import Format, Seed
+from bot.model.tournaments import News, Stage, Topic, Tournament
 from bot.plurals import count
 from bot.services.tournaments.fixtures import link, title
-from bot.storage.tournaments.records import News, Stage, Topic, Tournament
 from bot.ui import words
 from bot.ui.posts import Post
 from bot.ui.tournaments.tables import bold

@@ -9,14 +9,15 @@ from discord.app_commands import Choice
 
 from bot.competition.clocks import Pace
 from bot.engine.match import LONGEST_MATCH
-from bot.errors import BackgammonError
-from bot.services.club import Club, Person, RefusedError
+from bot.errors import BackgammonError, RefusedError
+from bot.model.players import Person
+from bot.model.tournaments import League, Tournament
+from bot.services.core import Core
 from bot.services.tournaments.keeping import Which
-from bot.storage.tournaments.records import League, Tournament
 from bot.ui import permissions
 from bot.ui.channels import permitted
-from bot.ui.choices import MOST_CHOICES, PACES
 from bot.ui.client import BackgammonBot, person, server
+from bot.ui.play.choices import MOST_CHOICES, PACES
 from bot.ui.posts import Button, Post, Style
 
 Interaction = discord.Interaction[BackgammonBot]
@@ -36,13 +37,13 @@ def which(interaction: Interaction, key: str | int) -> Which:
 
 async def directed(interaction: Interaction, key: str | int) -> Which:
     """Like `which`, for directors only."""
-    await permissions.require_director(interaction, interaction.client.club)
+    await permissions.require_director(interaction, interaction.client.core)
     return which(interaction, key)
 
 
 async def require_host(interaction: Interaction) -> None:
     """A director, in a channel where the bot can post."""
-    await permissions.require_director(interaction, interaction.client.club)
+    await permissions.require_director(interaction, interaction.client.core)
     permissions.require_to_play(interaction)
 
 
@@ -59,11 +60,11 @@ def human(member: discord.Member) -> Person:
 
 
 def completer(
-    names: Callable[[Club, int, str, int], Awaitable[list[str]]],
+    names: Callable[[Core, int, str, int], Awaitable[list[str]]],
 ) -> Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]:
     async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
         try:
-            found = await names(interaction.client.club, server(interaction), typed, MOST_CHOICES)
+            found = await names(interaction.client.core, server(interaction), typed, MOST_CHOICES)
         except BackgammonError:
             return []
         return [Choice(name=name, value=name) for name in found]

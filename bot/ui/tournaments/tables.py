@@ -7,9 +7,9 @@ from bot.competition import durations, knockout
 from bot.competition.clocks import DAY, MINUTE, Pace
 from bot.competition.draws import Draw, Format, Seed
 from bot.competition.tiebreaks import Line, table
+from bot.model.tournaments import Charter, Conditions, Stage, Tournament
 from bot.plurals import count
 from bot.render.bracket import bracket_png
-from bot.storage.tournaments.records import Charter, Conditions, Stage, Tournament
 from bot.ui import words
 from bot.ui.posts import Button, Post, Style, Upload, embed, illustrate, page_buttons
 

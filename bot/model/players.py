@@ -1,0 +1,36 @@
+"""Players, and what they have chosen."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from bot.competition.clocks import Pause
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """A Discord user, with the name that they go by where they asked."""
+
+    user_id: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    auto: bool = True
+    confirm: bool = True
+    text_board: bool = False
+    theme: str = "classic"
+    home_left: bool = False
+    pings: bool = True
+    reminders: str = "channel"
+    tutor: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: int
+    user_id: int | None
+    """Discord's ID; none once the player is erased."""
+    preferences: Preferences
+    vacations: tuple[Pause, ...] = ()

@@ -1,0 +1,38 @@
+"""What a match is played for, and how."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from bot.competition.clocks import Pace
+
+
+@dataclass(frozen=True, slots=True)
+class Occasion:
+    """What a match is part of, such as a tournament's round."""
+
+    title: str
+    link: str | None = None
+    deadline: float | None = None
+    """When it goes to whoever has used less time. Only shown here: its organiser ends it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What the players agreed on."""
+
+    length: int
+    rated: bool
+    unrated_because: str | None = None
+    pace: Pace = Pace.UNTIMED
+    thread: bool = False
+    forfeits: bool = False
+    """Whether running out of time loses by itself, with no claim."""
+    occasion: Occasion | None = None
+    level: str | None = None
+    """How well the computer plays, if it has the second seat."""
+
+    @property
+    def serious(self) -> bool:
+        """Whether it is played without hints and odds."""
+        return self.rated or self.occasion is not None

@@ -1,0 +1,89 @@
+"""Checking what is stored against the record that it was derived from.
+
+Each check gives a sentence for each fault that it finds.
+"""
+
+from collections import Counter, defaultdict
+from itertools import groupby
+from math import isclose
+
+from bot.competition.ratings import Rating, rate
+from bot.engine.match import Match
+from bot.model.results import PlayerResult
+from bot.services.club.standings import BY_RATING
+from bot.storage import audit, matches, results
+from bot.storage.database import Tx
+
+
+async def match_faults(tx: Tx, match_id: int) -> list[str]:
+    fault = await _match_fault(tx, match_id)
+    return [f"Match {match_id}: {fault}"] if fault else []
+
+
+async def _match_fault(tx: Tx, match_id: int) -> str | None:
+    try:
+        stored = await matches.by_id(tx, match_id)
+        if stored is None:
+            return "one of its players is missing."
+        events = await matches.events_of(tx, stored)
+    except ValueError:
+        return "its record cannot be read."
+    if len(events) != stored.event_count:
+        return f"only {len(events)} of its {stored.event_count} events are stored."
+    try:
+        if Match.replay(stored.match.state.rules, events) != stored.match:
+            return "its events do not lead to its stored position."
+    except Exception:  # A damaged event can fail in ways that no player's can.
+        return "its events break the rules."
+    sides = await results.of_match(tx, match_id)
+    if stored.match.over and stored.terms.rated and not sides:
+        return "it is over but has no result."
+    if any(
+        side.won != (None if stored.winner is None else side.seat == stored.winner)
+        for side in sides
+    ):
+        return "its result does not name its winner."
+    return None
+
+
+async def rating_faults(tx: Tx) -> list[str]:
+    """Only the first fault of each server, as all its later ratings follow from that one."""
+    erased = await audit.erased_players(tx)
+    return [
+        f"Server {guild_id}: {fault}"
+        for guild_id in await audit.ranked_servers(tx)
+        if (fault := await _rating_fault(tx, guild_id, erased))
+    ]
+
+
+async def _rating_fault(tx: Tx, guild_id: int, erased: set[int]) -> str | None:
+    ratings: dict[int, Rating] = defaultdict(Rating)
+    tally: Counter[tuple[int, bool | None]] = Counter()
+    for match_id, pair in groupby(await results.since(tx, guild_id, 0), lambda one: one.match_id):
+        sides = sorted(pair, key=lambda side: not side.won)
+        if len(sides) != 2:
+            return f"the result of match {match_id} lacks a side."
+        before = after = ratings[sides[0].player_id], ratings[sides[1].player_id]
+        if sides[0].counts:
+            after = rate(*before, sides[0].length)
+            tally.update((side.player_id, side.won) for side in sides)
+        if not all(map(_agrees, sides, before, after)):
+            return f"the ratings stored with match {match_id} do not follow from the results."
+        ratings.update(zip((side.player_id for side in sides), after, strict=True))
+    lines = await audit.lines(tx, guild_id, BY_RATING)
+    if lines.keys() != {player for player, _ in tally} - erased or not all(
+        isclose(score, ratings[player].value)
+        and (wins, losses) == (tally[player, True], tally[player, False])
+        for player, (score, wins, losses) in lines.items()
+    ):
+        return "its leaderboard does not follow from its results."
+    return None
+
+
+def _agrees(side: PlayerResult, before: Rating, after: Rating) -> bool:
+    # Another machine's arithmetic may differ in the last digit.
+    return (
+        side.experience == before.experience
+        and isclose(side.rating_before, before.value)
+        and isclose(side.rating_after, after.value)
+    )

@@ -1,0 +1,49 @@
+"""A page of a server's leaderboard."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.competition.clocks import DAY
+from bot.model.results import Standing
+from bot.services.club.standings import month_of
+from bot.services.core import UnitOfWork, query
+from bot.storage import players
+from bot.storage.standings import Table
+
+PAGE_SIZE = 10
+ACTIVE_DAYS = 30
+
+
+class Ranking(StrEnum):
+    """These values are in buttons."""
+
+    RATING = "rating"
+    MONTH = "month"
+    PR = "pr"
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    ranking: Ranking
+    active: bool
+    number: int
+    pages: int
+    size: int
+    places: list[tuple[int, Standing]]
+    own: tuple[int, Standing] | None
+
+
+@query
+async def page(
+    work: UnitOfWork, guild_id: int, user_id: int, ranking: Ranking, active: bool, number: int
+) -> Page:
+    name = month_of(work.now) if ranking is Ranking.MONTH else ranking
+    table = Table(guild_id, name, work.now - ACTIVE_DAYS * DAY if active else None)
+    asker = await players.find(work.tx, user_id)
+    own = await table.place_of(work.tx, asker.id) if asker else None
+    size = await table.size(work.tx, own)
+    pages = max(1, -(-size // PAGE_SIZE))
+    number = max(1, min(number, pages))
+    start = (number - 1) * PAGE_SIZE
+    rows = await table.page(work.tx, start, PAGE_SIZE, size)
+    return Page(ranking, active, number, pages, size, list(enumerate(rows, start + 1)), own)

@@ -1,0 +1,93 @@
+"""What a director can do to a match. Each act leaves a notice for its channel."""
+
+from dataclasses import dataclass
+
+from bot.engine.events import Seat
+from bot.errors import RefusedError
+from bot.model.matches import Act, Ending, Ruling, StoredMatch
+from bot.model.servers import Place
+from bot.services.club import results
+from bot.services.core import UnitOfWork, transaction
+from bot.services.play import archive, sessions, timekeeping
+from bot.services.play.sessions import Request
+from bot.services.play.turns import end_match
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    place: Place
+    director_id: int
+    match_id: int | None
+    """None for the match in this channel."""
+    reason: str | None
+
+
+async def _match(work: UnitOfWork, case: Case) -> StoredMatch:
+    if case.match_id is None:
+        return await sessions.find(
+            work, Request(case.director_id, case.place.channel_id), lock=True
+        )
+    return await archive.visible(work, case.place, case.director_id, case.match_id, lock=True)
+
+
+def _seat(stored: StoredMatch, user_id: int) -> Seat:
+    if (seat := stored.seat_of(user_id)) is None:
+        raise RefusedError(f"That member is not a player in match {stored.id}.")
+    return seat
+
+
+async def _log(
+    work: UnitOfWork,
+    case: Case,
+    stored: StoredMatch,
+    act: Act,
+    seat: Seat | None = None,
+    seconds: float = 0,
+) -> StoredMatch:
+    stored.screen.rulings_owed += (Ruling(act, case.director_id, seat, seconds, case.reason),)
+    await sessions.save(work, stored, replying=stored.channel_id == case.place.channel_id)
+    return stored
+
+
+@transaction
+async def void(work: UnitOfWork, case: Case) -> StoredMatch:
+    stored = await _match(work, case)
+    if not stored.match.over:
+        await end_match(work, stored, None, Ending.VOID)
+    elif stored.winner is None:
+        raise RefusedError("That match already has no result.")
+    else:
+        await results.correct(work, stored, None, Ending.VOID)
+    return await _log(work, case, stored, Act.VOID)
+
+
+@transaction
+async def award(work: UnitOfWork, case: Case, winner_id: int) -> StoredMatch:
+    stored = await _match(work, case)
+    seat = _seat(stored, winner_id)
+    if stored.match.over:
+        raise RefusedError("That match is over. Change its winner with `/director correct`.")
+    await end_match(work, stored, seat, Ending.AWARDED)
+    return await _log(work, case, stored, Act.AWARD, seat)
+
+
+@transaction
+async def correct(work: UnitOfWork, case: Case, winner_id: int) -> StoredMatch:
+    stored = await _match(work, case)
+    seat = _seat(stored, winner_id)
+    if not stored.match.over:
+        raise RefusedError("That match is still being played. End it with `/director award`.")
+    if stored.winner == seat:
+        raise RefusedError("That player is already its winner.")
+    await results.correct(work, stored, seat, Ending.AWARDED)
+    return await _log(work, case, stored, Act.CORRECT, seat)
+
+
+@transaction
+async def add_time(work: UnitOfWork, case: Case, player_id: int, seconds: float) -> StoredMatch:
+    stored = await _match(work, case)
+    seat = _seat(stored, player_id)
+    if not stored.playing or stored.timing.clock is None:
+        raise RefusedError("That match has no clock running.")
+    timekeeping.add_time(work, stored, seat, seconds)
+    return await _log(work, case, stored, Act.ADD_TIME, seat, seconds)

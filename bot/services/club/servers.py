@@ -1,0 +1,61 @@
+"""A server's settings, and its data after the bot is removed from it."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Any
+
+from bot.competition.clocks import DAY
+from bot.errors import RefusedError
+from bot.model.servers import ServerSettings
+from bot.services.core import UnitOfWork, query, transaction
+from bot.storage import jobs, servers
+from bot.storage.jobs import Shards
+from bot.storage.outages import Shard
+
+ERASE_JOB = "erase-server"
+DAYS_KEPT = 30
+_MOST_CHANNELS = 50
+
+
+@query
+async def settings(work: UnitOfWork, guild_id: int) -> ServerSettings:
+    return await servers.settings(work.tx, guild_id)
+
+
+@transaction
+async def configure(
+    work: UnitOfWork, guild_id: int, add: int | None, remove: int | None, changes: dict[str, Any]
+) -> ServerSettings:
+    """`add` and `remove` are channels to play in."""
+    await work.tx.lock_server(guild_id)
+    changed = replace(await servers.settings(work.tx, guild_id), **changes)
+    listed = dict.fromkeys((*changed.channels, add))
+    changed = replace(changed, channels=tuple(one for one in listed if one and one != remove))
+    if len(changed.channels) > _MOST_CHANNELS:
+        raise RefusedError(f"At most {_MOST_CHANNELS} channels can be listed.")
+    await servers.save(work.tx, guild_id, changed)
+    return changed
+
+
+async def _note(work: UnitOfWork, guild_id: int, *, present: bool) -> None:
+    if await servers.set_left(work.tx, guild_id, None if present else work.now):
+        due = None if present else work.now + DAYS_KEPT * DAY
+        await jobs.schedule(work.tx, ERASE_JOB, guild_id, guild_id, due)
+
+
+note_presence = transaction(_note)
+
+
+@transaction
+async def take_stock(work: UnitOfWork, shards: Shards, present: Collection[int]) -> None:
+    """Catch up with the servers that removed or added the bot while it was down."""
+    own = [Shard(shards.count, shard_id) for shard_id in shards.ids]
+    for guild_id, thought in (await servers.presence(work.tx)).items():
+        if thought != (guild_id in present) and any(shard.serves(guild_id) for shard in own):
+            await _note(work, guild_id, present=not thought)
+
+
+@transaction
+async def erase(work: UnitOfWork, guild_id: int) -> None:
+    if (await servers.presence(work.tx)).get(guild_id) is False:
+        await servers.erase(work.tx, guild_id)

@@ -1,0 +1,1 @@
+"""The queue of stored jobs, and the daily backup."""

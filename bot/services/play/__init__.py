@@ -1,0 +1,1 @@
+"""The use cases of challenges, turns and clocks."""

@@ -1,0 +1,88 @@
+"""Looking up the matches that have been played."""
+
+import asyncio
+from dataclasses import dataclass
+
+from bot.engine.events import Event
+from bot.engine.record import GameRecord, games_of
+from bot.errors import RefusedError
+from bot.model.matches import MatchView, StoredMatch
+from bot.model.servers import Place
+from bot.services.core import Core, UnitOfWork, query
+from bot.storage import matches, players
+
+_RECENT = 25
+
+
+@dataclass(frozen=True, slots=True)
+class Archived:
+    view: MatchView
+    events: list[Event]
+    games: list[GameRecord]
+
+    @property
+    def finished_games(self) -> list[GameRecord]:
+        """Never the game in play. One that was cut short by the match's end counts."""
+        return self.games[:-1] if self.view.playing else self.games
+
+
+async def visible(
+    work: UnitOfWork, place: Place, user_id: int, match_id: int, *, lock: bool = False
+) -> StoredMatch:
+    """A server's matches are open to its members, and those in direct messages to their player."""
+    stored = await matches.by_id(work.tx, match_id, lock=lock)
+    if (
+        stored is None
+        or stored.guild_id != place.guild_id
+        or (place.guild_id is None and stored.seat_of(user_id) is None)
+    ):
+        raise RefusedError(f"There is no match {match_id} here. Pick one from the list.")
+    return stored
+
+
+async def _recent(work: UnitOfWork, place: Place, user_id: int) -> list[StoredMatch]:
+    player = await players.find(work.tx, user_id)
+    own = await matches.latest_of(work.tx, player.id, place.guild_id, _RECENT) if player else []
+    here = await matches.live_in(work.tx, place.channel_id)
+    others = (
+        await matches.latest_finished(work.tx, place.guild_id, _RECENT) if place.guild_id else []
+    )
+    found = {stored.id: stored for stored in [*filter(None, [here]), *own, *others]}
+    return sorted(found.values(), key=lambda stored: stored.channel_id != place.channel_id)
+
+
+@query
+async def recent(work: UnitOfWork, place: Place, user_id: int) -> list[StoredMatch]:
+    """The matches that the asker most likely means: this channel's, their own, the server's."""
+    return await _recent(work, place, user_id)
+
+
+@query
+async def _read(
+    work: UnitOfWork, place: Place, user_id: int, match_id: int | None, whole: bool
+) -> tuple[StoredMatch, list[Event]]:
+    if match_id is not None:
+        stored = await visible(work, place, user_id, match_id)
+    else:
+        likely = await _recent(work, place, user_id)
+        fitting = [
+            s for s in likely if s.match.game and (s.match.over or (s.match.game > 1 and not whole))
+        ]
+        if not fitting:
+            raise RefusedError(f"No {'match' if whole else 'game'} has been finished here yet.")
+        stored = fitting[0]
+    if whole and not stored.match.over:
+        raise RefusedError("That match is still being played. Ask again when it is over.")
+    return stored, await matches.events_of(work.tx, stored)
+
+
+async def fetch(
+    core: Core, place: Place, user_id: int, match_id: int | None, *, whole: bool = False
+) -> Archived:
+    """That match, or the likeliest. It has a finished game, and is over if it must be `whole`."""
+    stored, events = await _read(core, place, user_id, match_id, whole)
+    games = await asyncio.to_thread(games_of, stored.match.state.rules, events)
+    archived = Archived(stored, events, games)
+    if not archived.finished_games:
+        raise RefusedError("That match has no finished game.")
+    return archived

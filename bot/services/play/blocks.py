@@ -1,0 +1,19 @@
+"""Blocking someone's challenges."""
+
+from bot.errors import RefusedError
+from bot.services.core import UnitOfWork, transaction
+from bot.storage import blocks, players
+
+_MOST = 200
+
+
+@transaction
+async def set_blocked(work: UnitOfWork, user_id: int, other_id: int, *, blocked: bool) -> None:
+    if other_id == user_id:
+        raise RefusedError("You can't block yourself.")
+    await players.enrol(work.tx, user_id)
+    listed = set(await blocks.blocked_by(work.tx, user_id))
+    listed = listed | {other_id} if blocked else listed - {other_id}
+    if len(listed) > _MOST:
+        raise RefusedError(f"You can block {_MOST} people at most. `/unblock` someone first.")
+    await blocks.replace(work.tx, user_id, listed)

@@ -1,0 +1,50 @@
+"""Vacations, which stop a player's clocks in every server."""
+
+from dataclasses import dataclass, replace
+
+from bot.competition.clocks import DAY, Alarm, Pause
+from bot.errors import RefusedError
+from bot.services.core import UnitOfWork, transaction
+from bot.services.play import sessions, timekeeping
+from bot.storage import matches, players
+
+DAYS_A_YEAR = 21
+_YEAR = 365 * DAY
+
+
+@dataclass(frozen=True, slots=True)
+class Vacation:
+    until: float | None
+    days_left: int
+    overdue: list[int]
+    """The matches that it comes too late for."""
+
+
+def _days_left(vacations: list[Pause], now: float) -> int:
+    taken = sum(end - max(start, now - _YEAR) for start, end in vacations)
+    return max(0, int((DAYS_A_YEAR * DAY - taken + 1) // DAY))
+
+
+@transaction
+async def take(work: UnitOfWork, user_id: int, days: int | None) -> Vacation:
+    """Be away that many days from now; 0 is back now, and None changes nothing."""
+    player, now = await players.enrol(work.tx, user_id), work.now
+    vacations = [(start, end) for start, end in player.vacations if end > now - _YEAR]
+    if days is not None:
+        vacations = [(start, min(end, now)) for start, end in vacations if start < now]
+        if days > (left := _days_left(vacations, now)):
+            raise RefusedError(
+                f"You can take {left} more of your {DAYS_A_YEAR} days of vacation. "
+                "A day comes back a year after it was taken."
+            )
+        vacations += [(now, now + days * DAY)] if days else []
+        await players.save(work.tx, replace(player, vacations=tuple(vacations)))
+    live = await matches.live_of(work.tx, player.id, lock=True)
+    for stored in live:
+        # Its board shows the deadline.
+        if timekeeping.alarms(work, stored).get(Alarm.OUT_OF_TIME) != stored.deadline:
+            stored.screen.board_owed = True
+            await sessions.save(work, stored, replying=False)
+    until = next((end for _, end in vacations if end > now), None)
+    overdue = [one.id for one in live if one.claimable and one.waiting_for == player.id]
+    return Vacation(until, _days_left(vacations, now), overdue)

@@ -1,0 +1,1 @@
+"""The use cases of the computer, analysis, lessons and puzzles."""

@@ -1,0 +1,127 @@
+"""Analysing matches and files, and keeping the reports."""
+
+import asyncio
+import random
+from dataclasses import dataclass
+
+from bot.analysis.analyst import Progress
+from bot.analysis.levels import Depth
+from bot.analysis.report import Report
+from bot.competition.clocks import DAY
+from bot.engine.position import Position
+from bot.engine.record import GameRecord
+from bot.errors import RefusedError
+from bot.formats.mat import MatchFile
+from bot.model.servers import Place
+from bot.services.club import standings
+from bot.services.core import Core, UnitOfWork, query, transaction
+from bot.services.play import sessions
+from bot.services.play.archive import Archived
+from bot.services.study import fair_play
+from bot.storage import jobs, matches, players, reports, results
+from bot.storage.reports import StoredReport
+
+EXPIRE_JOB = "report"
+FILE_DAYS = 7
+_PUZZLE_MATCHES = 200
+_PUZZLE_REPORTS = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    id: int
+    match_id: int | None
+    names: tuple[str, str]
+    report: Report
+
+    @classmethod
+    def of(cls, stored: StoredReport) -> "Analysis":
+        return cls(stored.id, stored.match_id, stored.names, Report.from_json(stored.text))
+
+
+async def _by_id(work: UnitOfWork, report_id: int) -> Analysis:
+    if not (stored := await reports.by_id(work.tx, report_id)):
+        raise RefusedError(f"That analysis is gone: one of a file is kept for {FILE_DAYS} days.")
+    return Analysis.of(stored)
+
+
+by_id = query(_by_id)
+
+
+@query
+async def _kept(work: UnitOfWork, match_id: int) -> Analysis | None:
+    stored = await reports.of_match(work.tx, match_id)
+    return Analysis.of(stored) if stored else None
+
+
+async def of_match(core: Core, archived: Archived, user_id: int, progress: Progress) -> Analysis:
+    """Analysed once, and then read from the store."""
+    match_id = archived.view.id
+    if kept := await _kept(core, match_id):
+        return kept
+    report = await core.analyst.analyse(archived.games, Depth.DEEP, user_id, progress)
+    return await _keep_for_match(core, match_id, report)
+
+
+@transaction
+async def _keep_for_match(work: UnitOfWork, match_id: int, report: Report) -> Analysis:
+    session = await sessions.by_id(work, match_id, lock=True)
+    if stored := await reports.of_match(work.tx, match_id):
+        return Analysis.of(stored)
+    report_id = await reports.add_for_match(work.tx, session.guild_id, match_id, report.to_json())
+    await work.tx.lock_server(session.guild_id)
+    for side in await results.of_match(work.tx, match_id):
+        # Play with the engine's help says nothing of the player.
+        if not session.screen.hints[side.seat]:
+            errors = report.players[side.seat].errors
+            side.equity_lost, side.decisions = errors.lost, errors.decisions
+            await results.update(work.tx, [side])
+            await standings.refresh(work, side.guild_id, [side.player_id])
+    return Analysis(report_id, match_id, session.names, report)
+
+
+async def of_file(
+    core: Core, place: Place, user_id: int, file: MatchFile, depth: Depth, progress: Progress
+) -> Analysis:
+    def positions(game: GameRecord) -> set[Position]:
+        return {state.position for state, _ in game.moments()} | {game.end.position}
+
+    shown = await asyncio.to_thread(lambda: set().union(*map(positions, file.games)))
+    await fair_play.require_not_live(core, place.guild_id, user_id, shown)
+    report = await core.analyst.analyse(file.games, depth, user_id, progress)
+    return await _keep_for_file(core, place.guild_id, user_id, file.players, report)
+
+
+@transaction
+async def _keep_for_file(
+    work: UnitOfWork, guild_id: int | None, user_id: int, names: tuple[str, str], report: Report
+) -> Analysis:
+    names = names[0][:64], names[1][:64]
+    report_id = await reports.add_for_file(work.tx, guild_id, user_id, names, report.to_json())
+    await jobs.schedule(work.tx, EXPIRE_JOB, report_id, guild_id, work.now + FILE_DAYS * DAY)
+    return Analysis(report_id, None, names, report)
+
+
+@transaction
+async def expire(work: UnitOfWork, report_id: int) -> None:
+    await reports.delete(work.tx, report_id)
+
+
+@query
+async def own_mistake(
+    work: UnitOfWork, user_id: int, last: tuple[int, int] | None
+) -> tuple[Analysis, int]:
+    """A mistake from the player's latest analysed matches; not `last` if there is another."""
+    player = await players.find(work.tx, user_id)
+    played = (await matches.ids_of(work.tx, player.id))[-_PUZZLE_MATCHES:] if player else []
+    found = []
+    for stored in await reports.latest_of(work.tx, played, _PUZZLE_REPORTS):
+        analysis = Analysis.of(stored)
+        found += [
+            (analysis, index)
+            for index, mistake in enumerate(analysis.report.mistakes)
+            if player and stored.players[mistake.seat] == player.id
+        ]
+    if not found:
+        raise RefusedError("I know no mistake of yours yet. Finish a match, and tap **Analyse**.")
+    return random.choice([one for one in found if (one[0].id, one[1]) != last] or found)

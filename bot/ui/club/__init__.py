@@ -1,0 +1,1 @@
+"""What Discord shows of ratings, settings, rulings and privacy."""

@@ -1,0 +1,54 @@
+"""Match files going out and coming in."""
+
+import asyncio
+from datetime import UTC, datetime
+
+import discord
+
+from bot.errors import RefusedError
+from bot.formats.mat import LARGEST_FILE, MatchFile, read_mat, write_mat
+from bot.plurals import count
+from bot.services.play.archive import Archived
+from bot.ui import words
+from bot.ui.posts import Post, Upload
+
+_MOST_FAULTS = 5
+
+
+def export_post(archived: Archived) -> Post:
+    """Slow for a long match: call it in a thread."""
+    view, match = archived.view, archived.view.match
+    games = archived.finished_games
+    conceded = match.winner is not None and not games[-1].end.result
+    date = f"{datetime.fromtimestamp(view.started_at, UTC):%Y.%m.%d}"
+    file = MatchFile(
+        view.names,
+        match.state.rules,
+        tuple(games),
+        tags=(("Site", "Discord"), ("EventDate", date)),
+        forfeited_by=1 - match.winner if conceded and match.winner is not None else None,
+    )
+    first, second = words.names(view)
+    return Post(
+        f"Match {view.id}, **{first}** v **{second}**: {count(len(games), 'game')}, "
+        "for GNU Backgammon and other programs.",
+        uploads=[Upload(f"match-{view.id}.mat", write_mat(file).encode())],
+    )
+
+
+async def read_upload(attachment: discord.Attachment) -> MatchFile:
+    if attachment.size > LARGEST_FILE:
+        raise RefusedError("That file is over 1 MB, which is more than any match file.")
+    file = await asyncio.to_thread(read_mat, await attachment.read())
+    if not any(game.events for game in file.games):
+        raise RefusedError("\n".join(["That file holds no play to analyse.", *fault_notes(file)]))
+    return file
+
+
+def fault_notes(file: MatchFile) -> list[str]:
+    if not file.faults:
+        return []
+    lines = [f"⚠️ {words.plain(str(fault)[:150])}" for fault in file.faults[:_MOST_FAULTS]]
+    if more := len(file.faults[_MOST_FAULTS:]):
+        lines.append(f"… and {count(more, 'more fault')}.")
+    return ["\n".join([*lines, "A game is analysed only up to its fault."])]

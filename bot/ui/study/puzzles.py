@@ -1,0 +1,79 @@
+"""A past mistake, asked again."""
+
+from dataclasses import dataclass
+
+from bot.analysis.advice import Severity
+from bot.analysis.mistake import Mistake
+from bot.engine.draft import Draft, Tap
+from bot.engine.events import Event, Kind
+from bot.engine.plays import moved, notation
+from bot.model.players import Preferences
+from bot.render.scene import Scene
+from bot.services.study.reports import Analysis
+from bot.ui import pictures
+from bot.ui.play.taps import draft_rows
+from bot.ui.posts import Button, Post, Style, embed
+from bot.ui.study.advice import task
+from bot.ui.study.report import action_name, verdict
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    analysis: Analysis
+    index: int
+    preferences: Preferences
+    may_attach: bool
+
+    @property
+    def mistake(self) -> Mistake:
+        return self.analysis.report.mistakes[self.index]
+
+    def known_loss(self, answer: Event) -> float | None:
+        """For the two actions that the report has judged, so that it is never contradicted."""
+        mistake = self.mistake
+        for event, loss in ((mistake.best, 0), (mistake.made, mistake.loss)):
+            same_result = moved(mistake.state.position, event.steps) == moved(
+                mistake.state.position, answer.steps
+            )
+            if event.kind is answer.kind and same_result:
+                return loss
+        return None
+
+    def draft(self, taps: tuple[Tap, ...]) -> Draft | None:
+        state = self.mistake.state
+        return Draft(state.position, state.dice, taps) if state.dice else None
+
+    def question(self, taps: tuple[Tap, ...] = (), page: int = 0) -> Post:
+        state, draft = self.mistake.state, self.draft(taps)
+        text, scene = task(state, "You are"), Scene(state, state.decider)
+        if draft:
+            text += f"\n`{notation(draft.steps)}`" if draft.steps else ""
+            movable = frozenset(step.start for step in draft.next_steps)
+            scene = Scene(state, state.decider, steps=draft.steps, movable=movable)
+            return self._post(text, scene, draft_rows(draft, "puzzle-", self._subject, page))
+        kinds = (Kind.TAKE, Kind.DROP) if state.doubled else (Kind.ROLL, Kind.DOUBLE)
+        buttons = [Button(kind.title(), "puzzle-cube", (*self._subject, kind)) for kind in kinds]
+        return self._post(text, scene, [buttons])
+
+    def solution(self, answer: Event, loss: float) -> Post:
+        mistake = self.mistake
+        if Severity.of(loss):
+            judged = f"❌ {action_name(answer)} loses {loss:.3f}."
+        else:
+            judged = f"✅ {action_name(answer)} is {'right' if loss < 0.005 else 'close enough'}."
+        text = f"{judged}\n\n**In your match**\n{verdict(mistake)}"
+        scene = Scene(mistake.state, mistake.seat, steps=mistake.best.steps)
+        return self._post(
+            text, scene, [[Button("Another", "puzzle", self._subject, Style.primary)]]
+        )
+
+    @property
+    def _subject(self) -> tuple[int, int]:
+        return self.analysis.id, self.index
+
+    def _post(self, text: str, scene: Scene, rows: list[list[Button]]) -> Post:
+        page = embed(
+            "Puzzle", text, f"From match {self.analysis.match_id}, game {self.mistake.game}"
+        )
+        uploads = pictures.add_board(page, scene, self.preferences, may_attach=self.may_attach)
+        return Post(embed=page, rows=rows, uploads=uploads)

@@ -1,0 +1,112 @@
+"""A director's rulings on a match."""
+
+from collections.abc import Awaitable, Callable
+from typing import Literal
+
+from discord import Interaction, User, app_commands
+
+from bot.competition.clocks import DAY, HOUR, MINUTE
+from bot.errors import RefusedError
+from bot.model.matches import MatchView
+from bot.services.club import rulings
+from bot.services.club.rulings import Case
+from bot.ui import permissions
+from bot.ui.client import BackgammonBot, Cog, place
+from bot.ui.play.choices import recent_matches
+from bot.ui.play.rulings import ruling_post
+from bot.ui.reply import Reply
+
+Reason = app_commands.Range[str, 1, 200]
+_MOST_DAYS = 30
+
+_shared = app_commands.describe(
+    match="Which match; the one in this channel if left out", reason="Shown to the players"
+)
+_matches = app_commands.autocomplete(match=recent_matches)
+
+
+class Director(Cog):
+    director = app_commands.Group(name="director", description="Rule on a match.", guild_only=True)
+
+    async def _rule(
+        self,
+        interaction: Interaction,
+        match: int | None,
+        reason: str | None,
+        act: Callable[[Case], Awaitable[MatchView]],
+    ) -> None:
+        await permissions.require_director(interaction, self.core)
+        reply = Reply.to(interaction)
+        async with self.presenter.turn_in(interaction.channel_id):
+            view = await act(Case(place(interaction), interaction.user.id, match, reason))
+            if view.channel_id == interaction.channel_id:
+                await self.presenter.answer(reply, view)
+            else:
+                # Its job tells the players.
+                await reply.send(ruling_post(view, view.screen.rulings_owed[-1], ping=False))
+
+    @director.command()
+    @_shared
+    @_matches
+    async def void(
+        self, interaction: Interaction, match: int | None = None, reason: Reason | None = None
+    ) -> None:
+        """Leave a match, open or finished, without a result."""
+        await self._rule(interaction, match, reason, lambda case: rulings.void(self.core, case))
+
+    @director.command()
+    @_shared
+    @_matches
+    @app_commands.describe(winner="Who gets the match")
+    async def award(
+        self,
+        interaction: Interaction,
+        winner: User,
+        match: int | None = None,
+        reason: Reason | None = None,
+    ) -> None:
+        """End an open match with a winner."""
+        await self._rule(
+            interaction, match, reason, lambda case: rulings.award(self.core, case, winner.id)
+        )
+
+    @director.command()
+    @_matches
+    @app_commands.describe(
+        match="Which match", winner="Who should have won", reason="Shown to the players"
+    )
+    async def correct(
+        self, interaction: Interaction, match: int, winner: User, reason: Reason | None = None
+    ) -> None:
+        """Change the winner of a finished match."""
+        await self._rule(
+            interaction, match, reason, lambda case: rulings.correct(self.core, case, winner.id)
+        )
+
+    @director.command(name="add-time")
+    @_shared
+    @_matches
+    @app_commands.describe(player="Whose bank", amount="How much", unit="Days if left out")
+    async def add_time(
+        self,
+        interaction: Interaction,
+        player: User,
+        amount: app_commands.Range[int, 1, 1000],
+        unit: Literal["minutes", "hours", "days"] = "days",
+        match: int | None = None,
+        reason: Reason | None = None,
+    ) -> None:
+        """Add to a player's bank of time."""
+        seconds = amount * {"minutes": MINUTE, "hours": HOUR, "days": DAY}[unit]
+        if seconds > _MOST_DAYS * DAY:
+            raise RefusedError(f"At most {_MOST_DAYS} days can be added at a time.")
+        await self._rule(
+            interaction,
+            match,
+            reason,
+            lambda case: rulings.add_time(self.core, case, player.id, seconds),
+        )
+
+
+async def setup(bot: BackgammonBot) -> None:
+    await bot.add_cog(Director(bot))

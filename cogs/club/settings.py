@@ -1,0 +1,63 @@
+"""A server's settings."""
+
+from typing import Any, Literal
+
+import discord
+from discord import Interaction, app_commands
+
+from bot.competition.clocks import Pace
+from bot.engine.match import LONGEST_MATCH
+from bot.services.club import servers
+from bot.ui import permissions
+from bot.ui.client import BackgammonBot, Cog, server
+from bot.ui.club.settings import settings_post
+from bot.ui.play.choices import PACES
+from bot.ui.reply import Reply
+
+
+class Settings(Cog):
+    @app_commands.command()
+    @app_commands.guild_only()
+    @app_commands.default_permissions(manage_guild=True)
+    @app_commands.choices(pace=PACES)
+    async def settings(
+        self,
+        interaction: Interaction,
+        add_channel: discord.TextChannel | discord.ForumChannel | None = None,
+        remove_channel: discord.TextChannel | discord.ForumChannel | None = None,
+        threads: bool | None = None,
+        length: app_commands.Range[int, 0, LONGEST_MATCH] | None = None,
+        pace: str | None = None,
+        director: discord.Role | None = None,
+        clear: Literal["channels", "director"] | None = None,
+    ) -> None:
+        """See or change how this server plays.
+
+        Args:
+            add_channel: A channel to play in. Once one is listed, the others are closed
+            remove_channel: Take a channel off the list
+            threads: Give every match a thread of its own
+            length: The length of a challenge that names none
+            pace: The pace of a challenge that names none
+            director: The role that can run tournaments and rule on matches
+            clear: Allow every channel again, or have no director's role
+        """
+        permissions.require_manager(interaction)
+        given = {
+            "threads": threads,
+            "length": length,
+            "pace": pace and Pace(pace),
+            "director_role": director and director.id,
+        }
+        changes: dict[str, Any] = {
+            name: value for name, value in given.items() if value is not None
+        }
+        if clear:
+            changes |= {"channels": ()} if clear == "channels" else {"director_role": None}
+        add, remove = (channel.id if channel else None for channel in (add_channel, remove_channel))
+        changed = await servers.configure(self.core, server(interaction), add, remove, changes)
+        await Reply.to(interaction).private(settings_post(changed))
+
+
+async def setup(bot: BackgammonBot) -> None:
+    await bot.add_cog(Settings(bot))

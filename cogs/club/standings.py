@@ -1,0 +1,75 @@
+"""How the server's players stand."""
+
+import asyncio
+from typing import Literal
+
+from discord import Interaction, User, app_commands
+
+from bot.services.club import leaderboard, profiles
+from bot.services.club.leaderboard import Ranking
+from bot.services.tournaments import titles
+from bot.ui.client import BackgammonBot, Cog, button, server
+from bot.ui.club.leaderboard import leaderboard_post
+from bot.ui.club.profile import profile_post
+from bot.ui.posts import Post
+from bot.ui.reply import Reply
+
+
+class Standings(Cog):
+    async def _page(
+        self, interaction: Interaction, ranking: Ranking, active: bool, number: int
+    ) -> Post:
+        user = interaction.user
+        page = await leaderboard.page(
+            self.core, server(interaction), user.id, ranking, active, number
+        )
+        return leaderboard_post(page, user.display_name)
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    async def leaderboard(
+        self,
+        interaction: Interaction,
+        by: Literal["rating", "month", "pr"] = "rating",
+        active: bool = False,
+        page: app_commands.Range[int, 1] = 1,
+    ) -> None:
+        """See this server's ratings.
+
+        Args:
+            by: Rank by rating, by the rating gained this month, or by PR in analysed matches
+            active: Hide those with no rated match in 30 days
+            page: Which page
+        """
+        await Reply.to(interaction).send(await self._page(interaction, Ranking(by), active, page))
+
+    @button("ranking")
+    async def turn_page(
+        self, interaction: Interaction, ranking: Ranking, active: int, number: int
+    ) -> None:
+        post = await self._page(interaction, ranking, bool(active), number)
+        await Reply.to(interaction).update(post)
+
+    @button("leaderboard")
+    async def turn_rating_page(self, interaction: Interaction, number: int) -> None:
+        await self.turn_page(interaction, Ranking.RATING, False, number)
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    async def profile(self, interaction: Interaction, player: User | None = None) -> None:
+        """See a player's rating and record in this server.
+
+        Args:
+            player: Whose; yours if left out
+        """
+        shown, reply = player or interaction.user, Reply.to(interaction)
+        found = await profiles.of(self.core, server(interaction), shown.id, interaction.user.id)
+        won = await titles.of(self.core, server(interaction), shown.id)
+        post = await asyncio.to_thread(
+            profile_post, found, won, shown.display_name, reply.may_attach
+        )
+        await reply.send(post)
+
+
+async def setup(bot: BackgammonBot) -> None:
+    await bot.add_cog(Standings(bot))

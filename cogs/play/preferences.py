@@ -1,0 +1,100 @@
+"""A player's own choices."""
+
+from typing import Literal
+
+from discord import Interaction, User, app_commands
+
+from bot.services.play import blocks, vacations
+from bot.services.play import preferences as stored
+from bot.services.play.vacations import DAYS_A_YEAR
+from bot.ui.client import BackgammonBot, Cog
+from bot.ui.play.clocks import vacation_post
+from bot.ui.play.preferences import preferences_post
+from bot.ui.reply import Reply
+from bot.ui.throttle import Throttle
+
+
+class Preferences(Cog):
+    def __init__(self, bot: BackgammonBot) -> None:
+        super().__init__(bot)
+        self._vacations = Throttle(
+            self.core.clock, 10, 3600, "change your vacation 10 times an hour"
+        )
+
+    @app_commands.command()
+    async def preferences(
+        self,
+        interaction: Interaction,
+        auto: bool | None = None,
+        confirm: bool | None = None,
+        board: Literal["picture", "text"] | None = None,
+        theme: Literal["classic", "night", "contrast"] | None = None,
+        home: Literal["right", "left"] | None = None,
+        pings: bool | None = None,
+        reminders: Literal["channel", "dm", "none"] | None = None,
+        tutor: bool | None = None,
+    ) -> None:
+        """See or change how you play.
+
+        Args:
+            auto: Roll for me when I can't double, and make my forced plays
+            confirm: The Double and Drop buttons ask once more
+            board: A picture, or Unicode text
+            theme: The picture's colours; contrast is safe for colour-blind players
+            home: The side that my home board is on
+            pings: Ping me when it is my turn
+            reminders: Where to tell me that my time runs low
+            tutor: Against the computer, the buttons warn me before a blunder
+        """
+        given = {
+            "auto": auto,
+            "confirm": confirm,
+            "text_board": board and board == "text",
+            "theme": theme,
+            "home_left": home and home == "left",
+            "pings": pings,
+            "tutor": tutor,
+            "reminders": reminders,
+        }
+        changes = {name: value for name, value in given.items() if value is not None}
+        use_case = stored.change if changes else stored.of
+        liked = await use_case(self.core, interaction.user.id, **changes)
+        await Reply.to(interaction).private(preferences_post(liked))
+
+    @app_commands.command()
+    async def vacation(
+        self, interaction: Interaction, days: app_commands.Range[int, 0, DAYS_A_YEAR] | None = None
+    ) -> None:
+        """Stop your clocks for up to 21 days a year.
+
+        Args:
+            days: How long from now; 0 ends a vacation. Leave it out to see what you have left
+        """
+        if days is not None:
+            self._vacations.check(interaction.user.id)
+        taken = await vacations.take(self.core, interaction.user.id, days)
+        await Reply.to(interaction).private(vacation_post(taken))
+
+    @app_commands.command()
+    async def block(self, interaction: Interaction, player: User) -> None:
+        """Take no more challenges from someone.
+
+        Args:
+            player: Whose challenges to refuse, in every server
+        """
+        await blocks.set_blocked(self.core, interaction.user.id, player.id, blocked=True)
+        await Reply.to(interaction).private(f"{player.mention} can no longer challenge you.")
+
+    @app_commands.command()
+    async def unblock(self, interaction: Interaction, player: User) -> None:
+        """Take challenges from someone again.
+
+        Args:
+            player: Whom you had blocked
+        """
+        await blocks.set_blocked(self.core, interaction.user.id, player.id, blocked=False)
+        await Reply.to(interaction).private(f"{player.mention} can challenge you.")
+
+
+async def setup(bot: BackgammonBot) -> None:
+    await bot.add_cog(Preferences(bot))

@@ -1,0 +1,101 @@
+"""Looking back at finished games."""
+
+import asyncio
+
+from discord import Interaction, app_commands
+
+from bot.services.play import archive, preferences
+from bot.ui import permissions
+from bot.ui.client import BackgammonBot, Cog, button, place
+from bot.ui.play.choices import recent_matches
+from bot.ui.play.exports import export_post
+from bot.ui.play.replay import Replay
+from bot.ui.play.verification import published_hash, verification_post
+from bot.ui.reply import Reply
+from bot.ui.throttle import Throttle
+
+
+class Replays(Cog):
+    def __init__(self, bot: BackgammonBot) -> None:
+        super().__init__(bot)
+        self._gifs = Throttle(self.core.clock, 3, 60, "share 3 replays a minute")
+        self._drawing = asyncio.Lock()
+
+    async def _replay(
+        self, interaction: Interaction, match_id: int | None, game: int | None
+    ) -> Replay:
+        user_id = interaction.user.id
+        archived = await archive.fetch(self.core, place(interaction), user_id, match_id)
+        liked = await preferences.of(self.core, user_id)
+        return Replay(archived, game or len(archived.finished_games), user_id, liked)
+
+    @app_commands.command()
+    @app_commands.autocomplete(match=recent_matches)
+    async def replay(
+        self,
+        interaction: Interaction,
+        match: int | None = None,
+        game: app_commands.Range[int, 1] | None = None,
+        share: bool = False,
+    ) -> None:
+        """Step through a finished game privately, or share it as a GIF.
+
+        Args:
+            match: Which match; the latest here if left out
+            game: Which of its games; the last finished if left out
+            share: Post the game here as an animated GIF
+        """
+        replay = await self._replay(interaction, match, game)
+        await (self._share(interaction, replay) if share else self._show(interaction, replay, 0))
+
+    @button("replay")
+    async def step(self, interaction: Interaction, match_id: int, game: int, step: int) -> None:
+        await self._show(interaction, await self._replay(interaction, match_id, game), step)
+
+    @button("share-replay")
+    async def share(self, interaction: Interaction, match_id: int, game: int) -> None:
+        await self._share(interaction, await self._replay(interaction, match_id, game))
+
+    @app_commands.command()
+    @app_commands.autocomplete(match=recent_matches)
+    async def verify(self, interaction: Interaction, match: int | None = None) -> None:
+        """Check that a finished match's dice were fixed before it began.
+
+        Args:
+            match: Which match; the latest here if left out
+        """
+        archived = await archive.fetch(
+            self.core, place(interaction), interaction.user.id, match, whole=True
+        )
+        published = await published_hash(self.bot, archived.view)
+        await Reply.to(interaction).private(verification_post(archived, published))
+
+    @app_commands.command()
+    @app_commands.autocomplete(match=recent_matches)
+    async def export(self, interaction: Interaction, match: int | None = None) -> None:
+        """Get a match's finished games as a .mat file.
+
+        Args:
+            match: Which match; the latest here if left out
+        """
+        permissions.require(interaction, "attach_files")
+        archived = await archive.fetch(self.core, place(interaction), interaction.user.id, match)
+        await Reply.to(interaction).private(await asyncio.to_thread(export_post, archived))
+
+    async def _show(self, interaction: Interaction, replay: Replay, step: int) -> None:
+        reply = Reply.to(interaction)
+        await reply.show(replay.page(step, may_attach=reply.may_attach))
+
+    async def _share(self, interaction: Interaction, replay: Replay) -> None:
+        permissions.require(interaction, "attach_files")
+        self._gifs.check(interaction.user.id)
+        reply = Reply.to(interaction)
+        await reply.defer()
+        # One at a time, as a long game's frames take much memory.
+        async with self._drawing:
+            post = await asyncio.to_thread(replay.animation)
+        await reply.send(post)
+
+
+async def setup(bot: BackgammonBot) -> None:
+    await bot.add_cog(Replays(bot))

@@ -1,0 +1,133 @@
+"""Hints and analysis."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from typing import Literal
+
+from discord import Attachment, Interaction, app_commands
+
+from bot.analysis.analyst import Progress
+from bot.analysis.levels import Depth
+from bot.errors import BackgammonError, RefusedError
+from bot.formats import parse_id
+from bot.services.play import archive, preferences
+from bot.services.study import fair_play, hints, reports
+from bot.services.study.reports import Analysis
+from bot.ui.client import BackgammonBot, Cog, button, place, request
+from bot.ui.play.choices import recent_matches
+from bot.ui.play.exports import fault_notes, read_upload
+from bot.ui.posts import Post
+from bot.ui.reply import Reply
+from bot.ui.study.advice import advice_post, hint_notice
+from bot.ui.study.progress import ProgressMessage
+from bot.ui.study.report import report_post
+from bot.ui.throttle import Throttle
+
+
+class Coach(Cog):
+    def __init__(self, bot: BackgammonBot) -> None:
+        super().__init__(bot)
+        self._uploads = Throttle(self.core.clock, 60, 3600, "upload 60 files an hour")
+        self._hints = Throttle(self.core.clock, 20, 60, "ask for 20 hints a minute")
+
+    def _require_engine(self) -> None:
+        if why_off := self.core.analyst.why_off:
+            raise RefusedError(why_off)
+
+    @app_commands.command()
+    async def hint(self, interaction: Interaction) -> None:
+        """See the best plays or cube action, privately. Friendly matches only."""
+        self._require_engine()
+        self._hints.check(interaction.user.id)
+        reply = Reply.to(interaction)
+        view, advice = await hints.hint(self.core, request(interaction))
+        state = view.match.state
+        liked = view.players[state.decider].preferences
+        await reply.private(advice_post("Hint", state, advice, liked, may_attach=reply.may_attach))
+        if not view.terms.level:
+            await reply.send(hint_notice(view))
+
+    @app_commands.command()
+    @app_commands.autocomplete(match=recent_matches)
+    async def analyse(
+        self,
+        interaction: Interaction,
+        match: int | None = None,
+        file: Attachment | None = None,
+        position: app_commands.Range[str, 1, 200] | None = None,
+        depth: Literal["quick", "deep"] = "deep",
+    ) -> None:
+        """Analyse a finished match, a match file or a position, privately.
+
+        Args:
+            match: A match of this server; the latest here if you give nothing
+            file: A .mat or .txt match file, up to 1 MB
+            position: An XGID, or a GNU ID (PositionID:MatchID)
+            depth: How hard to look at a file
+        """
+        self._require_engine()
+        if sum(given is not None for given in (match, file, position)) > 1:
+            raise RefusedError("Give me one of `match`, `file` and `position`.")
+        if position:
+            await self._position(interaction, position)
+        elif file:
+            self._uploads.check(interaction.user.id)
+            read = await read_upload(file)
+            asker = place(interaction), interaction.user.id
+            work = partial(reports.of_file, self.core, *asker, read, Depth(depth))
+            await self._report(interaction, work, fault_notes(read))
+        else:
+            await self._match(interaction, match)
+
+    @button("analyse")
+    async def analyse_match(self, interaction: Interaction, match_id: int) -> None:
+        await self._match(interaction, match_id)
+
+    @button("report")
+    async def turn_page(self, interaction: Interaction, report_id: int, page: int) -> None:
+        analysis = await reports.by_id(self.core, report_id)
+        await Reply.to(interaction).update(await self._page(interaction, analysis, page))
+
+    async def _position(self, interaction: Interaction, text: str) -> None:
+        reply, user_id, state = Reply.to(interaction), interaction.user.id, parse_id(text)
+        await fair_play.require_not_live(self.core, interaction.guild_id, user_id, {state.position})
+        advice = await self.core.analyst.advise(state, user_id)
+        liked = await preferences.of(self.core, user_id)
+        await reply.private(
+            advice_post("Analysis", state, advice, liked, may_attach=reply.may_attach)
+        )
+
+    async def _match(self, interaction: Interaction, match_id: int | None) -> None:
+        user_id = interaction.user.id
+        archived = await archive.fetch(self.core, place(interaction), user_id, match_id, whole=True)
+        await self._report(interaction, partial(reports.of_match, self.core, archived, user_id))
+
+    async def _report(
+        self,
+        interaction: Interaction,
+        work: Callable[[Progress], Awaitable[Analysis]],
+        notes: Sequence[str] = (),
+    ) -> None:
+        message = ProgressMessage(Reply.to(interaction))
+        try:
+            post = await self._page(interaction, await work(message), 0, notes)
+        except BackgammonError as error:
+            post = Post(str(error))
+        await message.finish(post)
+
+    async def _page(
+        self,
+        interaction: Interaction,
+        analysis: Analysis,
+        page: int,
+        notes: Sequence[str] = (),
+    ) -> Post:
+        liked = await preferences.of(self.core, interaction.user.id)
+        may_attach = Reply.to(interaction).may_attach
+        return await asyncio.to_thread(report_post, analysis, page, liked, may_attach, notes)
+
+
+async def setup(bot: BackgammonBot) -> None:
+    bot.jobs[reports.EXPIRE_JOB] = partial(reports.expire, bot.core)
+    await bot.add_cog(Coach(bot))

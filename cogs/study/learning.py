@@ -1,0 +1,45 @@
+"""Learning the game and the bot."""
+
+from discord import Interaction, app_commands
+
+from bot.services.play import preferences
+from bot.ui.client import BackgammonBot, Cog, button
+from bot.ui.play.help import help_post, how_to_play_post
+from bot.ui.reply import Reply
+from bot.ui.study.rules import PAGES, rules_post
+
+
+class Learning(Cog):
+    @app_commands.command()
+    async def help(self, interaction: Interaction) -> None:
+        """See what I can do."""
+        await Reply.to(interaction).private(help_post())
+
+    @button("how-to-play")
+    async def how_to_play(self, interaction: Interaction) -> None:
+        await Reply.to(interaction).private(how_to_play_post())
+
+    @app_commands.command()
+    @app_commands.choices(
+        page=[
+            app_commands.Choice(name=title, value=number)
+            for number, (title, _) in enumerate(PAGES.values(), 1)
+        ]
+    )
+    async def rules(self, interaction: Interaction, page: int = 1) -> None:
+        """Learn backgammon, in short pages with pictures.
+
+        Args:
+            page: Where to start
+        """
+        await self.turn_page(interaction, page)
+
+    @button("rules")
+    async def turn_page(self, interaction: Interaction, page: int) -> None:
+        reply = Reply.to(interaction)
+        liked = await preferences.of(self.core, interaction.user.id)
+        await reply.show(rules_post(page, liked, may_attach=reply.may_attach))
+
+
+async def setup(bot: BackgammonBot) -> None:
+    await bot.add_cog(Learning(bot))

@@ -1,0 +1,74 @@
+"""Practising on one's own mistakes."""
+
+from discord import Interaction, app_commands
+
+from bot.engine.events import Event, Kind
+from bot.errors import RefusedError
+from bot.services.play import preferences
+from bot.services.study import reports
+from bot.services.study.reports import Analysis
+from bot.ui.client import BackgammonBot, Cog, button
+from bot.ui.play.taps import read_taps
+from bot.ui.reply import Reply
+from bot.ui.study.puzzles import Puzzle
+
+
+class Puzzles(Cog):
+    async def _puzzle(
+        self, interaction: Interaction, analysis: Analysis | int, index: int
+    ) -> Puzzle:
+        if isinstance(analysis, int):
+            analysis = await reports.by_id(self.core, analysis)
+        liked = await preferences.of(self.core, interaction.user.id)
+        return Puzzle(analysis, index, liked, Reply.to(interaction).may_attach)
+
+    async def _ask(self, interaction: Interaction, last: tuple[int, int] | None) -> None:
+        if why_off := self.core.analyst.why_off:
+            raise RefusedError(why_off)
+        picked = await reports.own_mistake(self.core, interaction.user.id, last)
+        await Reply.to(interaction).show((await self._puzzle(interaction, *picked)).question())
+
+    async def _judge(self, interaction: Interaction, puzzle: Puzzle, answer: Event) -> None:
+        mistake = puzzle.mistake
+        loss = puzzle.known_loss(answer)
+        if loss is None:
+            loss = (await self.core.analyst.advise(mistake.state, interaction.user.id, answer)).loss
+        await Reply.to(interaction).update(puzzle.solution(answer, loss or 0))
+
+    @app_commands.command()
+    async def puzzle(self, interaction: Interaction) -> None:
+        """Try one of your own past mistakes again."""
+        await self._ask(interaction, None)
+
+    @button("puzzle")
+    async def another(self, interaction: Interaction, report_id: int, index: int) -> None:
+        await self._ask(interaction, (report_id, index))
+
+    @button("puzzle-tap", "puzzle-undo")
+    async def tap(self, interaction: Interaction, report_id: int, index: int, taps: str) -> None:
+        await self.more(interaction, report_id, index, 0, taps)
+
+    @button("puzzle-more")
+    async def more(
+        self, interaction: Interaction, report_id: int, index: int, page: int, taps: str
+    ) -> None:
+        puzzle = await self._puzzle(interaction, report_id, index)
+        await Reply.to(interaction).update(puzzle.question(read_taps(taps), page))
+
+    @button("puzzle-confirm")
+    async def confirm(
+        self, interaction: Interaction, report_id: int, index: int, taps: str
+    ) -> None:
+        puzzle = await self._puzzle(interaction, report_id, index)
+        draft = puzzle.draft(read_taps(taps))
+        answer = Event(Kind.MOVE, puzzle.mistake.seat, steps=draft.steps if draft else ())
+        await self._judge(interaction, puzzle, answer)
+
+    @button("puzzle-cube")
+    async def cube(self, interaction: Interaction, report_id: int, index: int, kind: Kind) -> None:
+        puzzle = await self._puzzle(interaction, report_id, index)
+        await self._judge(interaction, puzzle, Event(kind, puzzle.mistake.seat))
+
+
+async def setup(bot: BackgammonBot) -> None:
+    await bot.add_cog(Puzzles(bot))

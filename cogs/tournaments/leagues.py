@@ -1,0 +1,236 @@
+"""Running a league, and playing in one."""
+
+from functools import partial
+
+from discord import Member, User, app_commands
+
+from bot.competition.clocks import MINUTE, Pace
+from bot.services.tournaments import keeping, leagues, notices, seasons
+from bot.services.tournaments.notices import Posted
+from bot.ui import words
+from bot.ui.client import BackgammonBot, Cog, button, person, place
+from bot.ui.posts import Post
+from bot.ui.reply import Reply
+from bot.ui.throttle import Throttle
+from bot.ui.tournaments import options, times
+from bot.ui.tournaments.leagues import division_of, league_post, line_up_post
+from bot.ui.tournaments.options import Interaction, Length, Name, NewName, Time, directed, which
+from bot.ui.tournaments.posting import show_league
+from bot.ui.tournaments.tables import bold, page_post
+
+Division = app_commands.Range[int, 1, 32]
+
+_described = app_commands.describe(name="Which league")
+_completed = app_commands.autocomplete(name=options.completer(leagues.names))
+
+
+async def _tell(interaction: Interaction, text: str, *players: Member | User) -> None:
+    """In public, and to those whom it concerns."""
+    mentions = " ".join(words.mention(player.id) for player in players)
+    post = Post(f"{mentions}: {text}", pings=[player.id for player in players])
+    await Reply.to(interaction).send(post)
+
+
+class Leagues(Cog):
+    league = app_commands.Group(name="league", description="Run or play a league.", guild_only=True)
+
+    def __init__(self, bot: BackgammonBot) -> None:
+        super().__init__(bot)
+        self._joins = Throttle(self.core.clock, 5, MINUTE, "join 5 leagues a minute")
+
+    @league.command()
+    @app_commands.choices(pace=options.TIMED_PACES)
+    async def create(
+        self,
+        interaction: Interaction,
+        name: NewName,
+        length: Length,
+        size: app_commands.Range[int, 4, 16] = 8,
+        promoted: app_commands.Range[int, 0, 8] = 2,
+        days: app_commands.Range[int, 1, 365] | None = None,
+        pace: str | None = None,
+        start: Time | None = None,
+        rated: bool = True,
+    ) -> None:
+        """Found a league in this channel (directors).
+
+        Args:
+            name: What it is called
+            length: Points to win a match
+            size: The most players in a division (usually 8)
+            promoted: How many go up, and down, between two divisions (usually 2)
+            days: How long a season lasts (usually twice a match's likely time)
+            pace: How much time each player has (usually daily)
+            start: When its first season starts by itself, like 3d or YYYY-MM-DD 19:00 (UTC)
+            rated: False makes its matches friendlies
+        """
+        await options.require_host(interaction)
+        starts_at = times.read_moment(start, self.core.clock()) if start else None
+        chosen = Pace(pace) if pace else None
+        plan = leagues.Plan(name, length, size, promoted, days, chosen, rated, starts_at)
+        made = await leagues.create(self.core, place(interaction), plan)
+        message_id = await Reply.to(interaction).send(league_post(made))
+        posted = Posted(made.league.notices.channel_id, message_id, by_reply=True)
+        await notices.note_for_league(self.core, made.league.id, posted)
+
+    @league.command()
+    @_described
+    @_completed
+    async def join(self, interaction: Interaction, name: Name) -> None:
+        """Play in a league from its next season."""
+        await self._join(interaction, name)
+
+    @button("league-join")
+    async def join_by_button(self, interaction: Interaction, key: int) -> None:
+        await self._join(interaction, key)
+
+    async def _join(self, interaction: Interaction, key: str | int) -> None:
+        self._joins.check(interaction.user.id)
+        league = await leagues.enrol(self.core, which(interaction, key), person(interaction.user))
+        text = f"You play in {bold(league.name)} from season {league.season + 1}."
+        await Reply.to(interaction).private(text)
+
+    @league.command()
+    @_described
+    @_completed
+    async def leave(self, interaction: Interaction, name: Name) -> None:
+        """Leave a league."""
+        await self._leave(interaction, name)
+
+    @button("league-leave")
+    async def leave_by_button(self, interaction: Interaction, key: int) -> None:
+        await self._leave(interaction, key)
+
+    async def _leave(self, interaction: Interaction, key: str | int) -> None:
+        asked, reply = which(interaction, key), Reply.to(interaction)
+        if league := await leagues.leave(self.core, asked, interaction.user.id, begun_too=False):
+            await reply.private(f"You have left {bold(league.name)}.")
+            return
+        league = (await leagues.look(self.core, asked)).league
+        warning = f"Leaving {bold(league.name)} now {options.COST_OF_LEAVING}."
+        await reply.private(options.are_you_sure(warning, "Withdraw", "league-quit", league.id))
+
+    @button("league-quit")
+    async def withdraw(self, interaction: Interaction, key: int) -> None:
+        await leagues.leave(self.core, which(interaction, key), interaction.user.id, begun_too=True)
+        await Reply.to(interaction).update(Post("You have left the league."))
+
+    @league.command()
+    @_described
+    @_completed
+    async def start(self, interaction: Interaction, name: Name) -> None:
+        """Begin the first season, or the next ahead of its time (directors)."""
+        asked = await directed(interaction, name)
+        options.require_channel(interaction, (await leagues.look(self.core, asked)).league)
+        league = await leagues.start(self.core, asked)
+        text = f"Season {league.season} is drawn, with {len(league.members)} players."
+        await Reply.to(interaction).send(Post(text))
+
+    @league.command()
+    @_described
+    @_completed
+    @app_commands.describe(division="Which; your own if left out")
+    async def standings(
+        self, interaction: Interaction, name: Name, division: Division | None = None
+    ) -> None:
+        """See a division's table in the latest season."""
+        overview = await leagues.look(self.core, which(interaction, name))
+        if overview.divisions:
+            shown = division_of(overview, interaction.user.id, division)
+            await Reply.to(interaction).send(page_post(shown, 1, may_attach=False))
+        else:
+            await Reply.to(interaction).send(line_up_post(overview, 1))
+
+    @button("league-line-up")
+    async def line_up(self, interaction: Interaction, key: int) -> None:
+        overview = await leagues.look(self.core, which(interaction, key))
+        await Reply.to(interaction).private(line_up_post(overview, 1))
+
+    @button("league-page")
+    async def turn_page(self, interaction: Interaction, key: int, page: int) -> None:
+        overview = await leagues.look(self.core, which(interaction, key))
+        await Reply.to(interaction).update(line_up_post(overview, page))
+
+    @league.command()
+    @_described
+    @_completed
+    @app_commands.describe(player="Whom to add", division="Where; as any newcomer if left out")
+    async def enrol(
+        self, interaction: Interaction, name: Name, player: Member, division: Division | None = None
+    ) -> None:
+        """Add a player from the next season (directors)."""
+        asked = await directed(interaction, name)
+        league = await leagues.enrol(self.core, asked, options.human(player), division)
+        text = f"you play in {bold(league.name)} from season {league.season + 1}."
+        await _tell(interaction, f"{text} If you'd rather not, use `/league leave`.", player)
+
+    @league.command(name="place")
+    @_described
+    @_completed
+    @app_commands.describe(player="Whom to place", division="1 is the top")
+    async def place_player(
+        self, interaction: Interaction, name: Name, player: User, division: Division
+    ) -> None:
+        """Choose a player's division for the next season (directors)."""
+        asked = await directed(interaction, name)
+        league = await leagues.place(self.core, asked, player.id, division)
+        text = f"you are placed in division {division} of {bold(league.name)} for next season."
+        await _tell(interaction, text, player)
+
+    @league.command()
+    @_described
+    @_completed
+    @app_commands.describe(player="Who leaves", newcomer="Who takes their place and results")
+    async def replace(
+        self, interaction: Interaction, name: Name, player: User, newcomer: Member
+    ) -> None:
+        """Give a player's place to a newcomer, at once (directors)."""
+        asked = await directed(interaction, name)
+        league = await leagues.substitute(self.core, asked, player.id, options.human(newcomer))
+        text = f"{bold(newcomer.display_name)} takes the place of {bold(player.display_name)}"
+        await _tell(interaction, f"{text} in {bold(league.name)}.", player, newcomer)
+
+    @league.command()
+    @_described
+    @_completed
+    @app_commands.describe(player="Whom to take out")
+    async def remove(self, interaction: Interaction, name: Name, player: User) -> None:
+        """Take a player out. Their unfinished matches go to their opponents (directors)."""
+        asked = await directed(interaction, name)
+        league = await leagues.leave(self.core, asked, player.id, begun_too=True)
+        assert league
+        await _tell(interaction, f"a director has taken you out of {bold(league.name)}.", player)
+
+    @league.command()
+    @_described
+    @_completed
+    async def move(self, interaction: Interaction, name: Name) -> None:
+        """Bring a league's messages and any matches without a thread here (directors)."""
+        await options.require_host(interaction)
+        league = await leagues.move(self.core, which(interaction, name), place(interaction))
+        await Reply.to(interaction).send(Post(f"{bold(league.name)} goes on in this channel."))
+
+    @league.command()
+    @_described
+    @_completed
+    async def close(self, interaction: Interaction, name: Name) -> None:
+        """End a league for good. Past tables and titles stay (directors)."""
+        league = (await leagues.look(self.core, await directed(interaction, name))).league
+        warning = f"This closes {bold(league.name)}, and voids its unfinished matches."
+        question = options.are_you_sure(warning, "Close it", "league-close", league.id)
+        await Reply.to(interaction).private(question)
+
+    @button("league-close")
+    async def confirm_close(self, interaction: Interaction, key: int) -> None:
+        league = await leagues.close(self.core, await directed(interaction, key))
+        reply = Reply.to(interaction)
+        await reply.update(Post("Done."))
+        await reply.send(Post(f"A director has closed {bold(league.name)}."))
+
+
+async def setup(bot: BackgammonBot) -> None:
+    bot.jobs |= {
+        keeping.LEAGUE_JOB: partial(seasons.tend, bot.core),
+        seasons.SHOW_JOB: partial(show_league, bot),
+    }
+    await bot.add_cog(Leagues(bot))

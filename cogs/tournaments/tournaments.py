@@ -1,0 +1,239 @@
+"""Running a tournament, and playing in one."""
+
+import asyncio
+from functools import partial
+from typing import Literal
+
+from discord import User, app_commands
+
+from bot.competition.clocks import MINUTE, Pace
+from bot.competition.draws import Format
+from bot.services.club.results import RESULT_JOB
+from bot.services.tournaments import (
+    directing,
+    entering,
+    exports,
+    keeping,
+    notices,
+    privacy,
+    running,
+)
+from bot.services.tournaments.notices import Posted
+from bot.ui import permissions, words
+from bot.ui.client import BackgammonBot, Cog, button, person, place
+from bot.ui.posts import Post
+from bot.ui.reply import Reply
+from bot.ui.throttle import Throttle
+from bot.ui.tournaments import options, tables, times
+from bot.ui.tournaments.exports import results_post
+from bot.ui.tournaments.news import linked
+from bot.ui.tournaments.options import Interaction, Length, Name, NewName, Time, directed, which
+from bot.ui.tournaments.posting import show_tournament
+from bot.ui.tournaments.tables import bold
+
+_described = app_commands.describe(name="Which tournament")
+_completed = app_commands.autocomplete(name=options.completer(keeping.names))
+
+
+class Tournaments(Cog):
+    tournament = app_commands.Group(
+        name="tournament", description="Run or play a tournament.", guild_only=True
+    )
+
+    def __init__(self, bot: BackgammonBot) -> None:
+        super().__init__(bot)
+        self._joins = Throttle(self.core.clock, 10, MINUTE, "join 10 tournaments a minute")
+        self._exports = Throttle(self.core.clock, 3, MINUTE, "export 3 tournaments a minute")
+        self._exporting = asyncio.Lock()
+
+    @tournament.command()
+    @app_commands.choices(pace=options.TIMED_PACES)
+    async def create(
+        self,
+        interaction: Interaction,
+        name: NewName,
+        format: Literal["knockout", "round-robin", "swiss"],
+        length: Length,
+        pace: str | None = None,
+        start: Time | None = None,
+        limit: app_commands.Range[int, 2, 128] | None = None,
+        deadline: Time | None = None,
+        rated: bool = True,
+    ) -> None:
+        """Open a tournament for entries in this channel (directors).
+
+        Args:
+            name: What it is called
+            format: Who plays whom
+            length: Points to win a match
+            pace: How much time each player has (usually daily)
+            start: When it starts by itself, like 2h, 3d or YYYY-MM-DD 19:00 (UTC)
+            limit: The most players
+            deadline: The time for each round, like 90m or 14d (usually twice the likely time)
+            rated: False makes its matches friendlies
+        """
+        await options.require_host(interaction)
+        plan = directing.Plan(
+            name,
+            Format(format),
+            length,
+            pace=Pace(pace) if pace else None,
+            rated=rated,
+            limit=limit,
+            starts_at=times.read_moment(start, self.core.clock()) if start else None,
+            round_seconds=times.read_span(deadline) if deadline else None,
+        )
+        made = await directing.create(self.core, place(interaction), plan)
+        message_id = await Reply.to(interaction).send(tables.notice_post(made, may_attach=False))
+        posted = Posted(made.notices.channel_id, message_id, by_reply=True)
+        await notices.note_for_tournament(self.core, made.id, posted)
+
+    @tournament.command()
+    @_described
+    @_completed
+    async def join(self, interaction: Interaction, name: Name) -> None:
+        """Enter a tournament."""
+        await self._join(interaction, name)
+
+    @button("tournament-join")
+    async def join_by_button(self, interaction: Interaction, key: int) -> None:
+        await self._join(interaction, key)
+
+    async def _join(self, interaction: Interaction, key: str | int) -> None:
+        self._joins.check(interaction.user.id)
+        joined = await entering.join(self.core, which(interaction, key), person(interaction.user))
+        text = f"You are in {bold(joined.name)}. I'll call you when you have a match."
+        await Reply.to(interaction).private(linked(joined, text))
+
+    @tournament.command()
+    @_described
+    @_completed
+    async def leave(self, interaction: Interaction, name: Name) -> None:
+        """Take your entry back, or withdraw."""
+        await self._leave(interaction, name)
+
+    @button("tournament-leave")
+    async def leave_by_button(self, interaction: Interaction, key: int) -> None:
+        await self._leave(interaction, key)
+
+    async def _leave(self, interaction: Interaction, key: str | int) -> None:
+        asked, reply = which(interaction, key), Reply.to(interaction)
+        if left := await entering.leave(self.core, asked, interaction.user.id, begun_too=False):
+            await reply.private(f"You have left {bold(left.name)}.")
+            return
+        begun = await keeping.look(self.core, asked)
+        warning = f"{bold(begun.name)} has begun, so leaving {options.COST_OF_LEAVING}."
+        await reply.private(options.are_you_sure(warning, "Withdraw", "tournament-quit", begun.id))
+
+    @button("tournament-quit")
+    async def withdraw(self, interaction: Interaction, key: int) -> None:
+        asked = which(interaction, key)
+        await entering.leave(self.core, asked, interaction.user.id, begun_too=True)
+        await Reply.to(interaction).update(Post("You have withdrawn."))
+
+    @tournament.command()
+    @_described
+    @_completed
+    async def start(self, interaction: Interaction, name: Name) -> None:
+        """Close the entries and begin the first round (directors)."""
+        asked = await directed(interaction, name)
+        options.require_channel(interaction, await keeping.look(self.core, asked))
+        begun = await directing.start(self.core, asked)
+        text = f"{bold(begun.name)} has begun, with {len(begun.entries)} players."
+        await Reply.to(interaction).send(Post(linked(begun, text)))
+
+    async def _page(self, interaction: Interaction, key: str | int, page: int | None) -> Post:
+        found = await keeping.look(self.core, which(interaction, key))
+        page = page or tables.usual_page(found, interaction.user.id)
+        may_attach = Reply.to(interaction).may_attach
+        return await asyncio.to_thread(tables.page_post, found, page, may_attach)
+
+    @tournament.command()
+    @_described
+    @_completed
+    async def standings(self, interaction: Interaction, name: Name) -> None:
+        """See a tournament's table or bracket."""
+        await Reply.to(interaction).send(await self._page(interaction, name, None))
+
+    @button("tournament-table")
+    async def own_page(self, interaction: Interaction, key: int) -> None:
+        await Reply.to(interaction).private(await self._page(interaction, key, None))
+
+    @button("tournament-page")
+    async def turn_page(self, interaction: Interaction, key: int, page: int) -> None:
+        await Reply.to(interaction).update(await self._page(interaction, key, page))
+
+    @tournament.command()
+    @_described
+    @_completed
+    async def export(self, interaction: Interaction, name: Name) -> None:
+        """Get the results as CSV, and the finished matches as .mat files."""
+        permissions.require(interaction, "attach_files")
+        self._exports.check(interaction.user.id)
+        # One at a time, as all its matches are held in memory.
+        async with self._exporting:
+            gathered = await exports.gather(self.core, which(interaction, name))
+            post = await asyncio.to_thread(results_post, *gathered)
+        await Reply.to(interaction).private(post)
+
+    @tournament.command()
+    @_described
+    @_completed
+    @app_commands.describe(player="Whom to take out")
+    async def remove(self, interaction: Interaction, name: Name, player: User) -> None:
+        """Take a player out. Their unfinished matches go to their opponents (directors)."""
+        asked = await directed(interaction, name)
+        left = await entering.leave(self.core, asked, player.id, begun_too=True)
+        assert left
+        text = f"A director has taken {words.mention(player.id)} out of {bold(left.name)}."
+        await Reply.to(interaction).send(Post(text, pings=[player.id]))
+
+    @tournament.command()
+    @_described
+    @_completed
+    @app_commands.describe(by="How much longer, like 30m or 7d")
+    async def extend(self, interaction: Interaction, name: Name, by: Time) -> None:
+        """Put off this round's deadline (directors)."""
+        asked = await directed(interaction, name)
+        longer = await directing.extend(self.core, asked, times.read_span(by))
+        deadline = words.moment(longer.timetable.deadline)
+        text = f"{bold(longer.name)}: the deadline is now {deadline}."
+        await Reply.to(interaction).send(Post(text))
+
+    @tournament.command()
+    @_described
+    @_completed
+    async def move(self, interaction: Interaction, name: Name) -> None:
+        """Bring a tournament's message and any matches without a thread here (directors)."""
+        await options.require_host(interaction)
+        moved = await directing.move(self.core, which(interaction, name), place(interaction))
+        await Reply.to(interaction).send(Post(f"{bold(moved.name)} goes on in this channel."))
+
+    @tournament.command()
+    @_described
+    @_completed
+    async def cancel(self, interaction: Interaction, name: Name) -> None:
+        """End a tournament with no winner (directors)."""
+        found = await keeping.look(self.core, await directed(interaction, name))
+        keeping.require_unfinished(found)
+        warning = f"This cancels {bold(found.name)}, and voids its unfinished matches."
+        question = options.are_you_sure(warning, "Cancel it", "tournament-cancel", found.id)
+        await Reply.to(interaction).private(question)
+
+    @button("tournament-cancel")
+    async def confirm_cancel(self, interaction: Interaction, key: int) -> None:
+        ended = await directing.cancel(self.core, await directed(interaction, key))
+        reply = Reply.to(interaction)
+        await reply.update(Post("Done."))
+        await reply.send(Post(f"A director has cancelled {bold(ended.name)}."))
+
+
+async def setup(bot: BackgammonBot) -> None:
+    bot.jobs |= {
+        keeping.TEND_JOB: partial(running.tend, bot.core),
+        keeping.SHOW_JOB: partial(show_tournament, bot),
+        RESULT_JOB: partial(running.take_result, bot.core),
+    }
+    bot.core.on_export.append(privacy.export)
+    bot.core.on_erase.append(privacy.erase)
+    await bot.add_cog(Tournaments(bot))
