@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from bot.competition.clocks import Pace
+from bot.errors import Refusal, RefusedError
+from bot.language import N_, Term
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,11 +19,42 @@ class ServerSettings:
     director_role: int | None = None
 
 
+class Permission(Term):
+    """Each has discord.py's name, and reads as in Discord's settings."""
+
+    VIEW_CHANNEL = N_("**View Channel**")
+    SEND_MESSAGES = N_("**Send Messages**")
+    SEND_MESSAGES_IN_THREADS = N_("**Send Messages in Threads**")
+    EMBED_LINKS = N_("**Embed Links**")
+    ATTACH_FILES = N_("**Attach Files**")
+    CREATE_PUBLIC_THREADS = N_("**Create Public Threads**")
+
+
+@dataclass(frozen=True, slots=True)
+class NoThread:
+    """Why the bot can open no thread."""
+
+    lacking: tuple[Permission, ...] = ()
+    """None are lacking if that kind of channel has no threads."""
+
+    def refusal(self, impossible: Refusal, forbidden: Refusal) -> RefusedError:
+        """The second kind gets the values `permissions` and their `count`."""
+        if not self.lacking:
+            return RefusedError(impossible)
+        return RefusedError(forbidden, permissions=list(self.lacking), count=len(self.lacking))
+
+    def __str__(self) -> str:
+        # Until the last sentence that ends in this has become a `refusal`.
+        if not self.lacking:
+            return "I can't open a thread here."
+        names = " and ".join(one.value for one in self.lacking)
+        return f"I lack the permission {names} to open a thread."
+
+
 @dataclass(frozen=True, slots=True)
 class Place:
     guild_id: int | None
     channel_id: int
     parent_id: int | None = None
     """If the channel is a thread, the channel that it is in."""
-    why_no_thread: str | None = None
-    """The end of a sentence, if the bot can open no thread here."""
+    why_no_thread: NoThread | None = None

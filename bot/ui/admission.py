@@ -10,6 +10,7 @@ from discord import app_commands
 from bot.errors import BackgammonError
 from bot.storage.database import StorageError
 from bot.ui.errors import answer_error
+from bot.ui.refusals import AccessRefusal
 from bot.ui.reply import Reply
 
 log = logging.getLogger(__name__)
@@ -17,8 +18,6 @@ log = logging.getLogger(__name__)
 # Those that wait for us, and not for Discord: about a second's work.
 _MOST_WAITING = 64
 _MOST_IN_HAND = 500
-_BUSY = "I have too much to do just now, so nothing was changed. Please try again in a moment."
-_CLOSING = "I am shutting down, so nothing was changed. Please try again when I am back."
 _REFUSALS = (
     BackgammonError,
     app_commands.CommandNotFound,
@@ -59,7 +58,8 @@ class Admission:
         task.add_done_callback(finished)
         if not self.accepting:
             self._turned_away.add(task)
-            await self.fail(interaction, BusyError(_CLOSING if self._closing else _BUSY))
+            why = AccessRefusal.CLOSING if self._closing else AccessRefusal.BUSY
+            await self.fail(interaction, BusyError(why))
             return False
         self._in_hand[task] = reply
         return True

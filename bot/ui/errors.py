@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.errors import BackgammonError
+from bot.language import _
 from bot.services.play.sessions import StaleError
 from bot.ui import words
 from bot.ui.reply import DISCORD_TROUBLE, Reply
@@ -28,15 +29,16 @@ async def answer_error(interaction: discord.Interaction, error: Exception) -> No
 def _explain(error: Exception) -> str:
     match error:
         case StaleError(session=view):
-            return f"{error} [Go to the present board]({words.board_link(view)})."
+            way = _("[Go to the present board]({link}).", link=words.board_link(view))
+            return f"{error.sentence()} {way}"
         case BackgammonError():
             return error.sentence()
         case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
-            return "That command has changed. Restart Discord to get the new one."
+            return _("That command has changed. Restart Discord to get the new one.")
         case app_commands.TransformerError():
-            return "I can't use one of those options. Pick it from the list that Discord offers."
+            return _("I can't use one of those options. Pick it from the list that Discord offers.")
         case discord.HTTPException(status=status) if status != 400:
             log.warning("Discord refused a request: %s", error)
-            return "Discord didn't take my answer. Please try again."
+            return _("Discord didn't take my answer. Please try again.")
     log.error("Unexpected error", exc_info=error)
-    return "Sorry, something went wrong on my side. `/board` shows where your match stands."
+    return _("Sorry, something went wrong on my side. `/board` shows where your match stands.")

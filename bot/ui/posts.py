@@ -9,6 +9,8 @@ from typing import Any
 
 import discord
 
+from bot.language import _
+
 ID_FORMAT = "bg1"
 """Begins every `custom_id`. Buttons on old messages must work for ever, so an action's name and
 arguments never change: a new form gets a new name."""
@@ -111,6 +113,6 @@ def page_buttons(action: str, arguments: Sequence[object], page: int, pages: int
     if pages < 2:
         return []
     return [
-        Button("Previous", action, (*arguments, page - 1), disabled=page <= 1),
-        Button("Next", action, (*arguments, page + 1), disabled=page >= pages),
+        Button(_("Previous"), action, (*arguments, page - 1), disabled=page <= 1),
+        Button(_("Next"), action, (*arguments, page + 1), disabled=page >= pages),
     ]

@@ -3,13 +3,51 @@
 from collections import deque
 from collections.abc import Callable
 
-from bot.errors import RefusedError
+from bot.errors import Refusal, RefusedError
+from bot.language import Nn_
 from bot.ui import words
 
 
+class TooOften(Refusal):
+    VACATIONS = Nn_(
+        "You can change your vacation {count} time an hour. Try again {again}.",
+        "You can change your vacation {count} times an hour. Try again {again}.",
+    )
+    REPLAYS = Nn_(
+        "You can share {count} replay a minute. Try again {again}.",
+        "You can share {count} replays a minute. Try again {again}.",
+    )
+    DATA_EXPORTS = Nn_(
+        "You can export your data {count} time an hour. Try again {again}.",
+        "You can export your data {count} times an hour. Try again {again}.",
+    )
+    UPLOADS = Nn_(
+        "You can upload {count} file an hour. Try again {again}.",
+        "You can upload {count} files an hour. Try again {again}.",
+    )
+    HINTS = Nn_(
+        "You can ask for {count} hint a minute. Try again {again}.",
+        "You can ask for {count} hints a minute. Try again {again}.",
+    )
+    TOURNAMENT_ENTRIES = Nn_(
+        "You can join {count} tournament a minute. Try again {again}.",
+        "You can join {count} tournaments a minute. Try again {again}.",
+    )
+    TOURNAMENT_EXPORTS = Nn_(
+        "You can export {count} tournament a minute. Try again {again}.",
+        "You can export {count} tournaments a minute. Try again {again}.",
+    )
+    LEAGUE_ENTRIES = Nn_(
+        "You can join {count} league a minute. Try again {again}.",
+        "You can join {count} leagues a minute. Try again {again}.",
+    )
+
+
 class Throttle:
-    def __init__(self, clock: Callable[[], float], times: int, seconds: float, limit: str) -> None:
-        self._clock, self._times, self._seconds, self._limit = clock, times, seconds, limit
+    def __init__(
+        self, clock: Callable[[], float], times: int, seconds: float, refusal: TooOften
+    ) -> None:
+        self._clock, self._times, self._seconds, self._refusal = clock, times, seconds, refusal
         self._recent: deque[tuple[float, int]] = deque()
 
     def check(self, user_id: int) -> None:
@@ -19,5 +57,5 @@ class Throttle:
         own = [time for time, user in self._recent if user == user_id]
         if len(own) >= self._times:
             again = words.when(own[0] + self._seconds)
-            raise RefusedError(f"You can {self._limit}. Try again {again}.")
+            raise RefusedError(self._refusal, count=self._times, again=again)
         self._recent.append((now, user_id))

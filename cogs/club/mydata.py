@@ -11,13 +11,13 @@ from bot.ui.club.mydata import erase_question, erased_post, export_post
 from bot.ui.play.challenges import close_message
 from bot.ui.posts import Post
 from bot.ui.reply import Reply
-from bot.ui.throttle import Throttle
+from bot.ui.throttle import Throttle, TooOften
 
 
 class MyData(Cog):
     def __init__(self, bot: BackgammonBot) -> None:
         super().__init__(bot)
-        self._exports = Throttle(self.core.clock, 5, 3600, "export your data 5 times an hour")
+        self._exports = Throttle(self.core.clock, 5, 3600, TooOften.DATA_EXPORTS)
 
     @app_commands.command()
     async def mydata(

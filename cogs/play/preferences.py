@@ -11,15 +11,13 @@ from bot.ui.client import BackgammonBot, Cog
 from bot.ui.play.clocks import vacation_post
 from bot.ui.play.preferences import preferences_post
 from bot.ui.reply import Reply
-from bot.ui.throttle import Throttle
+from bot.ui.throttle import Throttle, TooOften
 
 
 class Preferences(Cog):
     def __init__(self, bot: BackgammonBot) -> None:
         super().__init__(bot)
-        self._vacations = Throttle(
-            self.core.clock, 10, 3600, "change your vacation 10 times an hour"
-        )
+        self._vacations = Throttle(self.core.clock, 10, 3600, TooOften.VACATIONS)
 
     @app_commands.command()
     async def preferences(

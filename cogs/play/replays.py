@@ -12,13 +12,13 @@ from bot.ui.play.exports import export_post
 from bot.ui.play.replay import Replay
 from bot.ui.play.verification import published_hash, verification_post
 from bot.ui.reply import Reply
-from bot.ui.throttle import Throttle
+from bot.ui.throttle import Throttle, TooOften
 
 
 class Replays(Cog):
     def __init__(self, bot: BackgammonBot) -> None:
         super().__init__(bot)
-        self._gifs = Throttle(self.core.clock, 3, 60, "share 3 replays a minute")
+        self._gifs = Throttle(self.core.clock, 3, 60, TooOften.REPLAYS)
         self._drawing = asyncio.Lock()
 
     async def _replay(

@@ -22,14 +22,14 @@ from bot.ui.reply import Reply
 from bot.ui.study.advice import advice_post, hint_notice
 from bot.ui.study.progress import ProgressMessage
 from bot.ui.study.report import report_post
-from bot.ui.throttle import Throttle
+from bot.ui.throttle import Throttle, TooOften
 
 
 class Coach(Cog):
     def __init__(self, bot: BackgammonBot) -> None:
         super().__init__(bot)
-        self._uploads = Throttle(self.core.clock, 60, 3600, "upload 60 files an hour")
-        self._hints = Throttle(self.core.clock, 20, 60, "ask for 20 hints a minute")
+        self._uploads = Throttle(self.core.clock, 60, 3600, TooOften.UPLOADS)
+        self._hints = Throttle(self.core.clock, 20, 60, TooOften.HINTS)
 
     def _require_engine(self) -> None:
         if why_off := self.core.analyst.why_off:

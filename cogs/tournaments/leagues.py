@@ -11,7 +11,7 @@ from bot.ui import words
 from bot.ui.client import BackgammonBot, Cog, button, person, place
 from bot.ui.posts import Post
 from bot.ui.reply import Reply
-from bot.ui.throttle import Throttle
+from bot.ui.throttle import Throttle, TooOften
 from bot.ui.tournaments import options, times
 from bot.ui.tournaments.leagues import division_of, league_post, line_up_post
 from bot.ui.tournaments.options import Interaction, Length, Name, NewName, Time, directed, which
@@ -36,7 +36,7 @@ class Leagues(Cog):
 
     def __init__(self, bot: BackgammonBot) -> None:
         super().__init__(bot)
-        self._joins = Throttle(self.core.clock, 5, MINUTE, "join 5 leagues a minute")
+        self._joins = Throttle(self.core.clock, 5, MINUTE, TooOften.LEAGUE_ENTRIES)
 
     @league.command()
     @app_commands.choices(pace=options.TIMED_PACES)

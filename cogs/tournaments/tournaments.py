@@ -23,7 +23,7 @@ from bot.ui import permissions, words
 from bot.ui.client import BackgammonBot, Cog, button, person, place
 from bot.ui.posts import Post
 from bot.ui.reply import Reply
-from bot.ui.throttle import Throttle
+from bot.ui.throttle import Throttle, TooOften
 from bot.ui.tournaments import options, tables, times
 from bot.ui.tournaments.exports import results_post
 from bot.ui.tournaments.news import linked
@@ -42,8 +42,8 @@ class Tournaments(Cog):
 
     def __init__(self, bot: BackgammonBot) -> None:
         super().__init__(bot)
-        self._joins = Throttle(self.core.clock, 10, MINUTE, "join 10 tournaments a minute")
-        self._exports = Throttle(self.core.clock, 3, MINUTE, "export 3 tournaments a minute")
+        self._joins = Throttle(self.core.clock, 10, MINUTE, TooOften.TOURNAMENT_ENTRIES)
+        self._exports = Throttle(self.core.clock, 3, MINUTE, TooOften.TOURNAMENT_EXPORTS)
         self._exporting = asyncio.Lock()
 
     @tournament.command()

@@ -1,0 +1,22 @@
+"""Why a command or a click is turned away before it reaches any feature."""
+
+from bot.errors import Refusal
+from bot.language import N_, Nn_
+
+
+class AccessRefusal(Refusal):
+    BOT_LACKS_PERMISSION = Nn_(
+        "I lack the permission {permissions} in this channel. "
+        "Ask an admin to allow it, or use another channel.",
+        "I lack the permissions {permissions} in this channel. "
+        "Ask an admin to allow them, or use another channel.",
+    )
+    MANAGERS_ONLY = N_("That is for members with the **Manage Server** permission.")
+    DIRECTORS_ONLY = N_(
+        "That is for directors, and for members with the **Manage Server** permission."
+    )
+    SERVERS_ONLY = N_("That works only in a server.")
+    BUSY = N_(
+        "I have too much to do just now, so nothing was changed. Please try again in a moment."
+    )
+    CLOSING = N_("I am shutting down, so nothing was changed. Please try again when I am back.")
