@@ -10,7 +10,7 @@ from bot.engine.dice import Dice, dice_to_play
 from bot.engine.plays import Play, Step, legal_plays, moved, point_name, single_steps, without
 from bot.engine.plays import notation as written
 from bot.engine.position import OFF, Position
-from bot.engine.typed import IllegalPlayError
+from bot.engine.refusals import IllegalPlayError, PlayRefusal
 
 Tap = tuple[Step, ...]
 _Points = tuple[int, ...]
@@ -75,7 +75,7 @@ class Draft:
         for wanted in (step for tap in self.taps for step in tap):
             branch = next((b for b in tree.branches(points, dice) if b[0][:2] == wanted[:2]), None)
             if branch is None:
-                raise IllegalPlayError(f"`{wanted}` can't be played here.")
+                raise IllegalPlayError(PlayRefusal.DEAD_END, step=str(wanted))
             step, points, dice = branch
             steps.append(step)
         while len(tree.endings(points, dice)) == 1 and (branches := tree.branches(points, dice)):

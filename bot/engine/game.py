@@ -9,6 +9,7 @@ from bot.engine.dice import Dice
 from bot.engine.events import Event, Kind, Seat, Win
 from bot.engine.plays import Play, legal_plays, moved
 from bot.engine.position import BAR, CHECKERS, HOME, START, Position
+from bot.engine.refusals import RuleRefusal
 from bot.errors import BackgammonError
 
 
@@ -85,18 +86,18 @@ class State:
         return 0 < self.rules.length <= self.score[seat] + points
 
     @property
-    def why_no_double(self) -> str | None:
-        """What keeps the player on roll from doubling, in words for that player."""
+    def why_no_double(self) -> RuleRefusal | None:
+        """What keeps the player on roll from doubling."""
         if self.crawford:
-            return "This is the Crawford game, which is played without the cube."
+            return RuleRefusal.CRAWFORD
         if self.cube.owner == 1 - self.turn:
-            return "Your opponent owns the cube, so only they can double."
+            return RuleRefusal.OPPONENTS_CUBE
         if self.wins_match(self.turn, self.cube.value):
-            return "Winning this game already wins you the match, so a double would gain nothing."
+            return RuleRefusal.DEAD_CUBE
         if self.cube.value >= self.rules.cube_limit:
-            return f"The cube is at {self.cube.value}, its highest."
+            return RuleRefusal.CUBE_AT_LIMIT
         if self.dice:
-            return "You can double only before you roll."
+            return RuleRefusal.DOUBLE_AFTER_ROLL
         return None
 
     @property
@@ -134,7 +135,7 @@ class State:
     def apply(self, event: Event) -> Self:
         """The next moment. A dead cube may be doubled, as records from elsewhere do."""
         if self.result:
-            raise RuleError("This game is over.")
+            raise RuleError(RuleRefusal.GAME_OVER)
         if event.kind is Kind.RESIGN and event.win:
             return self._won(1 - event.seat, event.win, Kind.RESIGN)
         self.expect(event.seat, event.kind)
@@ -158,23 +159,26 @@ class State:
         """Refuse an action that is out of turn or out of order."""
         answers = kind in (Kind.TAKE, Kind.DROP, Kind.BEAVER)
         if answers and not self.doubled:
-            raise RuleError("There is no double to answer.")
+            raise RuleError(RuleRefusal.NOT_DOUBLED)
         if seat != self.decider:
-            task = "take or drop" if self.doubled else "move" if self.dice else "roll"
-            raise RuleError(f"It's not your turn: your opponent has to {task}.")
+            if self.doubled:
+                raise RuleError(RuleRefusal.OPPONENT_TO_ANSWER)
+            raise RuleError(
+                RuleRefusal.OPPONENT_TO_MOVE if self.dice else RuleRefusal.OPPONENT_TO_ROLL
+            )
         if self.doubled and not answers:
-            raise RuleError("You have been doubled: take or drop first.")
+            raise RuleError(RuleRefusal.DOUBLED)
         if kind is Kind.ROLL and self.dice:
-            raise RuleError(f"You have already rolled {self.dice[0]}-{self.dice[1]}.")
+            raise RuleError(RuleRefusal.ALREADY_ROLLED, roll=f"{self.dice[0]}-{self.dice[1]}")
         if kind is Kind.DOUBLE and self.dice and (reason := self.why_no_double):
             raise RuleError(reason)
         if kind in (Kind.MOVE, Kind.SET_POSITION) and not self.dice:
-            raise RuleError("Roll the dice before you move.")
+            raise RuleError(RuleRefusal.NOT_ROLLED)
 
     def _moved(self, event: Event) -> Self:
         after = moved(self.position, event.steps)
         if after.points not in ([play.points for play in self.plays] or [self.position.points]):
-            raise RuleError("That is not a legal play of this roll.")
+            raise RuleError(RuleRefusal.ILLEGAL_PLAY)
         return self._passed(after.turned())
 
     def _passed(self, position: Position) -> Self:

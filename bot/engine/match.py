@@ -8,6 +8,7 @@ from functools import reduce
 
 from bot.engine.events import Event, Kind, Seat, Win
 from bot.engine.game import Result, RuleError, Rules, State
+from bot.engine.refusals import RuleRefusal
 
 LONGEST_MATCH = 25
 
@@ -50,39 +51,41 @@ class Match:
     def apply(self, event: Event) -> Match:
         """The match after the event. Raises `RuleError` if the rules forbid it."""
         if self.over:
-            raise RuleError("This match is over.")
+            raise RuleError(RuleRefusal.MATCH_OVER)
         if event.kind in (Kind.CONCEDE, Kind.ABANDON):
             winner = 1 - event.seat if event.kind is Kind.CONCEDE else None
             return replace(self, over=True, winner=winner, offer=None, version=self.version + 1)
         if self.between_games != (event.kind is Kind.OPEN):
-            raise RuleError(f"The game has {'not' if self.between_games else 'already'} begun.")
+            raise RuleError(
+                RuleRefusal.NOT_BEGUN if self.between_games else RuleRefusal.ALREADY_BEGUN
+            )
         match event:
             case Event(Kind.OPEN, dice=(first, second)):
                 return self._opened(first, second)
             case Event(Kind.OFFER, win=Win() as win):
                 if event.seat in self.offered:
-                    raise RuleError("You have already offered to resign during this turn.")
+                    raise RuleError(RuleRefusal.ALREADY_OFFERED)
                 offered = self.offered | {event.seat}
                 return replace(self, offer=Offer(event.seat, win), offered=offered)
             case Event(Kind.REFUSE):
                 self.offer_to(event.seat)
                 return replace(self, offer=None)
             case Event(Kind.RESIGN) if self.offer_to(1 - event.seat).win != event.win:
-                raise RuleError("That is not what was offered.")
+                raise RuleError(RuleRefusal.NOT_WHAT_WAS_OFFERED)
             case Event(Kind.DOUBLE):
                 self.state.expect(event.seat, event.kind)
                 if reason := self.state.why_no_double:
                     raise RuleError(reason)
             case Event(Kind.BEAVER) if not self.state.rules.beavers:
-                raise RuleError("This match is played without beavers.")
+                raise RuleError(RuleRefusal.NO_BEAVERS)
         return self._played(event)
 
     def offer_to(self, seat: Seat) -> Offer:
         """The offer to resign that this seat may answer."""
         if self.offer is None:
-            raise RuleError("That offer to resign is no longer open.")
+            raise RuleError(RuleRefusal.OFFER_LAPSED)
         if self.offer.seat == seat:
-            raise RuleError("Only your opponent can answer your offer to resign.")
+            raise RuleError(RuleRefusal.OWN_OFFER)
         return self.offer
 
     def choiceless(self) -> Event | None:

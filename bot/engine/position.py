@@ -7,6 +7,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from bot.engine.refusals import PositionRefusal
 from bot.errors import BackgammonError
 
 BAR = 25
@@ -36,12 +37,12 @@ class Position:
         points = [0] * 26
         for side in (mover, opponent):
             if sum(side.values()) > CHECKERS:
-                raise PositionError(f"A side has {sum(side.values())} checkers; 15 is the most.")
+                raise PositionError(PositionRefusal.TOO_MANY_CHECKERS, count=sum(side.values()))
         for point, count in mover.items():
             points[point] = count
         for point, count in opponent.items():
             if count and points[BAR - point]:
-                raise PositionError(f"Both sides have checkers on the {BAR - point}-point.")
+                raise PositionError(PositionRefusal.SHARED_POINT, point=BAR - point)
             points[BAR - point] -= count
         return cls(tuple(points))
 
@@ -50,11 +51,11 @@ class Position:
         """Read a GNU Backgammon Position ID."""
         position_id = position_id.strip()
         if not re.fullmatch(r"[A-Za-z0-9+/]{14}", position_id):
-            raise PositionError("A Position ID has 14 characters, such as 4HPwATDgc/ABMA.")
+            raise PositionError(PositionRefusal.NO_POSITION_ID)
         number = int.from_bytes(base64.b64decode(position_id + "=="), "little")
         counts = [len(run) for run in f"{number:080b}"[::-1].split("0")]
         if len(counts) <= 50 or any(counts[50:]):
-            raise PositionError("That Position ID holds more checkers than a game has.")
+            raise PositionError(PositionRefusal.OVERFULL_ID)
         return cls.of(dict(enumerate(counts[25:50], 1)), dict(enumerate(counts[:25], 1)))
 
     @property

@@ -5,9 +5,11 @@ from collections import Counter
 from contextlib import suppress
 
 from bot.engine.dice import Dice, dice_to_play
+from bot.engine.legs import Leg, walks
 from bot.engine.plays import Play, legal_plays, point_name, single_steps, without
 from bot.engine.position import Position
-from bot.engine.typed import LONGEST_TEXT, Leg, PlayError, parse_play, read_legs, tidy, walks
+from bot.engine.refusals import PlayError
+from bot.engine.typed import LONGEST_TEXT, parse_play, read_legs, tidy
 
 _SPELLINGS = {"bar": ("bar", "25"), "off": ("off", "0")}
 

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from bot.engine import PlayError, Position, legal_plays, parse_play
 from bot.engine.position import BAR, START
+from bot.engine.refusals import AmbiguousPlayError, IllegalPlayError, UnreadablePlayError
 from bot.engine.suggest import suggest_plays
-from bot.engine.typed import AmbiguousPlayError, IllegalPlayError, UnreadablePlayError
 from tests.data import cases
 
 # What our wording must contain, for each reason in the data.

@@ -3,9 +3,10 @@
 from bot.engine.dice import Dice, dice_to_play
 from bot.engine.events import Event, Kind
 from bot.engine.game import State
+from bot.engine.legs import walks
 from bot.engine.plays import Step, moved
 from bot.engine.position import OFF, Position
-from bot.engine.typed import LONGEST_TEXT, parse_play, read_legs, tidy, walks
+from bot.engine.typed import LONGEST_TEXT, parse_play, read_legs, tidy
 
 
 def read_steps(text: str, position: Position, dice: Dice) -> tuple[Step, ...]:

@@ -7,7 +7,7 @@ from bot.engine.events import Event, Kind, Seat, Win
 from bot.engine.game import RuleError, State
 from bot.engine.plays import legal_plays
 from bot.engine.position import PositionError
-from bot.engine.typed import AmbiguousPlayError, PlayError, UnreadablePlayError
+from bot.engine.refusals import AmbiguousPlayError, PlayError, UnreadablePlayError
 from bot.formats.mat.cells import Cell, Says, read_cells, row_number
 from bot.formats.mat.match_file import Fault
 from bot.formats.mat.plays import after, read_steps
