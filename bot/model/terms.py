@@ -12,9 +12,12 @@ class Occasion:
     """What a match is part of, such as a tournament's round."""
 
     title: str
+    """The name that its organiser gave it. In old rows it names the round too."""
     link: str | None = None
     deadline: float | None = None
     """When it goes to whoever has used less time. Only shown here: its organiser ends it."""
+    round: int | None = None
+    final: bool = False
 
 
 @dataclass(frozen=True, slots=True)

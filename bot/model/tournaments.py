@@ -10,7 +10,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from bot.competition.clocks import Pace
-from bot.competition.draws import Draw, Seed
+from bot.competition.draws import Draw, Format, Seed
+from bot.model.terms import Occasion
 
 
 class Stage(StrEnum):
@@ -97,6 +98,12 @@ class Tournament:
 
     def entry(self, seed: Seed) -> Entry:
         return self.entries[seed - 1]
+
+    def occasion(self, round_: int | None = None) -> Occasion:
+        """The whole of it, or one round. A round robin's matches are all played at once."""
+        round_ = None if self.draw.format is Format.ROUND_ROBIN else round_
+        final = self.draw.format is Format.KNOCKOUT and round_ == self.draw.rounds
+        return Occasion(self.name, round=round_, final=final)
 
     def seed_of(self, user_id: int) -> Seed | None:
         return next((n for n, one in enumerate(self.entries, 1) if one.user_id == user_id), None)

@@ -108,6 +108,10 @@ def illustrate(page: discord.Embed, picture: Upload) -> list[Upload]:
     return [picture]
 
 
+def page_of(page: int, pages: int) -> str:
+    return _("Page {page} of {pages}", page=page, pages=pages)
+
+
 def page_buttons(action: str, arguments: Sequence[object], page: int, pages: int) -> list[Button]:
     """Previous and Next, which pass the page's number as the last argument."""
     if pages < 2:

@@ -22,6 +22,10 @@ def plain(text: str) -> str:
     return escaped.replace("@", "@\u200b")
 
 
+def bold(name: str) -> str:
+    return f"**{plain(name)}**"
+
+
 def verbatim(text: str) -> str:
     """Our own sentences with plays in them, whose stars must not turn into italics."""
     return text.replace("*", r"\*")

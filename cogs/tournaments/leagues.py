@@ -5,9 +5,9 @@ from functools import partial
 from discord import Member, User, app_commands
 
 from bot.competition.clocks import MINUTE, Pace
+from bot.language import _, ngettext
 from bot.services.tournaments import keeping, leagues, notices, seasons
 from bot.services.tournaments.notices import Posted
-from bot.ui import words
 from bot.ui.client import BackgammonBot, Cog, button, person, place
 from bot.ui.posts import Post
 from bot.ui.reply import Reply
@@ -16,7 +16,8 @@ from bot.ui.tournaments import options, times
 from bot.ui.tournaments.leagues import division_of, league_post, line_up_post
 from bot.ui.tournaments.options import Interaction, Length, Name, NewName, Time, directed, which
 from bot.ui.tournaments.posting import show_league
-from bot.ui.tournaments.tables import bold, page_post
+from bot.ui.tournaments.tables import page_post
+from bot.ui.words import bold, mention
 
 Division = app_commands.Range[int, 1, 32]
 
@@ -26,9 +27,7 @@ _completed = app_commands.autocomplete(name=options.completer(leagues.names))
 
 async def _tell(interaction: Interaction, text: str, *players: Member | User) -> None:
     """In public, and to those whom it concerns."""
-    mentions = " ".join(words.mention(player.id) for player in players)
-    post = Post(f"{mentions}: {text}", pings=[player.id for player in players])
-    await Reply.to(interaction).send(post)
+    await Reply.to(interaction).send(Post(text, pings=[player.id for player in players]))
 
 
 class Leagues(Cog):
@@ -87,7 +86,11 @@ class Leagues(Cog):
     async def _join(self, interaction: Interaction, key: str | int) -> None:
         self._joins.check(interaction.user.id)
         league = await leagues.enrol(self.core, which(interaction, key), person(interaction.user))
-        text = f"You play in {bold(league.name)} from season {league.season + 1}."
+        text = _(
+            "You play in {league} from season {season}.",
+            league=bold(league.name),
+            season=league.season + 1,
+        )
         await Reply.to(interaction).private(text)
 
     @league.command()
@@ -104,16 +107,20 @@ class Leagues(Cog):
     async def _leave(self, interaction: Interaction, key: str | int) -> None:
         asked, reply = which(interaction, key), Reply.to(interaction)
         if league := await leagues.leave(self.core, asked, interaction.user.id, begun_too=False):
-            await reply.private(f"You have left {bold(league.name)}.")
+            await reply.private(_("You have left {league}.", league=bold(league.name)))
             return
         league = (await leagues.look(self.core, asked)).league
-        warning = f"Leaving {bold(league.name)} now {options.COST_OF_LEAVING}."
-        await reply.private(options.are_you_sure(warning, "Withdraw", "league-quit", league.id))
+        warning = _(
+            "Leaving {league} now resigns your unfinished matches "
+            "and gives up your place in the standings.",
+            league=bold(league.name),
+        )
+        await reply.private(options.are_you_sure(warning, _("Withdraw"), "league-quit", league.id))
 
     @button("league-quit")
     async def withdraw(self, interaction: Interaction, key: int) -> None:
         await leagues.leave(self.core, which(interaction, key), interaction.user.id, begun_too=True)
-        await Reply.to(interaction).update(Post("You have left the league."))
+        await Reply.to(interaction).update(Post(_("You have left the league.")))
 
     @league.command()
     @_described
@@ -123,7 +130,12 @@ class Leagues(Cog):
         asked = await directed(interaction, name)
         options.require_channel(interaction, (await leagues.look(self.core, asked)).league)
         league = await leagues.start(self.core, asked)
-        text = f"Season {league.season} is drawn, with {len(league.members)} players."
+        text = ngettext(
+            "Season {season} is drawn, with {count} player.",
+            "Season {season} is drawn, with {count} players.",
+            len(league.members),
+            season=league.season,
+        )
         await Reply.to(interaction).send(Post(text))
 
     @league.command()
@@ -161,8 +173,14 @@ class Leagues(Cog):
         """Add a player from the next season (directors)."""
         asked = await directed(interaction, name)
         league = await leagues.enrol(self.core, asked, options.human(player), division)
-        text = f"you play in {bold(league.name)} from season {league.season + 1}."
-        await _tell(interaction, f"{text} If you'd rather not, use `/league leave`.", player)
+        text = _(
+            "{player}: you play in {league} from season {season}. "
+            "If you'd rather not, use `/league leave`.",
+            player=mention(player.id),
+            league=bold(league.name),
+            season=league.season + 1,
+        )
+        await _tell(interaction, text, player)
 
     @league.command(name="place")
     @_described
@@ -174,7 +192,12 @@ class Leagues(Cog):
         """Choose a player's division for the next season (directors)."""
         asked = await directed(interaction, name)
         league = await leagues.place(self.core, asked, player.id, division)
-        text = f"you are placed in division {division} of {bold(league.name)} for next season."
+        text = _(
+            "{player}: you are placed in division {division} of {league} for next season.",
+            player=mention(player.id),
+            division=division,
+            league=bold(league.name),
+        )
         await _tell(interaction, text, player)
 
     @league.command()
@@ -187,8 +210,13 @@ class Leagues(Cog):
         """Give a player's place to a newcomer, at once (directors)."""
         asked = await directed(interaction, name)
         league = await leagues.substitute(self.core, asked, player.id, options.human(newcomer))
-        text = f"{bold(newcomer.display_name)} takes the place of {bold(player.display_name)}"
-        await _tell(interaction, f"{text} in {bold(league.name)}.", player, newcomer)
+        text = _(
+            "{newcomer} takes the place of {player} in {league}.",
+            newcomer=mention(newcomer.id),
+            player=mention(player.id),
+            league=bold(league.name),
+        )
+        await _tell(interaction, text, player, newcomer)
 
     @league.command()
     @_described
@@ -199,7 +227,12 @@ class Leagues(Cog):
         asked = await directed(interaction, name)
         league = await leagues.leave(self.core, asked, player.id, begun_too=True)
         assert league
-        await _tell(interaction, f"a director has taken you out of {bold(league.name)}.", player)
+        text = _(
+            "{player}: a director has taken you out of {league}.",
+            player=mention(player.id),
+            league=bold(league.name),
+        )
+        await _tell(interaction, text, player)
 
     @league.command()
     @_described
@@ -208,7 +241,8 @@ class Leagues(Cog):
         """Bring a league's messages and any matches without a thread here (directors)."""
         await options.require_host(interaction)
         league = await leagues.move(self.core, which(interaction, name), place(interaction))
-        await Reply.to(interaction).send(Post(f"{bold(league.name)} goes on in this channel."))
+        text = _("{league} goes on in this channel.", league=bold(league.name))
+        await Reply.to(interaction).send(Post(text))
 
     @league.command()
     @_described
@@ -216,16 +250,18 @@ class Leagues(Cog):
     async def close(self, interaction: Interaction, name: Name) -> None:
         """End a league for good. Past tables and titles stay (directors)."""
         league = (await leagues.look(self.core, await directed(interaction, name))).league
-        warning = f"This closes {bold(league.name)}, and voids its unfinished matches."
-        question = options.are_you_sure(warning, "Close it", "league-close", league.id)
+        warning = _(
+            "This closes {league}, and voids its unfinished matches.", league=bold(league.name)
+        )
+        question = options.are_you_sure(warning, _("Close it"), "league-close", league.id)
         await Reply.to(interaction).private(question)
 
     @button("league-close")
     async def confirm_close(self, interaction: Interaction, key: int) -> None:
         league = await leagues.close(self.core, await directed(interaction, key))
         reply = Reply.to(interaction)
-        await reply.update(Post("Done."))
-        await reply.send(Post(f"A director has closed {bold(league.name)}."))
+        await reply.update(Post(_("Done.")))
+        await reply.send(Post(_("A director has closed {league}.", league=bold(league.name))))
 
 
 async def setup(bot: BackgammonBot) -> None:

@@ -8,6 +8,8 @@ from discord import User, app_commands
 
 from bot.competition.clocks import MINUTE, Pace
 from bot.competition.draws import Format
+from bot.language import _, ngettext
+from bot.model.tournaments import Tournament
 from bot.services.club.results import RESULT_JOB
 from bot.services.tournaments import (
     directing,
@@ -29,10 +31,14 @@ from bot.ui.tournaments.exports import results_post
 from bot.ui.tournaments.news import linked
 from bot.ui.tournaments.options import Interaction, Length, Name, NewName, Time, directed, which
 from bot.ui.tournaments.posting import show_tournament
-from bot.ui.tournaments.tables import bold
+from bot.wording.occasions import name_of
 
 _described = app_commands.describe(name="Which tournament")
 _completed = app_commands.autocomplete(name=options.completer(keeping.names))
+
+
+def _named(tournament: Tournament) -> str:
+    return words.bold(name_of(tournament))
 
 
 class Tournaments(Cog):
@@ -102,7 +108,10 @@ class Tournaments(Cog):
     async def _join(self, interaction: Interaction, key: str | int) -> None:
         self._joins.check(interaction.user.id)
         joined = await entering.join(self.core, which(interaction, key), person(interaction.user))
-        text = f"You are in {bold(joined.name)}. I'll call you when you have a match."
+        text = _(
+            "You are in {tournament}. I'll call you when you have a match.",
+            tournament=_named(joined),
+        )
         await Reply.to(interaction).private(linked(joined, text))
 
     @tournament.command()
@@ -119,17 +128,23 @@ class Tournaments(Cog):
     async def _leave(self, interaction: Interaction, key: str | int) -> None:
         asked, reply = which(interaction, key), Reply.to(interaction)
         if left := await entering.leave(self.core, asked, interaction.user.id, begun_too=False):
-            await reply.private(f"You have left {bold(left.name)}.")
+            await reply.private(_("You have left {tournament}.", tournament=_named(left)))
             return
         begun = await keeping.look(self.core, asked)
-        warning = f"{bold(begun.name)} has begun, so leaving {options.COST_OF_LEAVING}."
-        await reply.private(options.are_you_sure(warning, "Withdraw", "tournament-quit", begun.id))
+        warning = _(
+            "{tournament} has begun, so leaving resigns your unfinished matches "
+            "and gives up your place in the standings.",
+            tournament=_named(begun),
+        )
+        await reply.private(
+            options.are_you_sure(warning, _("Withdraw"), "tournament-quit", begun.id)
+        )
 
     @button("tournament-quit")
     async def withdraw(self, interaction: Interaction, key: int) -> None:
         asked = which(interaction, key)
         await entering.leave(self.core, asked, interaction.user.id, begun_too=True)
-        await Reply.to(interaction).update(Post("You have withdrawn."))
+        await Reply.to(interaction).update(Post(_("You have withdrawn.")))
 
     @tournament.command()
     @_described
@@ -139,7 +154,12 @@ class Tournaments(Cog):
         asked = await directed(interaction, name)
         options.require_channel(interaction, await keeping.look(self.core, asked))
         begun = await directing.start(self.core, asked)
-        text = f"{bold(begun.name)} has begun, with {len(begun.entries)} players."
+        text = ngettext(
+            "{tournament} has begun, with {count} player.",
+            "{tournament} has begun, with {count} players.",
+            len(begun.entries),
+            tournament=_named(begun),
+        )
         await Reply.to(interaction).send(Post(linked(begun, text)))
 
     async def _page(self, interaction: Interaction, key: str | int, page: int | None) -> Post:
@@ -185,7 +205,11 @@ class Tournaments(Cog):
         asked = await directed(interaction, name)
         left = await entering.leave(self.core, asked, player.id, begun_too=True)
         assert left
-        text = f"A director has taken {words.mention(player.id)} out of {bold(left.name)}."
+        text = _(
+            "A director has taken {player} out of {tournament}.",
+            player=words.mention(player.id),
+            tournament=_named(left),
+        )
         await Reply.to(interaction).send(Post(text, pings=[player.id]))
 
     @tournament.command()
@@ -197,7 +221,11 @@ class Tournaments(Cog):
         asked = await directed(interaction, name)
         longer = await directing.extend(self.core, asked, times.read_span(by))
         deadline = words.moment(longer.timetable.deadline)
-        text = f"{bold(longer.name)}: the deadline is now {deadline}."
+        text = _(
+            "{tournament}: the deadline is now {deadline}.",
+            tournament=_named(longer),
+            deadline=deadline,
+        )
         await Reply.to(interaction).send(Post(text))
 
     @tournament.command()
@@ -207,7 +235,8 @@ class Tournaments(Cog):
         """Bring a tournament's message and any matches without a thread here (directors)."""
         await options.require_host(interaction)
         moved = await directing.move(self.core, which(interaction, name), place(interaction))
-        await Reply.to(interaction).send(Post(f"{bold(moved.name)} goes on in this channel."))
+        text = _("{tournament} goes on in this channel.", tournament=_named(moved))
+        await Reply.to(interaction).send(Post(text))
 
     @tournament.command()
     @_described
@@ -216,16 +245,19 @@ class Tournaments(Cog):
         """End a tournament with no winner (directors)."""
         found = await keeping.look(self.core, await directed(interaction, name))
         keeping.require_unfinished(found)
-        warning = f"This cancels {bold(found.name)}, and voids its unfinished matches."
-        question = options.are_you_sure(warning, "Cancel it", "tournament-cancel", found.id)
+        warning = _(
+            "This cancels {tournament}, and voids its unfinished matches.", tournament=_named(found)
+        )
+        question = options.are_you_sure(warning, _("Cancel it"), "tournament-cancel", found.id)
         await Reply.to(interaction).private(question)
 
     @button("tournament-cancel")
     async def confirm_cancel(self, interaction: Interaction, key: int) -> None:
         ended = await directing.cancel(self.core, await directed(interaction, key))
         reply = Reply.to(interaction)
-        await reply.update(Post("Done."))
-        await reply.send(Post(f"A director has cancelled {bold(ended.name)}."))
+        await reply.update(Post(_("Done.")))
+        text = _("A director has cancelled {tournament}.", tournament=_named(ended))
+        await reply.send(Post(text))
 
 
 async def setup(bot: BackgammonBot) -> None:

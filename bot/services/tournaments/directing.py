@@ -1,8 +1,9 @@
 """What a director does to a tournament as a whole."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 
-from bot.competition.clocks import DAY, MINUTE, Pace
+from bot.competition.clocks import Pace
 from bot.competition.draws import Draw, Format
 from bot.errors import RefusedError
 from bot.model.servers import Place
@@ -11,12 +12,13 @@ from bot.services.core import UnitOfWork, transaction
 from bot.services.play import channels
 from bot.services.tournaments import fixtures, keeping, running
 from bot.services.tournaments.keeping import Which
+from bot.services.tournaments.refusals import PlanRefusal, TournamentRefusal, VenueRefusal
 from bot.storage import servers
 from bot.storage.tournaments import tournaments
 
 MOST_AT_ONCE = 10
-_SHORTEST_ROUND = 10 * MINUTE
-_FURTHEST = 365 * DAY
+_SHORTEST_ROUND = timedelta(minutes=10)
+_FURTHEST = timedelta(days=365)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,9 +37,9 @@ class Plan:
 
 async def require_venue(work: UnitOfWork, place: Place) -> None:
     if place.parent_id:
-        raise RefusedError("Each match gets a thread, so use a text channel, not a thread.")
+        raise RefusedError(VenueRefusal.IN_A_THREAD)
     if place.why_no_thread:
-        raise RefusedError(f"Each match gets a thread, and {place.why_no_thread}")
+        raise place.why_no_thread.refusal(VenueRefusal.NO_THREADS, VenueRefusal.THREADS_FORBIDDEN)
     await channels.require_allowed(work, place)
 
 
@@ -48,9 +50,9 @@ async def prepare(
     assert place.guild_id
     await require_venue(work, place)
     if not (name := keeping.tidy(name)):
-        raise RefusedError("The name is empty.")
-    if starts_at is not None and not work.now < starts_at <= work.now + _FURTHEST:
-        raise RefusedError("The start must lie in the future, and within 365 days.")
+        raise RefusedError(PlanRefusal.EMPTY_NAME)
+    if starts_at is not None and not 0 < starts_at - work.now <= _FURTHEST.total_seconds():
+        raise RefusedError(PlanRefusal.START_OUT_OF_RANGE, furthest=_FURTHEST)
     await work.tx.lock_server(place.guild_id)
     await servers.enrol(work.tx, place.guild_id)
     pace = pace or (await servers.settings(work.tx, place.guild_id)).pace
@@ -59,8 +61,10 @@ async def prepare(
 
 
 def _require_round(seconds: float) -> None:
-    if not _SHORTEST_ROUND <= seconds <= _FURTHEST:
-        raise RefusedError("A round must last from 10 minutes to 365 days.")
+    if not _SHORTEST_ROUND.total_seconds() <= seconds <= _FURTHEST.total_seconds():
+        raise RefusedError(
+            PlanRefusal.ROUND_OUT_OF_RANGE, shortest=_SHORTEST_ROUND, longest=_FURTHEST
+        )
 
 
 @transaction
@@ -68,16 +72,14 @@ async def create(work: UnitOfWork, place: Place, plan: Plan) -> Tournament:
     guild_id, name, pace = await prepare(work, place, plan.name, plan.pace, plan.starts_at)
     most = plan.format.most_players
     if (plan.limit or most) > most:
-        raise RefusedError(f"That format takes at most {most} players.")
+        raise RefusedError(TournamentRefusal.LIMIT_TOO_HIGH, count=most)
     if plan.round_seconds is not None:
         _require_round(plan.round_seconds)
     namesake = await tournaments.by_name(work.tx, guild_id, name)
     if namesake and not namesake.over:
-        raise RefusedError("A tournament of that name is not over yet. Pick another name.")
+        raise RefusedError(TournamentRefusal.NAME_TAKEN)
     if await tournaments.count_unfinished(work.tx, guild_id) >= MOST_AT_ONCE:
-        raise RefusedError(
-            f"A server can have {MOST_AT_ONCE} tournaments at once. Finish or cancel one first."
-        )
+        raise RefusedError(TournamentRefusal.TOO_MANY, count=MOST_AT_ONCE)
     conditions = Conditions(plan.length, pace, plan.rated, plan.limit or most, plan.round_seconds)
     timetable, notices = Timetable(plan.starts_at), Notices(place.channel_id)
     tournament = Tournament(0, guild_id, name, conditions, Draw(plan.format), timetable, notices)
@@ -91,9 +93,9 @@ async def create(work: UnitOfWork, place: Place, plan: Plan) -> Tournament:
 async def start(work: UnitOfWork, which: Which) -> Tournament:
     tournament = await keeping.find_unfinished(work, which)
     if tournament.stage is not Stage.OPEN:
-        raise RefusedError("That tournament has already begun.")
+        raise RefusedError(TournamentRefusal.ALREADY_BEGUN)
     if len(tournament.entries) < 2:
-        raise RefusedError(f"A tournament needs 2 players, and this has {len(tournament.entries)}.")
+        raise RefusedError(TournamentRefusal.TOO_FEW_PLAYERS, players=len(tournament.entries))
     await running.begin(work, tournament)
     await keeping.save(work, tournament)
     return tournament
@@ -103,7 +105,7 @@ async def start(work: UnitOfWork, which: Which) -> Tournament:
 async def extend(work: UnitOfWork, which: Which, seconds: float) -> Tournament:
     tournament = await keeping.find_unfinished(work, which)
     if tournament.stage is Stage.OPEN:
-        raise RefusedError("That tournament has not begun, so it has no deadline yet.")
+        raise RefusedError(TournamentRefusal.NO_DEADLINE_YET)
     tournament.timetable.round_seconds += seconds
     _require_round(tournament.timetable.round_seconds)
     await keeping.save(work, tournament)

@@ -7,6 +7,7 @@ from bot.model.tournaments import Entry, Stage, Tournament
 from bot.services.core import UnitOfWork, transaction
 from bot.services.tournaments import keeping, running
 from bot.services.tournaments.keeping import Which
+from bot.services.tournaments.refusals import TournamentRefusal
 from bot.storage import players
 from bot.storage.tournaments import tournaments
 
@@ -15,11 +16,11 @@ from bot.storage.tournaments import tournaments
 async def join(work: UnitOfWork, which: Which, person: Person) -> Tournament:
     tournament = await keeping.find_unfinished(work, which)
     if tournament.seed_of(person.user_id):
-        raise RefusedError("You have already entered that tournament.")
+        raise RefusedError(TournamentRefusal.ALREADY_ENTERED)
     if tournament.stage is not Stage.OPEN:
-        raise RefusedError("That tournament has begun, so it takes no more players.")
+        raise RefusedError(TournamentRefusal.ENTRIES_CLOSED)
     if len(tournament.entries) >= tournament.conditions.limit:
-        raise RefusedError(f"That tournament is full: it takes {len(tournament.entries)} players.")
+        raise RefusedError(TournamentRefusal.FULL, count=len(tournament.entries))
     player = await players.enrol(work.tx, person.user_id)
     tournament.entries.append(Entry(player.id, person.user_id, person.name))
     await tournaments.save_entries(work.tx, tournament)
@@ -35,7 +36,7 @@ async def leave(
     tournament = await keeping.find_unfinished(work, which)
     seed = tournament.seed_of(user_id)
     if seed is None or not still_in(tournament, seed):
-        raise RefusedError(f"<@{user_id}> is not in the tournament, or is already out of it.")
+        raise RefusedError(TournamentRefusal.NOT_IN, user_id=user_id)
     if tournament.stage is not Stage.OPEN and not begun_too:
         return None
     await take_out(work, tournament, seed)

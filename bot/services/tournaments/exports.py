@@ -8,6 +8,7 @@ from bot.services.core import Core, UnitOfWork, query
 from bot.services.play import sessions
 from bot.services.tournaments import keeping
 from bot.services.tournaments.keeping import Which
+from bot.services.tournaments.refusals import TournamentRefusal
 from bot.storage import matches
 
 Played = dict[int | None, tuple[StoredMatch, list[Event]]]
@@ -18,7 +19,7 @@ async def gather(core: Core, which: Which) -> tuple[Tournament, Played]:
     """One query for each match, so that it holds up no player."""
     tournament = await keeping.look(core, which)
     if not tournament.draw.pairings:
-        raise RefusedError("That tournament has not begun, so there is nothing to export.")
+        raise RefusedError(TournamentRefusal.NOTHING_TO_EXPORT)
     keys = [one.match_id for one in tournament.draw.pairings if one.done and one.match_id]
     return tournament, {key: await _match(core, key) for key in keys}
 

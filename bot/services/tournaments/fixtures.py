@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.competition.draws import Format, Pairing
+from bot.competition.draws import Pairing
 from bot.engine.events import Seat
 from bot.model.matches import Ending, StoredMatch
 from bot.model.players import Person
@@ -28,17 +28,9 @@ def link(tournament: Tournament) -> str:
     return "https://discord.com/channels/" + "/".join(str(part) for part in parts if part)
 
 
-def title(tournament: Tournament, round_: int) -> str:
-    draw = tournament.draw
-    if draw.format is Format.ROUND_ROBIN:
-        return tournament.name
-    final = draw.format is Format.KNOCKOUT and round_ == draw.rounds
-    return f"{tournament.name}, {'final' if final else f'round {round_}'}"
-
-
 def _occasion(tournament: Tournament, pairing: Pairing) -> Occasion:
     deadline = tournament.timetable.deadline
-    return Occasion(title(tournament, pairing.round), link(tournament), deadline)
+    return replace(tournament.occasion(pairing.round), link=link(tournament), deadline=deadline)
 
 
 async def open_batch(work: UnitOfWork, tournament: Tournament) -> None:

@@ -9,6 +9,7 @@ from bot.errors import RefusedError
 from bot.model.tournaments import News, Stage, Topic, Tournament
 from bot.services.core import UnitOfWork, query
 from bot.services.tournaments import fixtures
+from bot.services.tournaments.refusals import TournamentRefusal
 from bot.storage import jobs
 from bot.storage.tournaments import tournaments
 
@@ -42,13 +43,13 @@ async def find(work: UnitOfWork, which: Which, *, lock: bool = True) -> Tourname
             found = await tournaments.by_id(work.tx, int(numbered[1]), lock=lock)
             found = found if found and _numbered(found.name, found.id) == tidy(which.key) else None
     if found is None or found.guild_id != which.guild_id:
-        raise RefusedError("There is no such tournament here. Pick one from the list.")
+        raise RefusedError(TournamentRefusal.UNKNOWN)
     return found
 
 
 def require_unfinished(tournament: Tournament) -> None:
     if tournament.over:
-        raise RefusedError("That tournament is over.")
+        raise RefusedError(TournamentRefusal.OVER)
 
 
 async def find_unfinished(work: UnitOfWork, which: Which) -> Tournament:

@@ -13,6 +13,7 @@ from bot.model.tournaments import Charter, Entry, League, Member, Notices, Stage
 from bot.services.core import UnitOfWork, query, transaction
 from bot.services.tournaments import directing, entering, fixtures, keeping, running, seasons
 from bot.services.tournaments.keeping import Which
+from bot.services.tournaments.refusals import LeagueRefusal
 from bot.services.tournaments.seasons import Overview
 from bot.storage import players
 from bot.storage.tournaments import leagues, tournaments
@@ -43,7 +44,7 @@ async def _find(work: UnitOfWork, which: Which, *, lock: bool = True) -> League:
     key = given if isinstance(given, int) else await _key_of(work, which.guild_id, given)
     league = await leagues.by_id(work.tx, key, lock=lock) if key else None
     if league is None or league.closed or league.guild_id != which.guild_id:
-        raise RefusedError("There is no such league here. Pick one from the list.")
+        raise RefusedError(LeagueRefusal.UNKNOWN)
     return league
 
 
@@ -64,11 +65,11 @@ async def create(work: UnitOfWork, place: Place, plan: Plan) -> Overview:
         work, place, plan.name, plan.pace, plan.starts_at
     )
     if await _key_of(work, guild_id, name):
-        raise RefusedError("There is already a league of that name.")
+        raise RefusedError(LeagueRefusal.NAME_TAKEN)
     if len(await leagues.names(work.tx, guild_id)) >= MOST_AT_ONCE:
-        raise RefusedError(f"A server can have {MOST_AT_ONCE} leagues. Close one first.")
+        raise RefusedError(LeagueRefusal.TOO_MANY, count=MOST_AT_ONCE)
     if 2 * plan.movers > plan.division_size:
-        raise RefusedError("At most half of a division can go up or down.")
+        raise RefusedError(LeagueRefusal.TOO_MANY_MOVERS)
     # Even live matches need days for everyone to arrange them.
     slow_pace = Pace.DAILY if pace is Pace.LIVE else pace
     usual = allowed_round(Format.ROUND_ROBIN, slow_pace, plan.length, plan.division_size)
@@ -86,10 +87,10 @@ async def start(work: UnitOfWork, which: Which) -> League:
     """The first season, or the next ahead of its time."""
     league = await _find(work, which)
     if league.playing:
-        raise RefusedError(f"Season {league.season} is still being played.")
+        raise RefusedError(LeagueRefusal.SEASON_IN_PLAY, season=league.season)
     prospect = await seasons.overview(work, league)
     if len(prospect.members) < 2:
-        raise RefusedError(f"A season needs 2 players, and the league has {len(prospect.members)}.")
+        raise RefusedError(LeagueRefusal.TOO_FEW_PLAYERS, players=len(prospect.members))
     await seasons.begin(work, prospect)
     await seasons.save(work, league)
     return league
@@ -98,7 +99,7 @@ async def start(work: UnitOfWork, which: Which) -> League:
 async def _newcomer(work: UnitOfWork, league: League, person: Person) -> Member:
     if member := league.member(person.user_id):
         if member not in seasons.dropped(league, await _divisions(work, league)):
-            raise RefusedError(f"<@{person.user_id}> is already in the league.")
+            raise RefusedError(LeagueRefusal.ALREADY_IN, user_id=person.user_id)
         league.members.remove(member)
     player = await players.enrol(work.tx, person.user_id)
     return Member(player.id, person.user_id, person.name)
@@ -106,14 +107,14 @@ async def _newcomer(work: UnitOfWork, league: League, person: Person) -> Member:
 
 def _member(league: League, user_id: int) -> Member:
     if (member := league.member(user_id)) is None:
-        raise RefusedError(f"<@{user_id}> is not in the league.")
+        raise RefusedError(LeagueRefusal.NOT_IN, user_id=user_id)
     return member
 
 
 def _place(league: League, member: Member, division: int | None) -> None:
     others = [one for one in league.members if one is not member]
     if division and sum(one.placed == division for one in others) >= LARGEST:
-        raise RefusedError(f"A division takes at most {LARGEST} players.")
+        raise RefusedError(LeagueRefusal.DIVISION_FULL, count=LARGEST)
     member.placed = division
 
 
@@ -125,7 +126,7 @@ async def enrol(
     league = await _find(work, which)
     member = await _newcomer(work, league, person)
     if len(league.members) >= MOST_MEMBERS:
-        raise RefusedError(f"That league is full: it takes {MOST_MEMBERS} players.")
+        raise RefusedError(LeagueRefusal.FULL, count=MOST_MEMBERS)
     _place(league, member, division)
     league.members.append(member)
     await seasons.save(work, league)
@@ -183,7 +184,7 @@ async def substitute(work: UnitOfWork, which: Which, user_id: int, person: Perso
 
 async def _take_over(work: UnitOfWork, division: Tournament, seed: int, entry: Entry) -> None:
     if any(one.player_id == entry.player_id for one in division.entries):
-        raise RefusedError("The newcomer has already played in that division this season.")
+        raise RefusedError(LeagueRefusal.NEWCOMER_HAS_PLAYED)
     draw = division.draw
     unfinished = [one for one in draw.of_player(seed) if not one.done]
     await fixtures.void(work, unfinished)

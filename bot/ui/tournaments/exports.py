@@ -8,6 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from bot.competition.draws import Format, Pairing
 from bot.competition.tiebreaks import table
 from bot.engine.record import games_of
+from bot.language import _
 from bot.model.tournaments import Tournament
 from bot.services.play.archive import Archived
 from bot.services.tournaments.exports import Played
@@ -32,7 +33,7 @@ def results_post(tournament: Tournament, played: Played) -> Post:
                 (mat,) = export_post(Archived(view, events, games)).uploads
                 archive.writestr(mat.name, mat.data)
         written["matches.zip"] = file.getvalue()
-    return Post("The results so far.", uploads=[Upload(*one) for one in written.items()])
+    return Post(_("The results so far."), uploads=[Upload(*one) for one in written.items()])
 
 
 def _result(tournament: Tournament, pairing: Pairing, played: Played) -> list[object]:

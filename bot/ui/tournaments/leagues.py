@@ -3,46 +3,70 @@
 from math import ceil
 
 from bot.errors import RefusedError
+from bot.language import Nn_, _, duration, ngettext, say
 from bot.model.tournaments import League, Member, News, Topic, Tournament
-from bot.plurals import count
+from bot.services.tournaments.refusals import LeagueRefusal
 from bot.services.tournaments.seasons import Overview
 from bot.ui import words
-from bot.ui.posts import Button, Post, Style, embed, page_buttons
-from bot.ui.tournaments.tables import PAGE, bold, likely_match, matches_of
+from bot.ui.posts import Button, Post, Style, embed, page_buttons, page_of
+from bot.ui.tournaments.tables import PAGE, likely_match
+from bot.ui.words import bold
+from bot.wording.terms import pace_of
+
+_SEASON_IN_PLAY = Nn_(
+    "Season {season} is being played, in {count} division: see `/league standings`.",
+    "Season {season} is being played, in {count} divisions: see `/league standings`.",
+)
+_SEASON_OVER = Nn_(
+    "Season {season} is over, in {count} division: see `/league standings`.",
+    "Season {season} is over, in {count} divisions: see `/league standings`.",
+)
 
 
 def league_post(overview: Overview) -> Post:
     """The one message that stays current."""
     league, charter = overview.league, overview.league.charter
     if league.closed:
-        return Post(embed=embed(words.plain(league.name), "This league is closed."))
+        return Post(embed=embed(words.plain(league.name), _("This league is closed.")))
+    season = _("A season lasts {time}.", time=duration(charter.season_seconds))
     lines = [
-        f"League of {matches_of(charter)}",
-        f"{likely_match(charter)} A season lasts {words.duration(charter.season_seconds)}.",
-        f"Divisions of up to {charter.division_size} play all against all. "
-        f"Between two divisions, {charter.movers} go up and {charter.movers} down.",
+        _("League of rated {length}-point matches", length=charter.length)
+        if charter.rated
+        else _("League of friendly {length}-point matches", length=charter.length),
+        pace_of(charter.pace, charter.length),
+        f"{likely_match(charter)} {season}",
+        _(
+            "Divisions of up to {size} play all against all. "
+            "Between two divisions, {movers} go up and {movers} down.",
+            size=charter.division_size,
+            movers=charter.movers,
+        ),
         "",
-        f"**{count(len(overview.members), 'player')}**. Newcomers play from the next season.",
+        ngettext(
+            "**{count} player**. Newcomers play from the next season.",
+            "**{count} players**. Newcomers play from the next season.",
+            len(overview.members),
+        ),
     ]
     if league.season:
-        lines.append(
-            f"Season {league.season} is {'being played' if league.playing else 'over'}, in "
-            f"{count(len(overview.divisions), 'division')}: see `/league standings`."
-        )
+        state = _SEASON_IN_PLAY if league.playing else _SEASON_OVER
+        lines.append(say(state, season=league.season, count=len(overview.divisions)))
     buttons = [
-        Button("Join", "league-join", (league.id,), Style.success),
-        Button("Leave", "league-leave", (league.id,)),
-        Button("Next season", "league-line-up", (league.id,)),
+        Button(_("Join"), "league-join", (league.id,), Style.success),
+        Button(_("Leave"), "league-leave", (league.id,)),
+        Button(_("Next season"), "league-line-up", (league.id,)),
     ]
     page = embed(words.plain(league.name), "\n".join([*lines, _next_season(league)]))
     return Post(embed=page, rows=[buttons])
 
 
 def _next_season(league: League) -> str:
-    when = (
-        words.moment(league.next_season_at) if league.next_season_at else "when a director says so"
+    season = league.season + 1
+    if not league.next_season_at:
+        return _("Season {season} starts when a director says so.", season=season)
+    return _(
+        "Season {season} starts {when}.", season=season, when=words.moment(league.next_season_at)
     )
-    return f"Season {league.season + 1} starts {when}."
 
 
 def division_of(overview: Overview, user_id: int, number: int | None) -> Tournament:
@@ -50,35 +74,40 @@ def division_of(overview: Overview, user_id: int, number: int | None) -> Tournam
     member, lowest = overview.league.member(user_id), len(overview.divisions)
     number = number or (member.division if member else None) or 1
     if number > lowest:
-        raise RefusedError(f"This season has {count(lowest, 'division')}.")
+        raise RefusedError(LeagueRefusal.NO_SUCH_DIVISION, count=lowest)
     return overview.divisions[number - 1]
 
 
 def line_up_post(overview: Overview, page: int) -> Post:
     league = overview.league
     lines = [
-        f"Division {number} · {bold(member.name)}{_change(member, number)}"
+        _line(member, number)
         for number, members in enumerate(overview.line_up, 1)
         for member in members
-    ] or ["A season needs 2 players."]
+    ] or [_("A season needs 2 players.")]
     pages = ceil(len(lines) / PAGE)
     page = min(max(page, 1), pages)
     shown = embed(
-        f"{words.plain(league.name)}: season {league.season + 1}, as things stand",
+        _(
+            "{league}: season {season}, as things stand",
+            league=words.plain(league.name),
+            season=league.season + 1,
+        ),
         "\n".join([_next_season(league), "", *lines[(page - 1) * PAGE : page * PAGE]]),
-        f"Page {page} of {pages}",
+        page_of(page, pages),
     )
     return Post(embed=shown, rows=[page_buttons("league-page", (league.id,), page, pages)])
 
 
-def _change(member: Member, division: int) -> str:
+def _line(member: Member, division: int) -> str:
+    parts = [_("Division {division}", division=division), bold(member.name)]
     if member.placed:
-        return " · placed by a director"
-    if member.division is None:
-        return " · new"
-    if member.division == division:
-        return ""
-    return " · promoted" if division < member.division else " · relegated"
+        parts.append(_("placed by a director"))
+    elif member.division is None:
+        parts.append(_("new"))
+    elif member.division != division:
+        parts.append(_("promoted") if division < member.division else _("relegated"))
+    return " · ".join(parts)
 
 
 def league_news_post(overview: Overview, news: News) -> Post | None:
@@ -88,14 +117,23 @@ def league_news_post(overview: Overview, news: News) -> Post | None:
     if league.closed:
         return None
     if news.topic is Topic.TOO_FEW:
-        return Post(f"{name} has fewer than 2 players, so it waits for `/league start`.")
+        return Post(
+            _("{league} has fewer than 2 players, so it waits for `/league start`.", league=name)
+        )
     if news.number != league.season:
         return None
     if news.topic is Topic.SEASON:
         return Post(
-            f"{name}: season {league.season} begins, in "
-            f"{count(len(overview.divisions), 'division')}. "
-            "Each match gets a thread, where I call its players."
+            ngettext(
+                "{league}: season {season} begins, in {count} division. "
+                "Each match gets a thread, where I call its players.",
+                "{league}: season {season} begins, in {count} divisions. "
+                "Each match gets a thread, where I call its players.",
+                len(overview.divisions),
+                league=name,
+                season=league.season,
+            )
         )
     line_up = line_up_post(overview, 1)
-    return Post(f"{name}: season {league.season} is over.", line_up.embed, line_up.rows)
+    text = _("{league}: season {season} is over.", league=name, season=league.season)
+    return Post(text, line_up.embed, line_up.rows)

@@ -10,10 +10,12 @@ from discord.app_commands import Choice
 from bot.competition.clocks import Pace
 from bot.engine.match import LONGEST_MATCH
 from bot.errors import BackgammonError, RefusedError
+from bot.language import _
 from bot.model.players import Person
 from bot.model.tournaments import League, Tournament
 from bot.services.core import Core
 from bot.services.tournaments.keeping import Which
+from bot.services.tournaments.refusals import LeagueRefusal, VenueRefusal
 from bot.ui import permissions
 from bot.ui.channels import permitted
 from bot.ui.client import BackgammonBot, person, server
@@ -28,7 +30,6 @@ Time = app_commands.Range[str, 1, 40]
 Length = app_commands.Range[int, 1, LONGEST_MATCH]
 
 TIMED_PACES = [choice for choice in PACES if choice.value != Pace.UNTIMED]
-COST_OF_LEAVING = "resigns your unfinished matches and gives up your place in the standings"
 
 
 def which(interaction: Interaction, key: str | int) -> Which:
@@ -50,12 +51,12 @@ async def require_host(interaction: Interaction) -> None:
 def require_channel(interaction: Interaction, event: Tournament | League) -> None:
     if not permitted(interaction.guild, event.notices.channel_id, None):
         group = "league" if isinstance(event, League) else "tournament"
-        raise RefusedError(f"I can't post in its channel. Bring it here with `/{group} move`.")
+        raise RefusedError(VenueRefusal.CHANNEL_LOST, command=f"/{group} move")
 
 
 def human(member: discord.Member) -> Person:
     if member.bot:
-        raise RefusedError("Bots can't play in a league. Pick a person.")
+        raise RefusedError(LeagueRefusal.NO_BOTS)
     return person(member)
 
 
@@ -74,5 +75,6 @@ def completer(
 
 def are_you_sure(warning: str, label: str, action: str, key: int) -> Post:
     return Post(
-        f"{warning} It can't be undone.", rows=[[Button(label, action, (key,), Style.danger)]]
+        " ".join([warning, _("It can't be undone.")]),
+        rows=[[Button(label, action, (key,), Style.danger)]],
     )

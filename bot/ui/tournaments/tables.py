@@ -7,38 +7,64 @@ from bot.competition import durations, knockout
 from bot.competition.clocks import DAY, MINUTE, Pace
 from bot.competition.draws import Draw, Format, Seed
 from bot.competition.tiebreaks import Line, table
+from bot.language import N_, Nn_, _, about, decimal, duration, ngettext, say
 from bot.model.tournaments import Charter, Conditions, Stage, Tournament
-from bot.plurals import count
 from bot.render.bracket import bracket_png
 from bot.ui import words
-from bot.ui.posts import Button, Post, Style, Upload, embed, illustrate, page_buttons
+from bot.ui.posts import Button, Post, Style, Upload, embed, illustrate, page_buttons, page_of
+from bot.ui.words import bold
+from bot.wording.occasions import name_of
+from bot.wording.terms import pace_of
 
 PAGE = 16
 _USUAL_FIELD = 8
 
-_FORMATS = {Format.KNOCKOUT: "Knockout", Format.ROUND_ROBIN: "Round robin", Format.SWISS: "Swiss"}
-_FOOTERS = {
-    Format.KNOCKOUT: "The picture shows each player's seed (#).",
-    Format.SWISS: "Ranked by wins (a bye is one), then B (Buchholz: the wins of all opponents), "
-    "then H (wins over those still level), then seed (#).",
-    Format.ROUND_ROBIN: "Ranked by wins, then H (wins over those level on wins), then SB "
-    "(Sonneborn-Berger: the wins of beaten opponents), then seed (#).",
+_TERMS = {
+    (Format.KNOCKOUT, True): N_("Knockout of rated {length}-point matches"),
+    (Format.KNOCKOUT, False): N_("Knockout of friendly {length}-point matches"),
+    (Format.ROUND_ROBIN, True): N_("Round robin of rated {length}-point matches"),
+    (Format.ROUND_ROBIN, False): N_("Round robin of friendly {length}-point matches"),
+    (Format.SWISS, True): N_("Swiss of rated {length}-point matches"),
+    (Format.SWISS, False): N_("Swiss of friendly {length}-point matches"),
 }
-
-
-def bold(name: str) -> str:
-    return f"**{words.plain(name)}**"
-
-
-def matches_of(terms: Conditions | Charter) -> str:
-    kind = f"{'rated' if terms.rated else 'friendly'} {terms.length}-point matches"
-    return f"{kind}\n{words.pace_of(terms.pace, terms.length)}"
+_FOOTERS = {
+    Format.KNOCKOUT: N_("The picture shows each player's seed (#)."),
+    Format.SWISS: N_(
+        "Ranked by wins (a bye is one), then B (Buchholz: the wins of all opponents), "
+        "then H (wins over those still level), then seed (#)."
+    ),
+    Format.ROUND_ROBIN: N_(
+        "Ranked by wins, then H (wins over those level on wins), then SB "
+        "(Sonneborn-Berger: the wins of beaten opponents), then seed (#)."
+    ),
+}
+_ROLLS_A_MINUTE = Nn_(
+    "A match is about {count} roll: {time} at {speed} a minute.",
+    "A match is about {count} rolls: {time} at {speed} a minute.",
+)
+_ROLLS_A_DAY = Nn_(
+    "A match is about {count} roll: {time} at {speed} a day.",
+    "A match is about {count} rolls: {time} at {speed} a day.",
+)
+_TIME_FOR_ALL = Nn_(
+    "With {count} player it is likely to take about **{likely}**, "
+    "with {allowed} allowed for all matches.",
+    "With {count} players it is likely to take about **{likely}**, "
+    "with {allowed} allowed for all matches.",
+)
+_TIME_A_ROUND = Nn_(
+    "With {count} player it is likely to take about **{likely}**, "
+    "with {allowed} allowed for each round.",
+    "With {count} players it is likely to take about **{likely}**, "
+    "with {allowed} allowed for each round.",
+)
 
 
 def likely_match(terms: Conditions | Charter) -> str:
     rolls, each = durations.rolls(terms.length), durations.SECONDS_A_ROLL[terms.pace]
-    speed = f"{MINUTE / each:g} a minute" if terms.pace is Pace.LIVE else f"{DAY / each:g} a day"
-    return f"A match is about {rolls} rolls: {words.duration(rolls * each)} at {speed}."
+    sentence, unit = (_ROLLS_A_MINUTE, MINUTE) if terms.pace is Pace.LIVE else (_ROLLS_A_DAY, DAY)
+    speed = decimal(unit / each, places=int(unit % each > 0))
+    return say(sentence, count=rolls, time=about(rolls * each), speed=speed)
 
 
 def notice_post(tournament: Tournament, may_attach: bool) -> Post:
@@ -47,11 +73,11 @@ def notice_post(tournament: Tournament, may_attach: bool) -> Post:
     subject, buttons = (tournament.id,), []
     if tournament.stage is Stage.OPEN:
         buttons += [
-            Button("Join", "tournament-join", subject, Style.success),
-            Button("Leave", "tournament-leave", subject),
+            Button(_("Join"), "tournament-join", subject, Style.success),
+            Button(_("Leave"), "tournament-leave", subject),
         ]
     if _pages(tournament) > 1:
-        buttons.append(Button("All players", "tournament-table", subject))
+        buttons.append(Button(_("All players"), "tournament-table", subject))
     return replace(post, rows=[buttons])
 
 
@@ -80,7 +106,7 @@ def usual_page(tournament: Tournament, user_id: int = 0) -> int:
 
 def page_post(tournament: Tournament, page: int, may_attach: bool) -> Post:
     """It may draw a picture: call it in a thread."""
-    draw, pages = tournament.draw, _pages(tournament)
+    draw, conditions, pages = tournament.draw, tournament.conditions, _pages(tournament)
     page = min(max(page, 1), pages)
     first, picture = (page - 1) * PAGE, None
     if _is_bracket(draw):
@@ -89,7 +115,10 @@ def page_post(tournament: Tournament, page: int, may_attach: bool) -> Post:
         lines = [f"**{heading}**"] * (pages > 1)
         lines += [_bracket_line(tournament, seed) for seed in section.players(draw)]
         if may_attach:
-            alt = f"{heading}, by seed. The message lists each player's seed and progress."
+            alt = _(
+                "{heading}, by seed. The message lists each player's seed and progress.",
+                heading=heading,
+            )
             png = bracket_png(section.columns(draw), draw.gone, heading)
             picture = Upload("bracket.png", png, alt)
     elif draw.size:
@@ -97,23 +126,36 @@ def page_post(tournament: Tournament, page: int, may_attach: bool) -> Post:
         lines = [_table_line(tournament, place, line) for place, line in ranked]
     else:
         entered = list(enumerate(tournament.entries, 1))[first : first + PAGE]
-        lines = [f"**{len(tournament.entries)} of at most {tournament.conditions.limit} players**"]
+        lines = [
+            ngettext(
+                "**{entered} of at most {count} player**",
+                "**{entered} of at most {count} players**",
+                conditions.limit,
+                entered=len(tournament.entries),
+            )
+        ]
         lines += [f"`{number:>2}.` {words.plain(entry.name)}" for number, entry in entered]
-    terms = f"{_FORMATS[draw.format]} of {matches_of(tournament.conditions)}"
-    footer = [f"Page {page} of {pages}"] * (pages > 1)
-    footer += [_FOOTERS[draw.format]] * (not _is_bracket(draw) or may_attach) * (draw.size > 0)
-    text = "\n".join([terms, "", _state(tournament), "", *lines])
-    shown = embed(words.plain(tournament.name), text, " · ".join(footer))
+    terms = say(_TERMS[draw.format, conditions.rated], length=conditions.length)
+    pace = pace_of(conditions.pace, conditions.length)
+    footer = [page_of(page, pages)] * (pages > 1)
+    footer += [say(_FOOTERS[draw.format])] * (not _is_bracket(draw) or may_attach) * (draw.size > 0)
+    text = "\n".join([terms, pace, "", _state(tournament), "", *lines])
+    shown = embed(words.plain(name_of(tournament)), text, " · ".join(footer))
     rows = [page_buttons("tournament-page", (tournament.id,), page, pages)]
     return Post(embed=shown, rows=rows, uploads=illustrate(shown, picture) if picture else ())
 
 
 def _heading(section: knockout.Section, pages: int) -> str:
     if pages == 1:
-        return "Bracket"
+        return _("Bracket")
     if section.first_round > 1:
-        return "The last 16"
-    return f"Rounds 1–{section.last_round}, part {section.number + 1} of {pages - 1}"
+        return _("The last 16")
+    return _(
+        "Rounds 1–{last}, part {part} of {parts}",
+        last=section.last_round,
+        part=section.number + 1,
+        parts=pages - 1,
+    )
 
 
 def _state(tournament: Tournament) -> str:
@@ -121,16 +163,29 @@ def _state(tournament: Tournament) -> str:
     if tournament.stage is Stage.OPEN:
         return _prospect(tournament)
     if tournament.stage is Stage.CANCELLED:
-        return "This tournament was cancelled."
+        return _("This tournament was cancelled.")
     if tournament.stage is Stage.FINISHED:
-        champion = tournament.champion
-        return f"🏆 {bold(champion.name)} wins." if champion else "Cancelled, as nobody remains."
-    left = count(len(draw.unfinished), "match", "matches")
-    which = "" if draw.format is Format.ROUND_ROBIN else f"Round {draw.round} of {draw.rounds}: "
-    return (
-        f"{which}{left} to finish by {words.moment(tournament.timetable.deadline)}. "
-        "After that, whoever has used more time loses."
-    )
+        if champion := tournament.champion:
+            return _("🏆 {player} wins.", player=bold(champion.name))
+        return _("Cancelled, as nobody remains.")
+    deadline = words.moment(tournament.timetable.deadline)
+    if draw.format is Format.ROUND_ROBIN:
+        left = ngettext(
+            "{count} match to finish by {deadline}.",
+            "{count} matches to finish by {deadline}.",
+            len(draw.unfinished),
+            deadline=deadline,
+        )
+    else:
+        left = ngettext(
+            "Round {round} of {rounds}: {count} match to finish by {deadline}.",
+            "Round {round} of {rounds}: {count} matches to finish by {deadline}.",
+            len(draw.unfinished),
+            round=draw.round,
+            rounds=draw.rounds,
+            deadline=deadline,
+        )
+    return " ".join([left, _("After that, whoever has used more time loses.")])
 
 
 def _prospect(tournament: Tournament) -> str:
@@ -140,40 +195,46 @@ def _prospect(tournament: Tournament) -> str:
     rounds, facts = format_.rounds(field), (format_, terms.pace, terms.length, field)
     allowed = terms.round_seconds or durations.allowed_round(*facts)
     likely = rounds * min(durations.likely_round(*facts), allowed)
-    each = "all matches" if format_ is Format.ROUND_ROBIN else "each round"
-    return (
-        f"It starts {words.moment(starts_at) if starts_at else 'when a director says so'}. "
-        "Tap **Join**, or use `/tournament join`.\n"
-        f"{likely_match(terms)} With {field} players it is likely to take about "
-        f"**{words.duration(likely)}**, with {words.duration(allowed)} allowed for {each}."
+    start = (
+        _("It starts {when}.", when=words.moment(starts_at))
+        if starts_at
+        else _("It starts when a director says so.")
     )
+    joining = _("Tap **Join**, or use `/tournament join`.")
+    estimate = _TIME_FOR_ALL if format_ is Format.ROUND_ROBIN else _TIME_A_ROUND
+    time = say(estimate, count=field, likely=about(likely), allowed=duration(allowed))
+    return f"{start} {joining}\n{likely_match(terms)} {time}"
 
 
 def _bracket_line(tournament: Tournament, seed: Seed) -> str:
     draw = tournament.draw
     last = draw.of_player(seed)[-1]
     opponent, name = last.opponent(seed), tournament.entry(seed).name
-    if last.done and last.winner != seed:
-        how = f"lost to #{opponent}" if last.winner else "no result"
-        return f"`#{seed}` {words.plain(name)} · {how} in round {last.round}"
-    if seed in draw.gone:
-        return f"`#{seed}` {words.plain(name)} · withdrew"
-    if not last.done:
-        progress = f"plays #{opponent}"
+    beaten = last.done and last.winner != seed
+    if beaten and last.winner:
+        progress = _("lost to #{seed} in round {round}", seed=opponent, round=last.round)
+    elif beaten:
+        progress = _("no result in round {round}", round=last.round)
+    elif seed in draw.gone:
+        progress = _("withdrew")
+    elif not last.done:
+        progress = _("plays #{seed}", seed=opponent)
     elif last.round == draw.rounds:
         progress = "🏆"
     else:
-        progress = "has a bye" if last.bye else f"beat #{opponent}"
-    return f"`#{seed}` {bold(name)} · {progress}"
+        progress = _("has a bye") if last.bye else _("beat #{seed}", seed=opponent)
+    out = beaten or seed in draw.gone
+    return f"`#{seed}` {words.plain(name) if out else bold(name)} · {progress}"
 
 
 def _table_line(tournament: Tournament, place: int, line: Line) -> str:
     parts = [f"`{place:>2}.` {bold(tournament.entry(line.seed).name)} #{line.seed}"]
-    parts.append(f"{line.wins} W {line.losses} L")
+    parts.append(_("{wins} W {losses} L", wins=line.wins, losses=line.losses))
+    head_to_head, strength = line.head_to_head, line.strength
     if tournament.draw.format is Format.SWISS:
-        parts.append(f"B {line.strength} H {line.head_to_head}")
+        parts.append(_("B {strength} H {level}", strength=strength, level=head_to_head))
         now = [one for one in tournament.draw.unfinished if line.seed in one.seeds]
-        parts += [f"plays #{one.opponent(line.seed)}" for one in now]
+        parts += [_("plays #{seed}", seed=one.opponent(line.seed)) for one in now]
     else:
-        parts.append(f"H {line.head_to_head} SB {line.strength}")
-    return " · ".join(parts + ["withdrew"] * line.gone)
+        parts.append(_("H {level} SB {strength}", level=head_to_head, strength=strength))
+    return " · ".join(parts + [_("withdrew")] * line.gone)

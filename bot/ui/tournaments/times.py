@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 from bot.competition.clocks import DAY, HOUR, MINUTE
 from bot.errors import RefusedError
+from bot.services.tournaments.refusals import PlanRefusal
 
 _UNITS = {"m": MINUTE, "h": HOUR, "d": DAY, "w": 7 * DAY}
 _PART = r"([0-9]{1,5}) *(m(?:in(?:ute)?s?)?|h(?:ours?)?|d(?:ays?)?|w(?:eeks?)?) *"
@@ -21,7 +22,7 @@ def _span(text: str) -> float | None:
 def read_span(text: str) -> float:
     """In seconds."""
     if not (seconds := _span(text)):
-        raise RefusedError("I can't read that length of time. Write it like `90m`, `12h` or `14d`.")
+        raise RefusedError(PlanRefusal.UNREADABLE_SPAN)
     return seconds
 
 
@@ -34,7 +35,4 @@ def read_moment(text: str, now: float) -> float:
     with suppress(ValueError):
         moment = datetime.fromisoformat(text.upper().removesuffix("UTC").strip())
         return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
-    raise RefusedError(
-        "I can't read that start. Write it like `2h`, `3d`, `YYYY-MM-DD 19:00` (UTC) "
-        "or `YYYY-MM-DD 19:00+02:00`."
-    )
+    raise RefusedError(PlanRefusal.UNREADABLE_START)
