@@ -12,7 +12,7 @@ async def test_a_knockout_of_13_runs_to_its_end_through_restarts_and_a_forfeit(s
     assert await hall.pairs() == [
         ("P8", "P9"), ("P4", "P13"), ("P5", "P12"), ("P7", "P10"), ("P6", "P11"),
     ]  # fmt: skip
-    assert "A bye goes to **P1**, **P2**, **P3**." in hall.said()
+    assert "A bye goes to **P1**, **P2** and **P3**." in hall.said()
     await sim.restart()
     await hall.favourites_win(spare=["P4"])
     await hall.wait(days=8, seconds=60)

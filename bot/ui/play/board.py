@@ -14,6 +14,7 @@ from bot.ui import pictures, words
 from bot.ui.play import clocks, story
 from bot.ui.play.controls import board_rows, cost, draft_of
 from bot.ui.posts import Post, embed
+from bot.wording import occasions
 
 
 def board_post(view: MatchView, *, may_attach: bool, reminder: Alarm | None = None) -> Post:
@@ -89,7 +90,9 @@ def standing(view: MatchView, state: State) -> str:
 def occasion(view: MatchView) -> str:
     if not (part_of := view.terms.occasion):
         return ""
-    return words.plain(part_of.title) + f" · [standings]({part_of.link})" * bool(part_of.link)
+    return words.plain(occasions.title(part_of)) + f" · [standings]({part_of.link})" * bool(
+        part_of.link
+    )
 
 
 def _description(view: MatchView, seat: Seat, draft: Draft | None) -> str:
