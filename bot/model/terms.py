@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from bot.competition.clocks import Pace
+from bot.language import _
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +19,21 @@ class Occasion:
     """When it goes to whoever has used less time. Only shown here: its organiser ends it."""
     round: int | None = None
     final: bool = False
+    season: int | None = None
+    division: int | None = None
+    """With the season, if the title is a league's name."""
+
+    @property
+    def name(self) -> str:
+        """Without the round, in the language being spoken. Commands find a tournament by it."""
+        if self.division is None:
+            return self.title
+        return _(
+            "{league}, season {season}, division {division}",
+            league=self.title,
+            season=self.season,
+            division=self.division,
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -59,6 +59,8 @@ class Conditions:
     """Of players."""
     round_seconds: float | None = None
     """None to have it worked out from the rest."""
+    division: int | None = None
+    """Which of its season's. The tournament then has its league's name."""
 
 
 @dataclass(slots=True)
@@ -103,7 +105,8 @@ class Tournament:
         """The whole of it, or one round. A round robin's matches are all played at once."""
         round_ = None if self.draw.format is Format.ROUND_ROBIN else round_
         final = self.draw.format is Format.KNOCKOUT and round_ == self.draw.rounds
-        return Occasion(self.name, round=round_, final=final)
+        division = self.conditions.division
+        return Occasion(self.name, round=round_, final=final, season=self.season, division=division)
 
     def seed_of(self, user_id: int) -> Seed | None:
         return next((n for n, one in enumerate(self.entries, 1) if one.user_id == user_id), None)
@@ -115,6 +118,14 @@ class Tournament:
     @property
     def over(self) -> bool:
         return self.stage in (Stage.FINISHED, Stage.CANCELLED)
+
+
+@dataclass(frozen=True, slots=True)
+class Title:
+    """A tournament that a player has won."""
+
+    occasion: Occasion
+    at: float
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from bot.model.tournaments import Tournament
 
 def title(occasion: Occasion) -> str:
     """Such as `Spring Cup, round 2`."""
-    name = occasion.title
+    name = occasion.name
     if occasion.final:
         return _("{tournament}, final", tournament=name)
     if occasion.round:
@@ -16,4 +16,4 @@ def title(occasion: Occasion) -> str:
 
 
 def name_of(tournament: Tournament) -> str:
-    return title(tournament.occasion())
+    return tournament.occasion().name

@@ -1,6 +1,7 @@
 """A director's rulings on a match."""
 
 from collections.abc import Awaitable, Callable
+from datetime import timedelta
 from typing import Literal
 
 from discord import Interaction, User, app_commands
@@ -9,6 +10,7 @@ from bot.competition.clocks import DAY, HOUR, MINUTE
 from bot.errors import RefusedError
 from bot.model.matches import MatchView
 from bot.services.club import rulings
+from bot.services.club.refusals import ClubRefusal
 from bot.services.club.rulings import Case
 from bot.ui import permissions
 from bot.ui.client import BackgammonBot, Cog, place
@@ -17,7 +19,7 @@ from bot.ui.play.rulings import ruling_post
 from bot.ui.reply import Reply
 
 Reason = app_commands.Range[str, 1, 200]
-_MOST_DAYS = 30
+_MOST_TIME = timedelta(days=30)
 
 _shared = app_commands.describe(
     match="Which match; the one in this channel if left out", reason="Shown to the players"
@@ -98,8 +100,8 @@ class Director(Cog):
     ) -> None:
         """Add to a player's bank of time."""
         seconds = amount * {"minutes": MINUTE, "hours": HOUR, "days": DAY}[unit]
-        if seconds > _MOST_DAYS * DAY:
-            raise RefusedError(f"At most {_MOST_DAYS} days can be added at a time.")
+        if seconds > _MOST_TIME.total_seconds():
+            raise RefusedError(ClubRefusal.TOO_MUCH_TIME, most=_MOST_TIME)
         await self._rule(
             interaction,
             match,

@@ -5,6 +5,7 @@ from typing import Literal
 
 from discord import Interaction, app_commands
 
+from bot.language import _
 from bot.services.club import privacy
 from bot.ui.client import BackgammonBot, Cog, button
 from bot.ui.club.mydata import erase_question, erased_post, export_post
@@ -40,11 +41,11 @@ class MyData(Cog):
         resigned, challenges = await privacy.erase(self.core, interaction.user.id)
         await Reply.to(interaction).update(erased_post(resigned))
         for challenge in challenges:
-            await close_message(self.bot, challenge, Post("This challenge is no longer open."))
+            await close_message(self.bot, challenge, Post(_("This challenge is no longer open.")))
 
     @button("keep-my-data")
     async def keep(self, interaction: Interaction) -> None:
-        await Reply.to(interaction).update(Post("Nothing was erased."))
+        await Reply.to(interaction).update(Post(_("Nothing was erased.")))
 
 
 async def setup(bot: BackgammonBot) -> None:

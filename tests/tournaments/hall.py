@@ -105,7 +105,7 @@ class Hall:
 
     async def titles(self, player):
         won = await titles.of(self.sim.core, self.sim.guild.id, player.id)
-        return [title.rsplit(" (", 1)[0] for title in won]
+        return [title.occasion.name for title in won]
 
     def files(self, message):
         return {one.filename: self.env.backend.cdn.get(one.url) for one in message.attachments}

@@ -7,6 +7,7 @@ from bot.errors import RefusedError
 from bot.model.matches import Act, Ending, Ruling, StoredMatch
 from bot.model.servers import Place
 from bot.services.club import results
+from bot.services.club.refusals import ClubRefusal
 from bot.services.core import UnitOfWork, transaction
 from bot.services.play import archive, sessions, timekeeping
 from bot.services.play.sessions import Request
@@ -32,7 +33,7 @@ async def _match(work: UnitOfWork, case: Case) -> StoredMatch:
 
 def _seat(stored: StoredMatch, user_id: int) -> Seat:
     if (seat := stored.seat_of(user_id)) is None:
-        raise RefusedError(f"That member is not a player in match {stored.id}.")
+        raise RefusedError(ClubRefusal.NOT_A_PLAYER, match=stored.id)
     return seat
 
 
@@ -55,7 +56,7 @@ async def void(work: UnitOfWork, case: Case) -> StoredMatch:
     if not stored.match.over:
         await end_match(work, stored, None, Ending.VOID)
     elif stored.winner is None:
-        raise RefusedError("That match already has no result.")
+        raise RefusedError(ClubRefusal.ALREADY_VOID)
     else:
         await results.correct(work, stored, None, Ending.VOID)
     return await _log(work, case, stored, Act.VOID)
@@ -66,7 +67,7 @@ async def award(work: UnitOfWork, case: Case, winner_id: int) -> StoredMatch:
     stored = await _match(work, case)
     seat = _seat(stored, winner_id)
     if stored.match.over:
-        raise RefusedError("That match is over. Change its winner with `/director correct`.")
+        raise RefusedError(ClubRefusal.OVER)
     await end_match(work, stored, seat, Ending.AWARDED)
     return await _log(work, case, stored, Act.AWARD, seat)
 
@@ -76,9 +77,9 @@ async def correct(work: UnitOfWork, case: Case, winner_id: int) -> StoredMatch:
     stored = await _match(work, case)
     seat = _seat(stored, winner_id)
     if not stored.match.over:
-        raise RefusedError("That match is still being played. End it with `/director award`.")
+        raise RefusedError(ClubRefusal.IN_PLAY)
     if stored.winner == seat:
-        raise RefusedError("That player is already its winner.")
+        raise RefusedError(ClubRefusal.ALREADY_WINNER)
     await results.correct(work, stored, seat, Ending.AWARDED)
     return await _log(work, case, stored, Act.CORRECT, seat)
 
@@ -88,6 +89,6 @@ async def add_time(work: UnitOfWork, case: Case, player_id: int, seconds: float)
     stored = await _match(work, case)
     seat = _seat(stored, player_id)
     if not stored.playing or stored.timing.clock is None:
-        raise RefusedError("That match has no clock running.")
+        raise RefusedError(ClubRefusal.NO_CLOCK)
     timekeeping.add_time(work, stored, seat, seconds)
     return await _log(work, case, stored, Act.ADD_TIME, seat, seconds)

@@ -7,6 +7,7 @@ from typing import Any
 from bot.competition.clocks import DAY
 from bot.errors import RefusedError
 from bot.model.servers import ServerSettings
+from bot.services.club.refusals import ClubRefusal
 from bot.services.core import UnitOfWork, query, transaction
 from bot.storage import jobs, servers
 from bot.storage.jobs import Shards
@@ -32,7 +33,7 @@ async def configure(
     listed = dict.fromkeys((*changed.channels, add))
     changed = replace(changed, channels=tuple(one for one in listed if one and one != remove))
     if len(changed.channels) > _MOST_CHANNELS:
-        raise RefusedError(f"At most {_MOST_CHANNELS} channels can be listed.")
+        raise RefusedError(ClubRefusal.TOO_MANY_CHANNELS, count=_MOST_CHANNELS)
     await servers.save(work.tx, guild_id, changed)
     return changed
 

@@ -75,7 +75,8 @@ async def create(work: UnitOfWork, place: Place, plan: Plan) -> Tournament:
         raise RefusedError(TournamentRefusal.LIMIT_TOO_HIGH, count=most)
     if plan.round_seconds is not None:
         _require_round(plan.round_seconds)
-    namesake = await tournaments.by_name(work.tx, guild_id, name)
+    taken = await keeping.key_of(work, guild_id, name)
+    namesake = await tournaments.by_id(work.tx, taken) if taken else None
     if namesake and not namesake.over:
         raise RefusedError(TournamentRefusal.NAME_TAKEN)
     if await tournaments.count_unfinished(work.tx, guild_id) >= MOST_AT_ONCE:

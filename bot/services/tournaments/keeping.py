@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from itertools import islice
 
 from bot.competition.clocks import time_after
 from bot.errors import RefusedError
@@ -34,14 +35,24 @@ def tidy(name: str) -> str:
     return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in name).split())
 
 
+async def _names_holding(work: UnitOfWork, guild_id: int, part: str) -> dict[int, str]:
+    found = await tournaments.candidates(work.tx, guild_id, part)
+    named = ((key, occasion.name) for key, occasion in found.items())
+    return {key: name for key, name in named if part.casefold() in name.casefold()}
+
+
+async def key_of(work: UnitOfWork, guild_id: int, name: str) -> int | None:
+    """In any case of letters. Of namesakes, the one that is not over, or else the newest."""
+    wanted = tidy(name).casefold()
+    known = await _names_holding(work, guild_id, re.sub(r" #[0-9]+$", "", wanted))
+    numbered = [(key, _numbered(one, key)) for key, one in known.items()]
+    return next((key for key, one in [*known.items(), *numbered] if one.casefold() == wanted), None)
+
+
 async def find(work: UnitOfWork, which: Which, *, lock: bool = True) -> Tournament:
-    if isinstance(which.key, int):
-        found = await tournaments.by_id(work.tx, which.key, lock=lock)
-    else:
-        found = await tournaments.by_name(work.tx, which.guild_id, tidy(which.key), lock=lock)
-        if found is None and (numbered := re.search(r" #([0-9]{1,9})$", tidy(which.key))):
-            found = await tournaments.by_id(work.tx, int(numbered[1]), lock=lock)
-            found = found if found and _numbered(found.name, found.id) == tidy(which.key) else None
+    given = which.key
+    key = given if isinstance(given, int) else await key_of(work, which.guild_id, given)
+    found = await tournaments.by_id(work.tx, key, lock=lock) if key else None
     if found is None or found.guild_id != which.guild_id:
         raise RefusedError(TournamentRefusal.UNKNOWN)
     return found
@@ -67,7 +78,7 @@ async def look(work: UnitOfWork, which: Which) -> Tournament:
 async def names(work: UnitOfWork, guild_id: int, typed: str, limit: int) -> list[str]:
     """A name finds the latest tournament that has it, so earlier ones are given their number."""
     offered: dict[str, str] = {}
-    for key, name in await tournaments.names(work.tx, guild_id, tidy(typed), limit):
+    for key, name in islice((await _names_holding(work, guild_id, tidy(typed))).items(), limit):
         unique = _numbered(name, key) if name.casefold() in offered else name
         offered[unique.casefold()] = unique
     return list(offered.values())

@@ -5,7 +5,6 @@ from typing import Any
 
 from bot.model.players import Player
 from bot.model.tournaments import Tournament
-from bot.services.club.privacy import ERASED_NAME
 from bot.services.core import UnitOfWork
 from bot.services.tournaments import entering, keeping, seasons
 from bot.storage.tournaments import leagues, tournaments
@@ -34,7 +33,7 @@ def _part_in(tournament: Tournament, player: Player) -> dict[str, Any]:
     seed = _seed(tournament, player)
     return {
         "guild_id": tournament.guild_id,
-        "tournament": tournament.name,
+        "tournament": tournament.occasion().name,
         "name": tournament.entry(seed).name,
         "seed": seed,
         "withdrawn": seed in tournament.draw.gone,
@@ -54,7 +53,7 @@ async def erase(work: UnitOfWork, player: Player) -> None:
         await seasons.save(work, league)
     for tournament in await tournaments.of_player(work.tx, player.id, lock=True):
         seed = _seed(tournament, player)
-        tournament.entries[seed - 1] = replace(tournament.entry(seed), name=ERASED_NAME)
+        tournament.entries[seed - 1] = replace(tournament.entry(seed), name="")
         await tournaments.save_entries(work.tx, tournament)
         await entering.take_out(work, tournament, seed)
         await keeping.save(work, tournament)

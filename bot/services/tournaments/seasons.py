@@ -110,9 +110,9 @@ async def _begin_division(
     division = Tournament(
         id=0,
         guild_id=league.guild_id,
-        name=f"{league.name}, season {league.season}, division {number}",
+        name=league.name,
         conditions=Conditions(
-            charter.length, charter.pace, charter.rated, LARGEST, charter.season_seconds
+            charter.length, charter.pace, charter.rated, LARGEST, charter.season_seconds, number
         ),
         draw=Draw(Format.ROUND_ROBIN),
         timetable=Timetable(),

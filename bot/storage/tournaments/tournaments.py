@@ -5,7 +5,8 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.competition.draws import Draw
-from bot.model.tournaments import Conditions, Entry, Notices, Stage, Timetable, Tournament
+from bot.model.terms import Occasion
+from bot.model.tournaments import Conditions, Entry, Notices, Stage, Timetable, Title, Tournament
 from bot.storage.database import Tx
 from bot.storage.documents import from_json, to_json
 from bot.storage.tables import players
@@ -18,6 +19,7 @@ _ENTRIES = (
     .where(entries.c.tournament_id == sa.bindparam("key"))
     .order_by(entries.c.number)
 )
+_NAMING = tournaments.c.name, tournaments.c.season, tournaments.c.conditions
 _UNFINISHED = tournaments.c.ended_at.is_(None)
 _LIKELIEST_FIRST = _UNFINISHED.desc(), tournaments.c.id.desc()
 
@@ -40,18 +42,12 @@ async def _read(tx: Tx, query: sa.Select[Any], lock: bool) -> list[Tournament]:
 
 
 async def _first(tx: Tx, lock: bool, *conditions: sa.ColumnElement[bool]) -> Tournament | None:
-    query = tournaments.select().where(*conditions).order_by(*_LIKELIEST_FIRST).limit(1)
+    query = tournaments.select().where(*conditions)
     return next(iter(await _read(tx, query, lock)), None)
 
 
 async def by_id(tx: Tx, tournament_id: int, *, lock: bool = False) -> Tournament | None:
     return await _first(tx, lock, tournaments.c.id == tournament_id)
-
-
-async def by_name(tx: Tx, guild_id: int, name: str, *, lock: bool = False) -> Tournament | None:
-    """In any case of letters. Of several, the one that is not over, or else the newest."""
-    named = tournaments.c.folded_name == name.casefold()
-    return await _first(tx, lock, tournaments.c.guild_id == guild_id, named)
 
 
 async def of_match(tx: Tx, match_id: int) -> Tournament | None:
@@ -74,14 +70,22 @@ async def of_season(tx: Tx, league_id: int, season: int, *, lock: bool = False) 
     return await _read(tx, query.order_by(tournaments.c.id), lock)
 
 
-async def names(tx: Tx, guild_id: int, part: str, limit: int) -> list[tuple[int, str]]:
-    """With their keys, in the order that `by_name` prefers."""
-    query = sa.select(tournaments.c.id, tournaments.c.name).where(
+def _occasion(row: sa.Row[Any]) -> Occasion:
+    division = from_json(Conditions, row.conditions).division
+    return Occasion(row.name, season=row.season, division=division)
+
+
+async def candidates(tx: Tx, guild_id: int, part: str) -> dict[int, Occasion]:
+    """Those whose names may hold that text, by key: those that are not over, and then the newest.
+
+    All divisions are among them, as their names depend on the language.
+    """
+    query = sa.select(tournaments.c.id, *_NAMING).where(
         tournaments.c.guild_id == guild_id,
-        tournaments.c.folded_name.contains(part.casefold(), autoescape=True),
+        tournaments.c.folded_name.contains(part.casefold(), autoescape=True)
+        | tournaments.c.league_id.is_not(None),
     )
-    found = await tx.run(query.order_by(*_LIKELIEST_FIRST).limit(limit))
-    return [(row.id, row.name) for row in found]
+    return {row.id: _occasion(row) for row in await tx.run(query.order_by(*_LIKELIEST_FIRST))}
 
 
 async def count_unfinished(tx: Tx, guild_id: int) -> int:
@@ -92,15 +96,15 @@ async def count_unfinished(tx: Tx, guild_id: int) -> int:
     return int((await tx.run(query)).scalar_one())
 
 
-async def won_by(tx: Tx, guild_id: int, user_id: int) -> list[tuple[str, float]]:
-    """Each one's name and when it ended, the newest first."""
+async def won_by(tx: Tx, guild_id: int, user_id: int) -> list[Title]:
+    """The newest first."""
     query = (
-        sa.select(tournaments.c.name, tournaments.c.ended_at)
+        sa.select(*_NAMING, tournaments.c.ended_at)
         .join(players, players.c.id == tournaments.c.champion_id)
         .where(players.c.user_id == user_id, tournaments.c.guild_id == guild_id)
         .order_by(tournaments.c.ended_at.desc(), tournaments.c.id.desc())
     )
-    return [(row.name, row.ended_at) for row in await tx.run(query)]
+    return [Title(_occasion(row), row.ended_at) for row in await tx.run(query)]
 
 
 def _values(tournament: Tournament) -> dict[str, Any]:

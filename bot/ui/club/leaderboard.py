@@ -1,46 +1,64 @@
 """A leaderboard's page."""
 
+from bot.competition.clocks import DAY
 from bot.competition.ratings import ESTABLISHED_DECISIONS, ESTABLISHED_OPPONENTS
+from bot.language import N_, Nn_, _, decimal, duration, ngettext, say
 from bot.model.results import Standing
-from bot.plurals import count
 from bot.services.club.leaderboard import ACTIVE_DAYS, Page, Ranking
 from bot.ui import words
-from bot.ui.posts import Post, embed, page_buttons
+from bot.ui.posts import Post, embed, page_buttons, page_of
+from bot.wording.players import wins_and_losses
 
 _TITLES = {
-    Ranking.RATING: "Leaderboard",
-    Ranking.MONTH: "Leaderboard: rating gained this month",
-    Ranking.PR: "Leaderboard: PR in analysed rated matches",
+    Ranking.RATING: N_("Leaderboard"),
+    Ranking.MONTH: N_("Leaderboard: rating gained this month"),
+    Ranking.PR: N_("Leaderboard: PR in analysed rated matches"),
 }
+_ALL = Nn_("{count} player", "{count} players")
+_ACTIVE = Nn_(
+    "{count} player active in the last {time}", "{count} players active in the last {time}"
+)
 
 
 def leaderboard_post(page: Page, asker: str) -> Post:
     if not page.places:
-        return Post("Nobody is on this leaderboard yet. Finish a rated match from `/challenge`.")
+        return Post(_("Nobody is on this leaderboard yet. Finish a rated match from `/challenge`."))
     lines = [_line(page.ranking, *place) for place in page.places]
-    own = _line(page.ranking, *page.own) if page.own else f"{words.plain(asker)} has none here yet."
-    lines += ["", "**Your place**", own]
-    footer = f"Page {page.number} of {page.pages} · {count(page.size, 'player')}"
-    footer += f" active in the last {ACTIVE_DAYS} days" * page.active
-    if any(standing.provisional for _, standing in [*page.places, *filter(None, [page.own])]):
-        footer += " · provisional until " + (
-            f"{ESTABLISHED_DECISIONS} decisions are analysed"
-            if page.ranking is Ranking.PR
-            else f"{ESTABLISHED_OPPONENTS} opponents are met"
-        )
+    lines += ["", _("**Your place**")]
+    if page.own:
+        lines.append(_line(page.ranking, *page.own))
+    else:
+        lines.append(_("{player} has none here yet.", player=words.plain(asker)))
+    footer = [
+        page_of(page.number, page.pages),
+        say(_ACTIVE if page.active else _ALL, count=page.size, time=duration(ACTIVE_DAYS * DAY)),
+    ]
+    if any(standing.provisional for _place, standing in [*page.places, *filter(None, [page.own])]):
+        footer.append(_provisional_until(page.ranking))
+    shown = embed(say(_TITLES[page.ranking]), "\n".join(lines), " · ".join(footer))
     rows = [page_buttons("ranking", (page.ranking, int(page.active)), page.number, page.pages)]
-    return Post(embed=embed(_TITLES[page.ranking], "\n".join(lines), footer), rows=rows)
+    return Post(embed=shown, rows=rows)
+
+
+def _provisional_until(ranking: Ranking) -> str:
+    if ranking is Ranking.PR:
+        return ngettext(
+            "provisional until {count} decision is analysed",
+            "provisional until {count} decisions are analysed",
+            ESTABLISHED_DECISIONS,
+        )
+    return ngettext(
+        "provisional until {count} opponent is met",
+        "provisional until {count} opponents are met",
+        ESTABLISHED_OPPONENTS,
+    )
 
 
 def _line(ranking: Ranking, place: int, standing: Standing) -> str:
-    parts = (
-        f"`{place:>2}.` **{words.plain(standing.name)}**",
-        {
-            Ranking.RATING: f"{round(standing.score)}",
-            Ranking.MONTH: f"{round(standing.score):+}",
-        }.get(ranking),
-        None if standing.pr is None else f"PR {standing.pr:.1f}",
-        f"{standing.wins} W {standing.losses} L",
-        "*provisional*" * standing.provisional,
-    )
-    return " · ".join(filter(None, parts))
+    parts = [f"`{place:>2}.` {words.bold(standing.name)}"]
+    if ranking is not Ranking.PR:
+        parts.append(decimal(standing.score, signed=ranking is Ranking.MONTH))
+    if standing.pr is not None:
+        parts.append(_("PR {pr}", pr=decimal(standing.pr, 1)))
+    parts.append(wins_and_losses(standing.wins, standing.losses))
+    return " · ".join(parts + [_("*provisional*")] * standing.provisional)

@@ -4,7 +4,7 @@ import gzip
 import json
 from typing import Any
 
-from bot.plurals import count
+from bot.language import _, ngettext
 from bot.ui.posts import Button, Post, Style, Upload
 
 _LARGEST_PLAIN = 8 * 2**20  # Discord takes 10 MiB.
@@ -18,21 +18,31 @@ def export_post(data: dict[str, Any]) -> Post:
         if len(text) <= _LARGEST_PLAIN
         else Upload("my-data.json.gz", gzip.compress(text))
     )
-    return Post("This is all that I store about you. Times are Unix seconds.", uploads=[upload])
+    note = _("This is all that I store about you. Times are Unix seconds.")
+    return Post(note, uploads=[upload])
 
 
 def erase_question() -> Post:
     return Post(
-        "This resigns your open matches, and erases your name, ratings and preferences in every "
-        "server. Your opponents keep their records, without your identity. It can't be undone.",
+        _(
+            "This resigns your open matches, and erases your name, ratings and preferences in "
+            "every server. Your opponents keep their records, without your identity. "
+            "It can't be undone."
+        ),
         rows=[
             [
-                Button("Cancel", "keep-my-data"),
-                Button("Yes, erase", "erase-my-data", style=Style.danger),
+                Button(_("Cancel"), "keep-my-data"),
+                Button(_("Yes, erase"), "erase-my-data", style=Style.danger),
             ]
         ],
     )
 
 
 def erased_post(resigned: int) -> Post:
-    return Post(f"Your data is erased. I resigned {count(resigned, 'open match', 'open matches')}.")
+    return Post(
+        ngettext(
+            "Your data is erased. I resigned {count} open match.",
+            "Your data is erased. I resigned {count} open matches.",
+            resigned,
+        )
+    )

@@ -5,73 +5,105 @@ from datetime import UTC, datetime
 
 from bot.analysis.rating import band
 from bot.competition.ratings import Rating
-from bot.model.results import PlayerResult
-from bot.plurals import count
+from bot.language import N_, Nn_, _, day, decimal, listed, ngettext, say
+from bot.model.results import PlayerResult, Standing
+from bot.model.tournaments import Title
 from bot.render.graph import line_graph
 from bot.services.club.profiles import Profile, record_of
 from bot.services.club.standings import pr_of
 from bot.ui import words
 from bot.ui.posts import Post, Upload, embed, illustrate
+from bot.wording import occasions, terms
+from bot.wording.players import player_name, wins_and_losses
 
 _MOST_TITLES = 8
 
+_RATING = N_("Rating: **{rating}** · place {place} · best {best}")
+_PROVISIONAL_RATING = N_("Rating: **{rating}** (provisional) · place {place} · best {best}")
+_WINNING_STREAK = Nn_("Streak: {count} win", "Streak: {count} wins")
+_LOSING_STREAK = Nn_("Streak: {count} loss", "Streak: {count} losses")
 
-def profile_post(profile: Profile, titles: Sequence[str], name: str, may_attach: bool) -> Post:
+
+def profile_post(profile: Profile, titles: Sequence[Title], name: str, may_attach: bool) -> Post:
     """Slow, as it draws a graph: call it in a thread."""
     results = profile.results
     if not results:
         # Walkovers can win a title.
-        lines = [f"**{words.plain(name)}** has not finished a match here yet.", *_titles(titles)]
-        return Post("\n".join(lines))
-    rated = [result for result in results if result.counts]
-    streak = profile.streak
-    lines = [f"**{words.plain(name)}**"]
+        none = _("{player} has not finished a match here yet.", player=words.bold(name))
+        return Post("\n".join([none, *_titles(titles)]))
+    rated, streak = [result for result in results if result.counts], profile.streak
+    lines = [words.bold(name)]
     if profile.place:
-        place, standing = profile.place
-        best = max(result.rating_after for result in rated)
-        lines.append(
-            f"Rating: **{round(standing.score)}**{' (provisional)' * standing.provisional} · "
-            f"place {place} · best {round(best)}"
-        )
-    games, gammons = (sum(r.games_won for r in results), sum(r.gammons for r in results))
+        lines.append(_rating(*profile.place, best=max(result.rating_after for result in rated)))
     lines += [
-        f"Rated: {_record(rated)} · all matches: {_record(results)}",
-        f"Gammons: {gammons} in {count(games, 'game')} won",
-        "Streak: "
-        + (count(len(streak), "win") if streak[0].won else count(len(streak), "loss", "losses")),
+        _("Rated: {rated} · all matches: {all}", rated=_record(rated), all=_record(results)),
+        ngettext(
+            "Gammons: {gammons} in {count} game won",
+            "Gammons: {gammons} in {count} games won",
+            sum(result.games_won for result in results),
+            gammons=sum(result.gammons for result in results),
+        ),
+        say(_WINNING_STREAK if streak[0].won else _LOSING_STREAK, count=len(streak)),
     ]
     if (pr := pr_of(results)) is not None:
-        analysed = count(
-            sum(bool(r.decisions) for r in results), "analysed match", "analysed matches"
-        )
-        lines.append(f"PR: **{pr:.1f}** ({band(pr)}) in {analysed}")
-    if profile.against_asker is not None:
-        lines.append(f"Head to head, against you: {_record(profile.against_asker)}")
-    lines += [*_titles(titles), "", "**Recent matches**"]
-    for result, opponent, score in profile.recent:
-        change = round(result.rating_after) - round(result.rating_before)
         lines.append(
-            f"{'Won' if result.won else 'Lost'} {words.score(*score)} v {words.plain(opponent)} · "
-            f"{f'{change:+}' if result.counts else 'friendly'} · {words.when(result.at, 'd')} · "
-            f"match {result.match_id}"
+            ngettext(
+                "PR: **{pr}** ({band}) in {count} analysed match",
+                "PR: **{pr}** ({band}) in {count} analysed matches",
+                sum(bool(result.decisions) for result in results),
+                pr=decimal(pr, 1),
+                band=band(pr),
+            )
         )
-    page = embed("Profile", "\n".join(lines))
+    if profile.against_asker is not None:
+        lines.append(
+            _("Head to head, against you: {record}", record=_record(profile.against_asker))
+        )
+    lines += [*_titles(titles), "", _("**Recent matches**")]
+    lines += [_recent(*one) for one in profile.recent]
+    page = embed(_("Profile"), "\n".join(lines))
     return Post(embed=page, uploads=illustrate(page, _graph(rated)) if rated and may_attach else [])
 
 
-def _titles(titles: Sequence[str]) -> list[str]:
-    more = len(titles[_MOST_TITLES:])
-    shown = ", ".join(map(words.plain, titles[:_MOST_TITLES]))
-    return [f"🏆 Titles: {shown}" + f", and {more} more" * bool(more)] if titles else []
+def _rating(place: int, standing: Standing, best: float) -> str:
+    sentence = _PROVISIONAL_RATING if standing.provisional else _RATING
+    return say(sentence, rating=decimal(standing.score), place=place, best=decimal(best))
+
+
+def _recent(result: PlayerResult, opponent: str, score: tuple[int, int]) -> str:
+    outcome = N_("Won {score} v {opponent}") if result.won else N_("Lost {score} v {opponent}")
+    change = round(result.rating_after) - round(result.rating_before)
+    parts = (
+        say(outcome, score=terms.score(*score), opponent=words.plain(player_name(opponent))),
+        decimal(change, signed=True) if result.counts else _("friendly"),
+        words.when(result.at, "d"),
+        _("match {match}", match=result.match_id),
+    )
+    return " · ".join(parts)
+
+
+def _titles(titles: Sequence[Title]) -> list[str]:
+    shown = [
+        f"{words.plain(occasions.title(one.occasion))} ({datetime.fromtimestamp(one.at, UTC).year})"
+        for one in titles[:_MOST_TITLES]
+    ]
+    if more := len(titles[_MOST_TITLES:]):
+        shown.append(ngettext("{count} more", "{count} more", more))
+    return [_("🏆 Titles: {titles}", titles=listed(shown))] if titles else []
 
 
 def _record(results: Sequence[PlayerResult]) -> str:
-    return "{} W {} L".format(*record_of(results))
+    return wins_and_losses(*record_of(results))
 
 
 def _graph(rated: Sequence[PlayerResult]) -> Upload:
     values = [rated[0].rating_before, *(result.rating_after for result in rated)]
-    first, last = (f"{datetime.fromtimestamp(r.at, UTC):%d %b %Y}" for r in (rated[0], rated[-1]))
-    picture = line_graph(values, baseline=Rating().value, x_labels=(first, last))
-    described = f"The rating after each match, from {round(values[0])} to {round(values[-1])}."
-    return Upload("rating.png", picture, described)
+    days = day(rated[0].at), day(rated[-1].at)
+    described = _(
+        "The rating after each match, from {first} to {last}.",
+        first=decimal(values[0]),
+        last=decimal(values[-1]),
+    )
+    return Upload(
+        "rating.png", line_graph(values, baseline=Rating().value, x_labels=days), described
+    )

@@ -1,18 +1,25 @@
 """A server's settings, spelled out."""
 
+from bot.language import _, listed
 from bot.model.servers import ServerSettings
 from bot.ui.posts import Post, embed
+from bot.wording.terms import pace_name
 
 
 def settings_post(settings: ServerSettings) -> Post:
-    channels = ", ".join(f"<#{channel_id}>" for channel_id in settings.channels)
-    role = f"<@&{settings.director_role}>, and " if settings.director_role else ""
-    threads = "always" if settings.threads else "when asked for, or when a channel has a match"
+    channels = [f"<#{channel_id}>" for channel_id in settings.channels]
+    role = settings.director_role
     lines = (
-        f"**Channels to play in:** {channels or 'any'}",
-        f"**Threads:** {threads}",
-        f"**Usual length:** {settings.length}",
-        f"**Usual pace:** {settings.pace}",
-        f"**Directors:** {role}whoever can manage the server",
+        _("**Channels to play in:** {channels}", channels=listed(channels))
+        if channels
+        else _("**Channels to play in:** any"),
+        _("**Threads:** always")
+        if settings.threads
+        else _("**Threads:** when asked for, or when a channel has a match"),
+        _("**Usual length:** {length}", length=settings.length),
+        _("**Usual pace:** {pace}", pace=pace_name(settings.pace)),
+        _("**Directors:** {role}, and whoever can manage the server", role=f"<@&{role}>")
+        if role
+        else _("**Directors:** whoever can manage the server"),
     )
-    return Post(embed=embed("This server's settings", "\n".join(lines)))
+    return Post(embed=embed(_("This server's settings"), "\n".join(lines)))

@@ -5,15 +5,16 @@ import io
 from collections.abc import Iterable, Sequence
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from bot.competition.draws import Format, Pairing
+from bot.competition.draws import Format, Pairing, Seed
 from bot.competition.tiebreaks import table
 from bot.engine.record import games_of
-from bot.language import _
+from bot.language import ENGLISH, _, speaking
 from bot.model.tournaments import Tournament
 from bot.services.play.archive import Archived
 from bot.services.tournaments.exports import Played
 from bot.ui.play.exports import export_post
 from bot.ui.posts import Post, Upload
+from bot.wording.players import player_name
 
 _STARTS_A_FORMULA = tuple("=+-@＝＋－＠")  # noqa: RUF001 - some spreadsheets read the wide forms too
 
@@ -36,9 +37,15 @@ def results_post(tournament: Tournament, played: Played) -> Post:
     return Post(_("The results so far."), uploads=[Upload(*one) for one in written.items()])
 
 
+def _name(tournament: Tournament, seed: Seed) -> str:
+    # The files are data, which other programs may read.
+    with speaking(ENGLISH):
+        return player_name(tournament.entry(seed).name)
+
+
 def _result(tournament: Tournament, pairing: Pairing, played: Played) -> list[object]:
     first, second, winner = (
-        tournament.entry(seed).name if seed else "" for seed in (*pairing.seeds, pairing.winner)
+        _name(tournament, seed) if seed else "" for seed in (*pairing.seeds, pairing.winner)
     )
     score: Sequence[object] = "", ""
     if pairing.match_id in played:
@@ -59,7 +66,7 @@ def _standings(tournament: Tournament) -> bytes:
     rows = []
     for place, line in enumerate(table(tournament.draw), 1):
         figures = line.seed, line.wins, line.losses, line.head_to_head, line.strength
-        rows.append((place, tournament.entry(line.seed).name, *figures, "yes" * line.gone))
+        rows.append((place, _name(tournament, line.seed), *figures, "yes" * line.gone))
     return _csv(header, rows)
 
 

@@ -10,6 +10,7 @@ from bot.ui import words
 from bot.ui.posts import Post
 from bot.ui.words import bold
 from bot.wording.occasions import name_of, title
+from bot.wording.players import player_name
 
 _MOST_NAMED = 8
 
@@ -79,7 +80,7 @@ def _round(tournament: Tournament) -> str:
 def _named(tournament: Tournament, seeds: Sequence[Seed]) -> str:
     if len(seeds) > _MOST_NAMED:
         return ngettext("{count} player", "{count} players", len(seeds))
-    return listed(bold(tournament.entry(seed).name) for seed in seeds)
+    return listed(bold(player_name(tournament.entry(seed).name)) for seed in seeds)
 
 
 def _end_post(tournament: Tournament) -> Post:
@@ -87,7 +88,8 @@ def _end_post(tournament: Tournament) -> Post:
     if champion is None:
         return Post(_("{tournament} is cancelled, as nobody remains in it.", tournament=name))
     pings = [champion.user_id] if champion.user_id else []
-    parts = [_("🏆 {player} wins {tournament}!", player=bold(champion.name), tournament=name)]
+    player = bold(player_name(champion.name))
+    parts = [_("🏆 {player} wins {tournament}!", player=player, tournament=name)]
     parts += map(words.mention, pings)
     if draw.format is Format.SWISS and draw.round < draw.rounds and draw.size - len(draw.gone) > 1:
         parts.append(_("It ended early, as no round was left without a rematch or a second bye."))

@@ -14,6 +14,7 @@ from bot.ui import words
 from bot.ui.posts import Button, Post, Style, Upload, embed, illustrate, page_buttons, page_of
 from bot.ui.words import bold
 from bot.wording.occasions import name_of
+from bot.wording.players import player_name, wins_and_losses
 from bot.wording.terms import pace_of
 
 PAGE = 16
@@ -134,7 +135,9 @@ def page_post(tournament: Tournament, page: int, may_attach: bool) -> Post:
                 entered=len(tournament.entries),
             )
         ]
-        lines += [f"`{number:>2}.` {words.plain(entry.name)}" for number, entry in entered]
+        lines += [
+            f"`{number:>2}.` {words.plain(player_name(entry.name))}" for number, entry in entered
+        ]
     terms = say(_TERMS[draw.format, conditions.rated], length=conditions.length)
     pace = pace_of(conditions.pace, conditions.length)
     footer = [page_of(page, pages)] * (pages > 1)
@@ -166,7 +169,7 @@ def _state(tournament: Tournament) -> str:
         return _("This tournament was cancelled.")
     if tournament.stage is Stage.FINISHED:
         if champion := tournament.champion:
-            return _("🏆 {player} wins.", player=bold(champion.name))
+            return _("🏆 {player} wins.", player=bold(player_name(champion.name)))
         return _("Cancelled, as nobody remains.")
     deadline = words.moment(tournament.timetable.deadline)
     if draw.format is Format.ROUND_ROBIN:
@@ -209,7 +212,7 @@ def _prospect(tournament: Tournament) -> str:
 def _bracket_line(tournament: Tournament, seed: Seed) -> str:
     draw = tournament.draw
     last = draw.of_player(seed)[-1]
-    opponent, name = last.opponent(seed), tournament.entry(seed).name
+    opponent, name = last.opponent(seed), player_name(tournament.entry(seed).name)
     beaten = last.done and last.winner != seed
     if beaten and last.winner:
         progress = _("lost to #{seed} in round {round}", seed=opponent, round=last.round)
@@ -228,8 +231,8 @@ def _bracket_line(tournament: Tournament, seed: Seed) -> str:
 
 
 def _table_line(tournament: Tournament, place: int, line: Line) -> str:
-    parts = [f"`{place:>2}.` {bold(tournament.entry(line.seed).name)} #{line.seed}"]
-    parts.append(_("{wins} W {losses} L", wins=line.wins, losses=line.losses))
+    parts = [f"`{place:>2}.` {bold(player_name(tournament.entry(line.seed).name))} #{line.seed}"]
+    parts.append(wins_and_losses(line.wins, line.losses))
     head_to_head, strength = line.head_to_head, line.strength
     if tournament.draw.format is Format.SWISS:
         parts.append(_("B {strength} H {level}", strength=strength, level=head_to_head))
