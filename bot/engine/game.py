@@ -188,7 +188,7 @@ class State:
         win = state.worst_loss(state.turn)
         if self.rules.jacoby and not self.rules.length and self.cube.owner is None:
             win = Win.SINGLE
-        return state._won(self.turn, win, Kind.MOVE)
+        return state._won(self.turn, win, Kind.MOVE)  # noqa: SLF001 - of this very class
 
     def _won(self, winner: Seat, win: Win, by: Kind) -> Self:
         return replace(self, result=Result(winner, win, self.cube.value, by))

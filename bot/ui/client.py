@@ -28,8 +28,6 @@ Click = TypeVar("Click", bound=Callable[..., Awaitable[None]])
 _Route = tuple[Callable[..., Awaitable[None]], Sequence[Callable[[str], object]]]
 """A button's handler, and what converts each of its arguments."""
 
-_THREADS_A_SERVER = 10
-
 
 class Tree(app_commands.CommandTree["BackgammonBot"]):
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
@@ -60,7 +58,6 @@ class BackgammonBot(commands.AutoShardedBot):
             tree_cls=Tree,
             **options,
         )
-        _cache_few_threads(self._connection.parsers)
         self.core = core
         self.presenter = Presenter(self, core)
         self.admission = Admission(partial(self.dispatch, "interaction_handled"))
@@ -80,8 +77,9 @@ class BackgammonBot(commands.AutoShardedBot):
     async def close(self) -> None:
         await self.admission.close()
         await self.resources.aclose()
-        # discord.py cannot close a sharded client that never logged in.
-        await (super().close() if self._set_up else self.http.close())
+        if not self._set_up:  # discord.py cannot close a sharded client that was never opened.
+            await self.__aenter__()
+        await super().close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is not discord.InteractionType.component or not interaction.data:
@@ -99,20 +97,6 @@ class BackgammonBot(commands.AutoShardedBot):
         handler, converters = self.clicks[parts[1]]
         texts = zip(converters, parts[2:], strict=False)
         await handler(interaction, *(convert(text) for convert, text in texts))
-
-
-def _cache_few_threads(parsers: dict[str, Callable[[Any], None]]) -> None:
-    """Discord sends all active threads, so memory and the start would grow with the matches.
-
-    Older ones are then found as archived ones are. discord.py has no option for this.
-    """
-    parse = parsers["GUILD_CREATE"]
-
-    def with_newest_threads(guild: dict[str, Any]) -> None:
-        threads = sorted(guild.get("threads", ()), key=lambda thread: int(thread["id"]))
-        parse(guild | {"threads": threads[-_THREADS_A_SERVER:]})
-
-    parsers["GUILD_CREATE"] = with_newest_threads
 
 
 def _route(handler: Callable[..., Awaitable[None]]) -> _Route:

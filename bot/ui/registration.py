@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from discord import app_commands
 from discord.ext import commands
 
 log = logging.getLogger(__name__)
@@ -16,12 +17,20 @@ _COMPARED = (
 
 
 async def register_commands(bot: commands.AutoShardedBot) -> None:
-    assert bot.application_id
     wanted = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
-    present = await bot.http.get_global_commands(bot.application_id)
+    present = [_payload(command) for command in await bot.tree.fetch_commands()]
     if _by_name(wanted) != _by_name(present):
         await bot.tree.sync()
         log.info("Registered %s commands.", len(wanted))
+
+
+def _payload(command: app_commands.AppCommand) -> dict[str, Any]:
+    needed = command.default_member_permissions
+    return {
+        **command.to_dict(),
+        "nsfw": command.nsfw,
+        "default_member_permissions": None if needed is None else needed.value,
+    }
 
 
 def _by_name(payloads: Iterable[Mapping[str, Any]]) -> dict[tuple[str, int], Any]:
@@ -31,7 +40,7 @@ def _by_name(payloads: Iterable[Mapping[str, Any]]) -> dict[tuple[str, int], Any
 def _essence(payload: Mapping[str, Any]) -> dict[str, Any]:
     """Discord leaves out what is false or empty, and fills in what we leave to it."""
     essence: dict[str, Any] = {
-        name: _plain(name, value)
+        name: _plain(value)
         for name in _COMPARED
         if (value := payload.get(name)) not in (None, []) and value is not False
     }
@@ -40,8 +49,6 @@ def _essence(payload: Mapping[str, Any]) -> dict[str, Any]:
     return essence
 
 
-def _plain(name: str, value: Any) -> object:
-    """Permissions come back as text, and the order of a list of codes is Discord's own."""
-    if name == "default_member_permissions":
-        return int(value)
+def _plain(value: Any) -> object:
+    """The order of a list of codes is Discord's own."""
     return sorted(value) if isinstance(value, list) else value
