@@ -2,9 +2,8 @@
 
 import asyncio
 import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import asynccontextmanager, closing, contextmanager
 from pathlib import Path
-from unittest.mock import patch
 
 import sqlalchemy as sa
 from click.testing import CliRunner
@@ -13,7 +12,6 @@ from bot.cli import main
 from bot.settings import Settings
 from bot.storage.opening import opened, snapshot
 from bot.storage.schema import migrate
-from bot.storage.sqlite import Driver
 from bot.storage.tables import metadata
 
 
@@ -59,6 +57,18 @@ async def execute(url, statement):
         return await database.write(run)
 
 
+async def damage(url, table):
+    """Overwrite a table's first page in the SQLite file, as a failing disk might."""
+    ((page,),) = await execute(url, f"SELECT rootpage FROM sqlite_master WHERE name = '{table}'")
+    file = sa.make_url(url).database
+    with closing(sqlite3.connect(file)) as connection:
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        connection.execute("PRAGMA user_version=1")  # Others then read the file anew.
+    with Path(file).open("r+b") as pages:  # noqa: ASYNC230
+        pages.seek((page - 1) * 4096)
+        pages.write(b"\xff" * 4096)
+
+
 async def all_rows(url):
     async with opened(url) as database, snapshot(database) as tx:
         return {
@@ -72,14 +82,29 @@ async def table_names(url):
         return await tx.connection.run_sync(lambda sync: sa.inspect(sync).get_table_names())
 
 
+SMALL_DISK = "PRAGMA max_page_count=1000"
+"""With this a connection gets SQLITE_FULL at 4 MB, as it would from a disk of that size."""
+
+
 @contextmanager
-def full_disk():
-    commit = Driver.commit
+def heavy_rows(file):
+    """Meanwhile, each row that is written needs more room than a small disk has."""
+    triggers = {
+        f"weigh_{name}_{change}": f"AFTER {change} ON {name}"
+        for name in metadata.tables
+        for change in ("INSERT", "UPDATE")
+    }
+    weigh = "BEGIN INSERT INTO ballast VALUES (zeroblob(5000000)); END"
+    with closing(sqlite3.connect(file)) as connection:
+        making = "".join(f"CREATE TRIGGER {n} {when} {weigh};" for n, when in triggers.items())
+        connection.executescript(f"BEGIN IMMEDIATE; CREATE TABLE ballast (bytes); {making} COMMIT")
+        yield
+        dropping = "".join(f"DROP TRIGGER {name};" for name in triggers)
+        connection.executescript(f"BEGIN IMMEDIATE; {dropping} DROP TABLE ballast; COMMIT")
 
-    async def refuse(driver):
-        if driver.in_transaction:
-            raise sqlite3.OperationalError("database or disk is full")
-        await commit(driver)
 
-    with patch.object(Driver, "commit", refuse):
+@asynccontextmanager
+async def full_disk(database):
+    await database.read(lambda tx: tx.run(sa.text(SMALL_DISK)))
+    with heavy_rows(database.file):
         yield

@@ -9,7 +9,7 @@ from bot.competition.clocks import HOUR
 from bot.errors import BackgammonError
 from bot.settings import Settings
 from tests.harness import simulation
-from tests.hosting import execute, full_disk
+from tests.hosting import damage, full_disk
 
 
 @pytest.fixture
@@ -49,12 +49,12 @@ async def test_health_follows_the_connection_to_discord(sim, port):
 
 
 async def test_health_needs_the_database(sim, port, database_url):
-    await execute(database_url, "DROP TABLE heartbeats")
+    await damage(database_url, "heartbeats")
     assert await get(port, "/healthz") == (503, "the database does not answer\n")
 
 
 async def test_health_follows_the_writes(sim, port):
-    with full_disk():
+    async with full_disk(sim.core.database):
         await sim.challenge()
         assert (await get(port, "/healthz"))[0] == 503
     assert await get(port, "/healthz") == (200, "ok\n")

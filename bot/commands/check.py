@@ -16,6 +16,7 @@ from bot.settings import Settings
 from bot.storage import audit
 from bot.storage.database import Tx
 from bot.storage.opening import opened, snapshot
+from bot.storage.refusals import DamagedError
 from bot.storage.schema import Age, age_of
 
 _FAULTS_SHOWN = 20
@@ -58,9 +59,10 @@ async def _database(settings: Settings) -> Finding:
                 return finding
             async with snapshot(database) as tx:
                 return await _contents(tx)
+    except DamagedError as error:
+        return Finding(False, f"{error}. {_RESTORE}")
     except BackgammonError as error:
-        damaged = "malformed" in str(error)
-        return Finding(False, f"{error}. {_RESTORE}" if damaged else str(error))
+        return Finding(False, str(error))
 
 
 def _file(file: Path) -> Finding | None:

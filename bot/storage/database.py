@@ -4,37 +4,27 @@ from __future__ import annotations
 
 import asyncio
 import logging
-import sqlite3
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+import aiosqlite
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from bot.errors import BackgammonError
-from bot.storage.compiled import compiled
-from bot.storage.sqlite import Driver, Values, sqlite_engine
+from bot.storage import refusals
+from bot.storage.refusals import StorageError as StorageError
+from bot.storage.refusals import StorageRefusal
+from bot.storage.sqlite import compiled, sqlite_engine
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
+Values = Mapping[str, Any]
 
-_DEADLOCK, _LOCK_TIMEOUT = "40P01", "55P03"
 _POSTGRES_LOCK_WAIT = "5s"
 _TRIES = 3
-_OUR_FAULTS = (
-    sa.exc.IntegrityError,
-    sa.exc.ProgrammingError,
-    sqlite3.IntegrityError,
-    sqlite3.ProgrammingError,
-)
-_LOCKED = "My database is busy, so nothing was changed. Please try again in a moment."
-
-
-class StorageError(BackgammonError):
-    """The database cannot be used just now, or at all."""
 
 
 @dataclass
@@ -42,7 +32,7 @@ class Tx:
     """An open transaction. Only this package looks inside."""
 
     connection: AsyncConnection
-    driver: Driver | None = None
+    driver: aiosqlite.Connection | None = None
     changed_jobs: dict[tuple[str, int], float | None] = field(default_factory=dict)
 
     @property
@@ -57,15 +47,20 @@ class Tx:
         if self.driver is None:
             return (await self.run(query, values)).all()
         ready = compiled(query, tuple(values))
-        return [*map(ready.row, await self.driver.fetch(ready.sql, {**ready.constants, **values}))]
+        rows = await self.driver.execute_fetchall(ready.sql, {**ready.constants, **values})
+        return [ready.row(*row) for row in rows]
 
     async def send(self, statement: sa.UpdateBase | sa.TextClause, *rows: Values) -> None:
-        """Like `fetch`, for a change. If it fails, the transaction may learn of that only later."""
+        """Like `fetch`, for a change."""
         if self.driver is None:
             await self.run(statement, list(rows))
+            return
+        ready = compiled(statement, tuple(rows[0]))
+        filled = [{**ready.constants, **row} for row in rows]
+        if len(filled) == 1:  # This leaves no cursor, which would take a trip to close.
+            await self.driver.execute_fetchall(ready.sql, filled[0])
         else:
-            ready = compiled(statement, tuple(rows[0]))
-            self.driver.queue(ready.sql, [{**ready.constants, **values} for values in rows])
+            await (await self.driver.executemany(ready.sql, filled)).close()
 
     async def lock_server(self, guild_id: int | None) -> None:
         """Wait for others that start or rate matches there. SQLite has one writer anyway."""
@@ -91,7 +86,7 @@ class Database:
             raise StorageError("The database URL cannot be read.") from None
         # SQLite has one connection, and a lock hands it out in the order of asking.
         self._turn = asyncio.Lock()
-        self._kept: tuple[AsyncConnection, Driver] | None = None
+        self._kept: tuple[AsyncConnection, aiosqlite.Connection] | None = None
         self._lockouts = 0
         self._in_hand: set[asyncio.Task[Any]] = set()
 
@@ -124,21 +119,21 @@ class Database:
         while True:
             tries += 1
             try:
-                return await (self._on_sqlite(work, writes) if self.sqlite else self._on_pool(work))
-            except (sa.exc.DBAPIError, sa.exc.TimeoutError, sqlite3.Error, OSError) as error:
-                cause = getattr(error, "orig", error)
-                if getattr(cause, "sqlstate", None) == _DEADLOCK and tries < _TRIES:
+                return await (self._on_sqlite if self.sqlite else self._on_pool)(work, writes)
+            except Exception as error:
+                if refusals.sqlstate_of(error) == refusals.DEADLOCK and tries < _TRIES:
                     log.info("A transaction lost a deadlock, and is run again.")
                     continue
-                if isinstance(error, _OUR_FAULTS):
+                if (trouble := refusals.trouble(error)) is None:
                     raise
-                log.warning("The database failed: %s", cause)
-                explanation = _explained(cause)
-                self._lockouts += explanation == _LOCKED
-                raise StorageError(explanation) from error
+                log.warning("The database failed: %s", refusals.cause_of(error))
+                self._lockouts += trouble is StorageRefusal.BUSY
+                raise StorageError(trouble) from error
 
-    async def _on_pool(self, work: Callable[[Tx], Awaitable[T]]) -> T:
+    async def _on_pool(self, work: Callable[[Tx], Awaitable[T]], writes: bool) -> T:
         async with self.engine.connect() as connection:
+            if not writes:  # All of its statements see one moment, as they do on SQLite.
+                await connection.execution_options(isolation_level="REPEATABLE READ")
             result = await work(Tx(connection))
             await connection.commit()
             return result
@@ -149,39 +144,31 @@ class Database:
             # One ahead in the queue has just waited for the lock in vain. If each did so in turn,
             # the last would hear of it minutes later.
             if writes and self._lockouts != lockouts:
-                raise StorageError(_LOCKED)
+                raise StorageError(StorageRefusal.BUSY)
             connection, driver = self._kept = self._kept or await self._connect()
             try:
                 if writes:
-                    driver.queue("BEGIN IMMEDIATE")
+                    await driver.execute_fetchall("BEGIN IMMEDIATE")
                 result = await work(Tx(connection, driver))
-                await driver.commit()
+                if writes:
+                    await driver.commit()
                 return result
             finally:
                 if connection.invalidated:
                     await self._disconnect()
-                else:
+                elif driver.in_transaction:
                     await driver.rollback()
 
-    async def _connect(self) -> tuple[AsyncConnection, Driver]:
+    async def _connect(self) -> tuple[AsyncConnection, aiosqlite.Connection]:
         connection = await self.engine.connect()
         driver = (await connection.get_raw_connection()).driver_connection
-        assert isinstance(driver, Driver)
+        assert isinstance(driver, aiosqlite.Connection)
         return connection, driver
 
     async def _disconnect(self) -> None:
         kept, self._kept = self._kept, None
         if kept:
             await kept[0].close()
-
-
-def _explained(cause: object) -> str:
-    text = str(cause).lower()
-    if "full" in text or "no space" in text:
-        return "My disk is full, so nothing was changed. Please tell whoever hosts this bot."
-    if "locked" in text or getattr(cause, "sqlstate", None) == _LOCK_TIMEOUT:
-        return _LOCKED
-    return "I can't use my database just now. Try again later, and check with `/board` first."
 
 
 def _postgres_engine(url: sa.URL) -> AsyncEngine:

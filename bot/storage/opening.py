@@ -8,7 +8,8 @@ import aiosqlite
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
-from bot.storage.database import Database, StorageError, Tx
+from bot.storage.database import Database, Tx
+from bot.storage.refusals import DamagedError, StorageError, StorageRefusal, cause_of, trouble
 from bot.storage.tables import heartbeats
 
 
@@ -30,7 +31,7 @@ def explained(failure: str) -> Iterator[None]:
     try:
         yield
     except (sa.exc.DBAPIError, OSError) as error:
-        raise StorageError(f"{failure}: {_cause(error)}") from None
+        raise for_host(failure, error) from None
 
 
 @asynccontextmanager
@@ -48,7 +49,7 @@ async def connected(database: Database) -> AsyncIterator[AsyncConnection]:
         connection = await database.engine.connect()
     # The driver has errors of all kinds for a bad URL, down to `TypeError` for an unknown option.
     except Exception as error:
-        raise StorageError(f"Cannot open {name_of(database)}: {_cause(error)}") from None
+        raise for_host(f"Cannot open {name_of(database)}", error) from None
     try:
         yield connection
     finally:
@@ -86,5 +87,7 @@ async def ping(tx: Tx) -> None:
     await tx.run(heartbeats.select().limit(1))
 
 
-def _cause(error: Exception) -> str:
-    return str(getattr(error, "orig", error)).partition("\n")[0] or type(error).__name__
+def for_host(failure: str, error: Exception) -> StorageError:
+    reason = str(cause_of(error)).partition("\n")[0] or type(error).__name__
+    damaged = trouble(error) is StorageRefusal.DAMAGED
+    return (DamagedError if damaged else StorageError)(f"{failure}: {reason}")

@@ -13,7 +13,7 @@ from tests.hosting import full_disk, migrated
 @pytest.mark.parametrize("restart", [False, True])
 async def test_no_clock_runs_while_no_move_can_be_stored(sim, restart):
     await sim.start(pace="live", length=1)
-    with full_disk():
+    async with full_disk(sim.core.database):
         assert "disk is full" in refusal(await sim.slash(sim.ann, "move", play="8/5 6/5"))
         await sim.wait(4 * MINUTE)
     await sim.wait(20)

@@ -53,6 +53,10 @@ def run():
 
 
 if __name__ == "__main__":
+    if statement := os.environ.get("ON_CONNECTING"):
+        import sqlalchemy as sa  # Not above, as the benchmark's bare bot imports this module.
+
+        sa.event.listen(sa.Engine, "connect", lambda made, _: made.cursor().execute(statement))
     if "quick" in sys.argv:
         shorten_waits()
     run()

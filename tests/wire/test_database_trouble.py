@@ -1,14 +1,10 @@
 """A full disk, a locked database, and more clicks than can be served."""
 
 import asyncio
-import shutil
 import sqlite3
-import subprocess
-from contextlib import closing, suppress
-from pathlib import Path
+from contextlib import closing
 
-import pytest
-
+from tests.hosting import SMALL_DISK, heavy_rows
 from tests.wire.audit import audit, caught_up
 from tests.wire.players import BOB, Crowd, next_board, ready_to_confirm, subject, to_act
 from tests.wire.process import until
@@ -44,43 +40,23 @@ async def test_a_locked_database_is_named_and_a_crowd_behind_it_is_answered(
     await audit(crowd, database_url)
 
 
-@pytest.fixture
-def small_disk(bot, tmp_path):
-    """Gives the bot a disk of 4 MB that only its own process has mounted."""
-    (disk := tmp_path / "disk").mkdir()
-    mounting = ["unshare", "--user", "--map-root-user", "--mount", "sh", "-c"]
-    mounting += ['mount -t tmpfs -o size=4m tmpfs "$0" && exec "$@"', str(disk)]
-    if not shutil.which("unshare") or subprocess.run([*mounting, "true"]).returncode:
-        pytest.skip("this system lets no process mount a disk of its own")
-    bot.command = [*mounting, *bot.command]
-    bot.settings["database_url"] = f"sqlite:///{disk / 'club.db'}"
-    return lambda: Path(f"/proc/{bot.process.pid}/root{disk}")
-
-
-def fill(file):
-    with suppress(OSError), file.open("wb", buffering=0) as ballast:
-        for _ in range(2000):
-            ballast.write(bytes(4096))
-
-
 async def test_a_full_disk_is_named_and_loses_nothing(
-    discord, channel, bot, small_disk, tmp_path, database_url
+    discord, channel, bot, tmp_path, database_url
 ):
     crowd = Crowd(discord)
+    bot.settings["on_connecting"] = SMALL_DISK
     await bot.start()
     board = await ready_to_confirm(discord, channel)
     before = subject(board)
-    fill(small_disk() / "ballast")
-    asked = await (await discord.click(to_act(board), board, "Confirm")).answered()
-    assert "disk is full, so nothing was changed" in asked.refusal
-    # What only reads goes on.
-    assert "XGID=" in (await (await discord.slash(BOB, channel, "position")).answered()).refusal
+    await caught_up(database_url)
+    with heavy_rows(tmp_path / "club.db"):
+        asked = await (await discord.click(to_act(board), board, "Confirm")).answered()
+        assert "disk is full, so nothing was changed" in asked.refusal
+        # What only reads goes on.
+        assert "XGID=" in (await (await discord.slash(BOB, channel, "position")).answered()).refusal
 
-    (small_disk() / "ballast").unlink()
     crowd.decisions[before].append(board.buttons["Confirm"])
     asked = await (await discord.click(to_act(board), board, "Confirm")).answered()
     assert not asked.refusal
     await until(lambda: board.id not in discord.messages[channel])
-    for name in ("club.db", "club.db-wal"):
-        shutil.copy(small_disk() / name, tmp_path)
     assert (await audit(crowd, database_url))["boards shown"]
