@@ -82,6 +82,13 @@ class State:
             score[self.result.winner] += self.result.points
         return score[0], score[1]
 
+    @property
+    def shown_score(self) -> tuple[int, int]:
+        """`score_after` as players say it: points beyond the match length do not count."""
+        first, second = self.score_after
+        most = self.rules.length or max(first, second)
+        return min(first, most), min(second, most)
+
     def wins_match(self, seat: Seat, points: int) -> bool:
         return 0 < self.rules.length <= self.score[seat] + points
 

@@ -150,3 +150,10 @@ def test_shots_allow_for_blocked_points_and_the_bar():
     assert odds(Position.of({24: 1}, {9: 1, 5: 2})).hits == {16: 4}
     entering = odds(Position.of({BAR: 2, 13: 1}, {6: 2, 5: 2, 4: 2, 13: 1}))
     assert (entering.enter_one, entering.enter_all, entering.hits) == (27, 9, {12: 1})
+
+
+@pytest.mark.parametrize(("length", "shown"), [(3, (2, 3)), (25, (2, 13)), (0, (2, 13))])
+def test_a_score_is_shown_up_to_the_match_length(length, shown):
+    state = State(Rules(length), score=(2, 1), cube=Cube(4, 0))
+    assert state.shown_score == (2, 1)
+    assert state.apply(Event(Kind.RESIGN, 0, win=Win.BACKGAMMON)).shown_score == shown
