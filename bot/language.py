@@ -45,6 +45,11 @@ def spoken() -> str:
     return _spoken.get()
 
 
+def languages() -> list[str]:
+    """Those that have a catalogue."""
+    return sorted(file.stem for file in CATALOGUES.glob("*.po"))
+
+
 @cache
 def catalogue(language: str) -> NullTranslations:
     if not (file := CATALOGUES / f"{language}.po").exists():

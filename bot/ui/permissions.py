@@ -1,12 +1,17 @@
 """What the bot must be allowed to do."""
 
+from typing import TypeVar
+
 import discord
+from discord import app_commands
 
 from bot.errors import RefusedError
 from bot.model.servers import NoThread, Permission
 from bot.services.club import servers
 from bot.services.core import Core
 from bot.ui.refusals import AccessRefusal
+
+_Command = TypeVar("_Command")
 
 WANTED = discord.Permissions(
     view_channel=True,
@@ -17,6 +22,11 @@ WANTED = discord.Permissions(
     create_public_threads=True,
     send_messages_in_threads=True,
 )
+
+
+def servers_only(command: _Command) -> _Command:
+    """`guild_only` is not enough: discord.py merges it with the tree's own contexts."""
+    return app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(command)
 
 
 def to_play(*, in_thread: bool) -> tuple[str, ...]:

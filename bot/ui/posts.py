@@ -59,6 +59,11 @@ class Post:
     """The only users whom the message may notify."""
     second_embed: discord.Embed | None = None
 
+    @property
+    def bulky(self) -> bool:
+        """Whether it has a file that may take long to upload. Our pictures are all small."""
+        return any(not upload.name.endswith(".png") for upload in self.uploads)
+
     def to_send(self) -> dict[str, Any]:
         parts = self.to_edit()
         parts["files"] = parts.pop("attachments")

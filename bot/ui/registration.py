@@ -7,6 +7,8 @@ from typing import Any
 from discord import app_commands
 from discord.ext import commands
 
+from bot.ui.translator import Translator
+
 log = logging.getLogger(__name__)
 
 _COMPARED = (
@@ -19,7 +21,10 @@ _COMPARED = (
 async def register_commands(bot: commands.AutoShardedBot) -> None:
     wanted = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
     present = [_payload(command) for command in await bot.tree.fetch_commands()]
-    if _by_name(wanted) != _by_name(present):
+    if (translator := Translator()).languages:
+        await bot.tree.set_translator(translator)
+    # discord.py cannot fetch the translations, so there is no telling whether they have changed.
+    if translator.languages or _by_name(wanted) != _by_name(present):
         await bot.tree.sync()
         log.info("Registered %s commands.", len(wanted))
 

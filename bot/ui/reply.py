@@ -75,6 +75,8 @@ class Reply:
     @bounded
     async def private(self, post: Post | str) -> None:
         post = Post(post) if isinstance(post, str) else post
+        if post.bulky:
+            await self.defer()
         if not await self._answered():
             await self.interaction.response.send_message(**post.to_send(), ephemeral=True)
         elif self._thinking:
@@ -85,7 +87,7 @@ class Reply:
     @bounded
     async def send(self, post: Post) -> int:
         """Post a new message for all to see, and return its ID."""
-        if self.clicked:
+        if self.clicked or post.bulky:
             await self.defer()
         if not await self._answered():
             sent = await self.interaction.response.send_message(**post.to_send())

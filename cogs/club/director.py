@@ -28,7 +28,9 @@ _matches = app_commands.autocomplete(match=recent_matches)
 
 
 class Director(Cog):
-    director = app_commands.Group(name="director", description="Rule on a match.", guild_only=True)
+    director = permissions.servers_only(
+        app_commands.Group(name="director", description="Rule on a match.")
+    )
 
     async def _rule(
         self,

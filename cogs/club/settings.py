@@ -17,7 +17,7 @@ from bot.ui.reply import Reply
 
 class Settings(Cog):
     @app_commands.command()
-    @app_commands.guild_only()
+    @permissions.servers_only
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.choices(pace=PACES)
     async def settings(

@@ -8,6 +8,7 @@ from discord import Interaction, User, app_commands
 from bot.services.club import leaderboard, profiles
 from bot.services.club.leaderboard import Ranking
 from bot.services.tournaments import titles
+from bot.ui import permissions
 from bot.ui.client import BackgammonBot, Cog, button, server
 from bot.ui.club.leaderboard import leaderboard_post
 from bot.ui.club.profile import profile_post
@@ -26,7 +27,7 @@ class Standings(Cog):
         return leaderboard_post(page, user.display_name)
 
     @app_commands.command()
-    @app_commands.guild_only()
+    @permissions.servers_only
     async def leaderboard(
         self,
         interaction: Interaction,
@@ -55,7 +56,7 @@ class Standings(Cog):
         await self.turn_page(interaction, Ranking.RATING, False, number)
 
     @app_commands.command()
-    @app_commands.guild_only()
+    @permissions.servers_only
     async def profile(self, interaction: Interaction, player: User | None = None) -> None:
         """See a player's rating and record in this server.
 

@@ -17,7 +17,7 @@ from bot.ui.reply import Reply
 
 class Homes(Cog):
     @app_commands.command()
-    @app_commands.guild_only()
+    @permissions.servers_only
     async def resume(self, interaction: Interaction, match: int | None = None) -> None:
         """Go on here with a match whose channel was deleted, locked or closed to me.
 

@@ -8,6 +8,7 @@ from bot.competition.clocks import MINUTE, Pace
 from bot.language import _, ngettext
 from bot.services.tournaments import keeping, leagues, notices, seasons
 from bot.services.tournaments.notices import Posted
+from bot.ui import permissions
 from bot.ui.client import BackgammonBot, Cog, button, person, place
 from bot.ui.posts import Post
 from bot.ui.reply import Reply
@@ -31,7 +32,9 @@ async def _tell(interaction: Interaction, text: str, *players: Member | User) ->
 
 
 class Leagues(Cog):
-    league = app_commands.Group(name="league", description="Run or play a league.", guild_only=True)
+    league = permissions.servers_only(
+        app_commands.Group(name="league", description="Run or play a league.")
+    )
 
     def __init__(self, bot: BackgammonBot) -> None:
         super().__init__(bot)

@@ -42,8 +42,8 @@ def _named(tournament: Tournament) -> str:
 
 
 class Tournaments(Cog):
-    tournament = app_commands.Group(
-        name="tournament", description="Run or play a tournament.", guild_only=True
+    tournament = permissions.servers_only(
+        app_commands.Group(name="tournament", description="Run or play a tournament.")
     )
 
     def __init__(self, bot: BackgammonBot) -> None:
