@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
+from typing import NamedTuple
 
 from bot.engine.dice import Dice, dice_to_play
 from bot.engine.plays import Play, Step, legal_plays, moved, point_name, single_steps, without
@@ -57,6 +58,36 @@ class _Tree:
 
 # Every tap of a turn asks about the same roll.
 _tree = lru_cache(maxsize=64)(_Tree)
+
+
+class Node(NamedTuple):
+    """A moment within a play."""
+
+    forced: bool
+    """Only one result is left."""
+    steps: tuple[tuple[int, int, int], ...]
+    """Each is a start, a die and the index of the node that it leads to."""
+
+
+def step_graph(position: Position, dice: Dice) -> list[Node]:
+    """Every order in which the roll can be played, for a board that knows no rules.
+
+    A play begins at the last node. Moments with the same future share one, which keeps a small
+    double's thousands of orders to a few hundred nodes.
+    """
+    tree = _tree(position, dice)
+    nodes: dict[Node, int] = {}
+
+    @cache
+    def index(points: _Points, left: tuple[int, ...]) -> int:
+        steps = tuple(
+            (step.start, step.die, index(after, rest))
+            for step, after, rest in tree.branches(points, left)
+        )
+        return nodes.setdefault(Node(len(tree.endings(points, left)) == 1, steps), len(nodes))
+
+    index(position.points, dice_to_play(dice))
+    return list(nodes)
 
 
 @dataclass(frozen=True)
