@@ -11,8 +11,10 @@ from bot.analysis.analyst import Progress
 from bot.analysis.levels import Depth
 from bot.errors import BackgammonError, RefusedError
 from bot.formats import parse_id
+from bot.language import _
 from bot.services.play import archive, preferences
 from bot.services.study import fair_play, hints, reports
+from bot.services.study.refusals import StudyRefusal
 from bot.services.study.reports import Analysis
 from bot.ui.client import BackgammonBot, Cog, button, place, request
 from bot.ui.play.choices import recent_matches
@@ -44,7 +46,9 @@ class Coach(Cog):
         view, advice = await hints.hint(self.core, request(interaction))
         state = view.match.state
         liked = view.players[state.decider].preferences
-        await reply.private(advice_post("Hint", state, advice, liked, may_attach=reply.may_attach))
+        await reply.private(
+            advice_post(_("Hint"), state, advice, liked, may_attach=reply.may_attach)
+        )
         if not view.terms.level:
             await reply.send(hint_notice(view))
 
@@ -68,7 +72,7 @@ class Coach(Cog):
         """
         self._require_engine()
         if sum(given is not None for given in (match, file, position)) > 1:
-            raise RefusedError("Give me one of `match`, `file` and `position`.")
+            raise RefusedError(StudyRefusal.ONE_SUBJECT)
         if position:
             await self._position(interaction, position)
         elif file:
@@ -89,13 +93,20 @@ class Coach(Cog):
         analysis = await reports.by_id(self.core, report_id)
         await Reply.to(interaction).update(await self._page(interaction, analysis, page))
 
+    @button("report-open")
+    async def open_report(self, interaction: Interaction, report_id: int, asker_id: int) -> None:
+        if interaction.user.id != asker_id:
+            raise RefusedError(StudyRefusal.NOT_YOUR_REPORT)
+        analysis = await reports.by_id(self.core, report_id)
+        await Reply.to(interaction).private(await self._page(interaction, analysis, 0))
+
     async def _position(self, interaction: Interaction, text: str) -> None:
         reply, user_id, state = Reply.to(interaction), interaction.user.id, parse_id(text)
         await fair_play.require_not_live(self.core, interaction.guild_id, user_id, {state.position})
         advice = await self.core.analyst.advise(state, user_id)
         liked = await preferences.of(self.core, user_id)
         await reply.private(
-            advice_post("Analysis", state, advice, liked, may_attach=reply.may_attach)
+            advice_post(_("Analysis"), state, advice, liked, may_attach=reply.may_attach)
         )
 
     async def _match(self, interaction: Interaction, match_id: int | None) -> None:
@@ -109,12 +120,13 @@ class Coach(Cog):
         work: Callable[[Progress], Awaitable[Analysis]],
         notes: Sequence[str] = (),
     ) -> None:
-        message = ProgressMessage(Reply.to(interaction))
+        message = ProgressMessage(Reply.to(interaction), notes)
         try:
-            post = await self._page(interaction, await work(message), 0, notes)
+            analysis = await work(message)
         except BackgammonError as error:
-            post = Post(str(error))
-        await message.finish(post)
+            await message.fail(error.sentence())
+        else:
+            await message.finish(await self._page(interaction, analysis, 0, notes), analysis.id)
 
     async def _page(
         self,

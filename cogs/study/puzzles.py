@@ -5,7 +5,7 @@ from discord import Interaction, app_commands
 from bot.engine.events import Event, Kind
 from bot.errors import RefusedError
 from bot.services.play import preferences
-from bot.services.study import reports
+from bot.services.study import fair_play, reports
 from bot.services.study.reports import Analysis
 from bot.ui.client import BackgammonBot, Cog, button
 from bot.ui.play.taps import read_taps
@@ -29,7 +29,8 @@ class Puzzles(Cog):
         await Reply.to(interaction).show((await self._puzzle(interaction, *picked)).question())
 
     async def _judge(self, interaction: Interaction, puzzle: Puzzle, answer: Event) -> None:
-        mistake = puzzle.mistake
+        mistake, asker = puzzle.mistake, (interaction.guild_id, interaction.user.id)
+        await fair_play.require_not_live(self.core, *asker, {mistake.state.position})
         loss = puzzle.known_loss(answer)
         if loss is None:
             loss = (await self.core.analyst.advise(mistake.state, interaction.user.id, answer)).loss

@@ -4,9 +4,6 @@ import json
 import os
 import random
 import signal
-from importlib.util import find_spec
-
-import pytest
 
 from bot.competition.clocks import DAY
 from bot.engine.game import Cube
@@ -14,9 +11,8 @@ from bot.engine.position import Position
 from bot.formats import gnubg_id, xgid
 from bot.formats.mat import read_mat
 from bot.ui.play.lost_channels import strand
-from tests.data import missing
 from tests.gnubg import run_gnubg
-from tests.harness import labels, refusal, simulation, text_of
+from tests.harness import labels, refusal, text_of
 
 FILE = """3 point match
 
@@ -26,14 +22,6 @@ FILE = """3 point match
   2) 65: 24/13                   61: 13/7 8/7
   3) 21: 24/1
 """
-
-
-@pytest.fixture
-async def coached(database_url):
-    if not find_spec("bgsage"):
-        missing("bgsage")
-    async with simulation(database_url, analysis_workers=1) as sim:
-        yield sim
 
 
 async def against_computer(sim, *dice, level="world-class", **options):

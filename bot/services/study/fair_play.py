@@ -1,11 +1,14 @@
 """Keeping the engine's advice out of rated and tournament matches."""
 
-from collections.abc import Collection
+import asyncio
+from collections.abc import Collection, Sequence
 
 from bot.engine.events import Kind
 from bot.engine.position import Position
+from bot.engine.record import GameRecord
 from bot.errors import RefusedError
-from bot.services.core import UnitOfWork, query
+from bot.services.core import Core, UnitOfWork, query
+from bot.services.study.refusals import StudyRefusal
 from bot.storage import matches, players
 
 _BOOK_MOVES = 4
@@ -27,7 +30,14 @@ async def require_not_live(
             for event in await matches.events_of(work.tx, stored):
                 turns = 0 if event.kind is Kind.OPEN else turns + (event.kind is Kind.MOVE)
             if turns >= _BOOK_MOVES:
-                raise RefusedError(
-                    "That position is on the board in a rated or tournament match. "
-                    "Ask again when the match has moved on."
-                )
+                raise RefusedError(StudyRefusal.LIVE_POSITION)
+
+
+async def require_none_live(
+    core: Core, guild_id: int | None, user_id: int, games: Sequence[GameRecord]
+) -> None:
+    def positions(game: GameRecord) -> set[Position]:
+        return {state.position for state, _ in game.moments()} | {game.end.position}
+
+    shown = await asyncio.to_thread(lambda: set().union(*map(positions, games)))
+    await require_not_live(core, guild_id, user_id, shown)

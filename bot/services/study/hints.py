@@ -7,12 +7,15 @@ from bot.model.matches import StoredMatch
 from bot.services.core import Core, UnitOfWork, transaction
 from bot.services.play import sessions
 from bot.services.play.sessions import Request
+from bot.services.study import fair_play
+from bot.services.study.refusals import StudyRefusal
 
 
 async def hint(core: Core, request: Request) -> tuple[StoredMatch, Advice]:
     stored = await sessions.on_turn(core, request)
     if stored.terms.serious:
-        raise RefusedError("Hints are off in rated and tournament matches. Try `rated:false`.")
+        raise RefusedError(StudyRefusal.NO_HINTS)
+    await _require_not_live(core, stored, request.user_id)
     advice = await core.analyst.advise(stored.match.state, request.user_id)
     await _count(core, stored.id, stored.match.state.decider)
     return stored, advice
@@ -22,6 +25,7 @@ async def blunder(core: Core, stored: StoredMatch, event: Event) -> float | None
     """What the action would lose, if that is enough for the tutor to warn of it."""
     asker = stored.players[event.seat].user_id or 0
     try:
+        await _require_not_live(core, stored, asker)
         loss = (await core.analyst.advise(stored.match.state, asker, event)).loss
     except BackgammonError:
         # A tutor that cannot answer must not stop the game, and the rules refuse for themselves.
@@ -30,6 +34,10 @@ async def blunder(core: Core, stored: StoredMatch, event: Event) -> float | None
         return None
     await _count(core, stored.id, event.seat)
     return loss
+
+
+async def _require_not_live(core: Core, stored: StoredMatch, user_id: int) -> None:
+    await fair_play.require_not_live(core, stored.guild_id, user_id, {stored.match.state.position})
 
 
 @transaction

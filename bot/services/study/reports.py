@@ -1,15 +1,12 @@
 """Analysing matches and files, and keeping the reports."""
 
-import asyncio
 import random
 from dataclasses import dataclass
+from datetime import timedelta
 
 from bot.analysis.analyst import Progress
 from bot.analysis.levels import Depth
 from bot.analysis.report import Report
-from bot.competition.clocks import DAY
-from bot.engine.position import Position
-from bot.engine.record import GameRecord
 from bot.errors import RefusedError
 from bot.formats.mat import MatchFile
 from bot.model.servers import Place
@@ -18,11 +15,12 @@ from bot.services.core import Core, UnitOfWork, query, transaction
 from bot.services.play import sessions
 from bot.services.play.archive import Archived
 from bot.services.study import fair_play
+from bot.services.study.refusals import StudyRefusal
 from bot.storage import jobs, matches, players, reports, results
 from bot.storage.reports import StoredReport
 
 EXPIRE_JOB = "report"
-FILE_DAYS = 7
+_FILES_KEPT = timedelta(days=7)
 _PUZZLE_MATCHES = 200
 _PUZZLE_REPORTS = 10
 
@@ -41,7 +39,7 @@ class Analysis:
 
 async def _by_id(work: UnitOfWork, report_id: int) -> Analysis:
     if not (stored := await reports.by_id(work.tx, report_id)):
-        raise RefusedError(f"That analysis is gone: one of a file is kept for {FILE_DAYS} days.")
+        raise RefusedError(StudyRefusal.REPORT_GONE, kept=_FILES_KEPT)
     return Analysis.of(stored)
 
 
@@ -59,6 +57,7 @@ async def of_match(core: Core, archived: Archived, user_id: int, progress: Progr
     match_id = archived.view.id
     if kept := await _kept(core, match_id):
         return kept
+    await fair_play.require_none_live(core, archived.view.guild_id, user_id, archived.games)
     report = await core.analyst.analyse(archived.games, Depth.DEEP, user_id, progress)
     return await _keep_for_match(core, match_id, report)
 
@@ -83,11 +82,7 @@ async def _keep_for_match(work: UnitOfWork, match_id: int, report: Report) -> An
 async def of_file(
     core: Core, place: Place, user_id: int, file: MatchFile, depth: Depth, progress: Progress
 ) -> Analysis:
-    def positions(game: GameRecord) -> set[Position]:
-        return {state.position for state, _ in game.moments()} | {game.end.position}
-
-    shown = await asyncio.to_thread(lambda: set().union(*map(positions, file.games)))
-    await fair_play.require_not_live(core, place.guild_id, user_id, shown)
+    await fair_play.require_none_live(core, place.guild_id, user_id, file.games)
     report = await core.analyst.analyse(file.games, depth, user_id, progress)
     return await _keep_for_file(core, place.guild_id, user_id, file.players, report)
 
@@ -98,7 +93,9 @@ async def _keep_for_file(
 ) -> Analysis:
     names = names[0][:64], names[1][:64]
     report_id = await reports.add_for_file(work.tx, guild_id, user_id, names, report.to_json())
-    await jobs.schedule(work.tx, EXPIRE_JOB, report_id, guild_id, work.now + FILE_DAYS * DAY)
+    await jobs.schedule(
+        work.tx, EXPIRE_JOB, report_id, guild_id, work.now + _FILES_KEPT.total_seconds()
+    )
     return Analysis(report_id, None, names, report)
 
 
@@ -123,5 +120,5 @@ async def own_mistake(
             if player and stored.players[mistake.seat] == player.id
         ]
     if not found:
-        raise RefusedError("I know no mistake of yours yet. Finish a match, and tap **Analyse**.")
+        raise RefusedError(StudyRefusal.NO_MISTAKES)
     return random.choice([one for one in found if (one[0].id, one[1]) != last] or found)

@@ -8,7 +8,7 @@ from bot.wording.terms import pace_name
 
 def settings_post(settings: ServerSettings) -> Post:
     channels = [f"<#{channel_id}>" for channel_id in settings.channels]
-    role = settings.director_role
+    role = f"<@&{settings.director_role}>"
     lines = (
         _("**Channels to play in:** {channels}", channels=listed(channels))
         if channels
@@ -18,8 +18,8 @@ def settings_post(settings: ServerSettings) -> Post:
         else _("**Threads:** when asked for, or when a channel has a match"),
         _("**Usual length:** {length}", length=settings.length),
         _("**Usual pace:** {pace}", pace=pace_name(settings.pace)),
-        _("**Directors:** {role}, and whoever can manage the server", role=f"<@&{role}>")
-        if role
+        _("**Directors:** {role}, and whoever can manage the server", role=role)
+        if settings.director_role
         else _("**Directors:** whoever can manage the server"),
     )
     return Post(embed=embed(_("This server's settings"), "\n".join(lines)))

@@ -4,15 +4,23 @@ from dataclasses import replace
 
 from bot.analysis.advice import Advice, Chances, CubeAdvice, PlayAdvice
 from bot.analysis.explain import compare_plays, describe_cube
+from bot.engine.events import Kind
 from bot.engine.game import State
+from bot.language import N_, _, decimal, percent, say
 from bot.model.matches import MatchView
 from bot.model.players import Preferences
 from bot.render.scene import Scene
 from bot.render.themes import COLOURS
 from bot.ui import pictures, words
 from bot.ui.posts import Post, embed
+from bot.wording import terms
 
-_LEGEND = "A loss is in equity: 1 is worth a single game at this cube."
+_TASKS = {
+    Kind.MOVE: (N_("**{player} to play {roll}.**"), N_("**You are to play {roll}.**")),
+    Kind.TAKE: (N_("**{player} to take or drop.**"), N_("**You are to take or drop.**")),
+    Kind.DOUBLE: (N_("**{player} to roll or double.**"), N_("**You are to roll or double.**")),
+    Kind.ROLL: (N_("**{player} to roll.**"), N_("**You are to roll.**")),
+}
 
 
 def advice_post(
@@ -25,41 +33,54 @@ def advice_post(
     else:
         text = _plays(state, advice)
         scene = replace(scene, steps=advice.plays[0].play.steps if advice.plays else ())
-    page = embed(title, f"{task(state, COLOURS[state.decider])}\n\n{text}", _LEGEND)
+    legend = _("A loss is in equity: 1 is worth a single game at this cube.")
+    page = embed(title, f"{task(state, say(COLOURS[state.decider]))}\n\n{text}", legend)
     uploads = pictures.add_board(page, scene, preferences, may_attach=may_attach)
     return Post(embed=page, uploads=uploads)
 
 
-def task(state: State, who: str) -> str:
-    """The question that the position asks, with the score from that side."""
-    seat, length = state.decider, state.rules.length
+def task(state: State, player: str | None) -> str:
+    """The question that the position asks that player, or else the reader, and their score."""
     if state.dice:
-        asked = f"play {words.roll(state.dice)}"
+        kind = Kind.MOVE
     else:
-        asked = (
-            "take or drop" if state.doubled else "roll or double" if state.may_double else "roll"
-        )
-    score = words.score(state.score[seat], state.score[1 - seat])
-    at = f"at {score} in a match to {length}" if length else "in a game for points"
-    return f"**{who} to {asked}**, {at}{' (Crawford game)' * state.crawford}."
+        kind = Kind.TAKE if state.doubled else Kind.DOUBLE if state.may_double else Kind.ROLL
+    roll = state.dice and terms.roll(state.dice)
+    return f"{say(_TASKS[kind][player is None], player=player, roll=roll)} {_score(state)}"
+
+
+def _score(state: State) -> str:
+    seat, length = state.decider, state.rules.length
+    score = terms.score(state.score[seat], state.score[1 - seat])
+    if not length:
+        return _("It is a game for points.")
+    if state.crawford:
+        return _("Crawford game, at {score} in a match to {length}.", score=score, length=length)
+    return _("It is {score} in a match to {length}.", score=score, length=length)
 
 
 def hint_notice(view: MatchView) -> Post:
-    seat = view.match.state.decider
-    names = words.names(view)
-    return Post(f"💡 **{names[1 - seat]}**, your opponent **{names[seat]}** has used a hint.")
+    seat, names = view.match.state.decider, words.names(view)
+    return Post(
+        _(
+            "💡 **{player}**, your opponent **{opponent}** has used a hint.",
+            player=names[1 - seat],
+            opponent=names[seat],
+        )
+    )
 
 
 def _chances(chances: Chances) -> str:
-    return f"wins {chances.win:.1%}, gammons {chances.win_gammon:.0%}"
+    wins, gammons = percent(chances.win, 1), percent(chances.win_gammon)
+    return _("wins {wins}, gammons {gammons}", wins=wins, gammons=gammons)
 
 
 def _plays(state: State, advice: PlayAdvice) -> str:
     if not advice.plays:
-        return f"The roll can't be played: {_chances(advice.chances)}."
+        return _("The roll can't be played: {chances}.", chances=_chances(advice.chances))
     lines = [
         f"{place}. `{rated.play}` · {_chances(rated.chances)} · "
-        + (f"loses {rated.loss:.3f}" if place > 1 else "**best**")
+        + (_("loses {loss}", loss=decimal(rated.loss, 3)) if place > 1 else _("**best**"))
         for place, rated in enumerate(advice.plays, 1)
     ]
     best, second = advice.plays[0].play, advice.plays[:2][-1].play
@@ -71,8 +92,11 @@ def _plays(state: State, advice: PlayAdvice) -> str:
 def _cube(advice: CubeAdvice) -> str:
     text = describe_cube(advice)
     if equities := advice.equities:
-        text += (
-            f"\n\nFor the player on roll: no double {equities.no_double:+.3f} · "
-            f"double and take {equities.take:+.3f} · double and drop {equities.drop:+.3f}"
+        text += "\n\n" + _(
+            "For the player on roll: no double {no_double} · "
+            "double and take {take} · double and drop {drop}",
+            no_double=decimal(equities.no_double, 3, signed=True),
+            take=decimal(equities.take, 3, signed=True),
+            drop=decimal(equities.drop, 3, signed=True),
         )
     return text

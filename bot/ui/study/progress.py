@@ -3,40 +3,78 @@
 from __future__ import annotations
 
 import asyncio
+import logging
 import math
 import time
-from contextlib import suppress
+from collections.abc import Sequence
+from dataclasses import replace
 
 import discord
 
-from bot.ui.posts import Post
+from bot.language import _, percent
+from bot.ui import words
+from bot.ui.posts import Button, Post, Style
 from bot.ui.reply import DISCORD_TROUBLE, Reply
-from bot.ui.study.report import progress_post
+
+log = logging.getLogger(__name__)
 
 _EVERY = 3  # Seconds between edits.
 
 
 class ProgressMessage:
-    def __init__(self, reply: Reply) -> None:
-        self._reply = reply
+    """Discord lets it be edited for 15 minutes. After that, the asker is called in the channel."""
+
+    def __init__(self, reply: Reply, notes: Sequence[str]) -> None:
+        """The notes are shown from the start, as a report that is opened later has none."""
+        self._reply, self._notes = reply, notes
         self._followup: discord.WebhookMessage | None = None
-        self._editing: asyncio.Task[None] | None = None
+        self._editing: asyncio.Task[bool] | None = None
         self._edited_at = -math.inf
 
     def __call__(self, done: int, total: int) -> None:
         idle = self._editing is None or self._editing.done()
         if idle and time.monotonic() - self._edited_at >= _EVERY:
-            self._edited_at = time.monotonic()
-            self._editing = asyncio.create_task(self._try(progress_post(done, total)))
+            self._edited_at, share = time.monotonic(), done / max(total, 1)
+            bar = ("▰" * int(10 * share)).ljust(10, "▱")
+            text = _("Analysing… {bar} {percent}", bar=bar, percent=percent(share))
+            post = Post("\n\n".join([*self._notes, text]))
+            self._editing = asyncio.create_task(self._shown(post))
 
-    async def finish(self, post: Post) -> None:
+    async def finish(self, report: Post, report_id: int) -> None:
+        user_id = self._reply.interaction.user.id
+        text = _("{player}, your analysis is ready.", player=words.mention(user_id))
+        opener = Button(_("Show it"), "report-open", (report_id, user_id), Style.primary)
+        await self._end(report, Post(text, rows=[[opener]], pings=[user_id]))
+
+    async def fail(self, reason: str) -> None:
+        user_id = self._reply.interaction.user.id
+        text = _("{player}, your analysis has failed.", player=words.mention(user_id))
+        await self._end(Post(reason), Post(f"{text} {reason}", pings=[user_id]))
+
+    async def _end(self, private: Post, public: Post) -> None:
         if self._editing:
             await self._editing
-        await self._show(post)
+        if await self._shown(private):
+            return
+        interaction = self._reply.interaction
+        assert interaction.channel_id
+        channel = interaction.client.get_partial_messageable(interaction.channel_id)
+        # A report's buttons work only in the server that it belongs to.
+        for where, post in ((channel, public), (interaction.user, replace(private, rows=()))):
+            try:
+                await where.send(**post.to_send())
+                return
+            except DISCORD_TROUBLE as error:
+                log.warning("Could not deliver a late analysis: %s", error)
 
-    async def _try(self, post: Post) -> None:
-        with suppress(*DISCORD_TROUBLE):
+    async def _shown(self, post: Post) -> bool:
+        if self._reply.interaction.is_expired():
+            return False
+        try:
             await self._show(post)
+        except DISCORD_TROUBLE:
+            return False
+        return True
 
     async def _show(self, post: Post) -> None:
         reply = self._reply

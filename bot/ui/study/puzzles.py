@@ -7,6 +7,7 @@ from bot.analysis.mistake import Mistake
 from bot.engine.draft import Draft, Tap
 from bot.engine.events import Event, Kind
 from bot.engine.plays import moved, notation
+from bot.language import N_, _, decimal, say
 from bot.model.players import Preferences
 from bot.render.scene import Scene
 from bot.services.study.reports import Analysis
@@ -15,6 +16,13 @@ from bot.ui.play.taps import draft_rows
 from bot.ui.posts import Button, Post, Style, embed
 from bot.ui.study.advice import task
 from bot.ui.study.report import action_name, verdict
+
+_LABELS = {
+    Kind.ROLL: N_("Roll"),
+    Kind.DOUBLE: N_("Double"),
+    Kind.TAKE: N_("Take"),
+    Kind.DROP: N_("Drop"),
+}
 
 
 @dataclass(frozen=True)
@@ -45,26 +53,29 @@ class Puzzle:
 
     def question(self, taps: tuple[Tap, ...] = (), page: int = 0) -> Post:
         state, draft = self.mistake.state, self.draft(taps)
-        text, scene = task(state, "You are"), Scene(state, state.decider)
+        text, scene = task(state, None), Scene(state, state.decider)
         if draft:
             text += f"\n`{notation(draft.steps)}`" if draft.steps else ""
             movable = frozenset(step.start for step in draft.next_steps)
             scene = Scene(state, state.decider, steps=draft.steps, movable=movable)
             return self._post(text, scene, draft_rows(draft, "puzzle-", self._subject, page))
         kinds = (Kind.TAKE, Kind.DROP) if state.doubled else (Kind.ROLL, Kind.DOUBLE)
-        buttons = [Button(kind.title(), "puzzle-cube", (*self._subject, kind)) for kind in kinds]
+        buttons = [Button(say(_LABELS[k]), "puzzle-cube", (*self._subject, k)) for k in kinds]
         return self._post(text, scene, [buttons])
 
     def solution(self, answer: Event, loss: float) -> Post:
         mistake = self.mistake
         if Severity.of(loss):
-            judged = f"❌ {action_name(answer)} loses {loss:.3f}."
+            sentence = N_("❌ {action} loses {loss}.")
+        elif loss < 0.005:
+            sentence = N_("✅ {action} is right.")
         else:
-            judged = f"✅ {action_name(answer)} is {'right' if loss < 0.005 else 'close enough'}."
-        text = f"{judged}\n\n**In your match**\n{verdict(mistake)}"
+            sentence = N_("✅ {action} is close enough.")
+        judged = say(sentence, action=action_name(answer), loss=decimal(loss, 3))
+        text = "\n".join([judged, "", _("**In your match**"), verdict(mistake)])
         scene = Scene(mistake.state, mistake.seat, steps=mistake.best.steps)
         return self._post(
-            text, scene, [[Button("Another", "puzzle", self._subject, Style.primary)]]
+            text, scene, [[Button(_("Another"), "puzzle", self._subject, Style.primary)]]
         )
 
     @property
@@ -72,8 +83,9 @@ class Puzzle:
         return self.analysis.id, self.index
 
     def _post(self, text: str, scene: Scene, rows: list[list[Button]]) -> Post:
-        page = embed(
-            "Puzzle", text, f"From match {self.analysis.match_id}, game {self.mistake.game}"
+        source = _(
+            "From match {match}, game {game}", match=self.analysis.match_id, game=self.mistake.game
         )
+        page = embed(_("Puzzle"), text, source)
         uploads = pictures.add_board(page, scene, self.preferences, may_attach=self.may_attach)
         return Post(embed=page, rows=rows, uploads=uploads)

@@ -3,21 +3,31 @@
 from collections.abc import Sequence
 
 from bot.analysis.explain import compare_plays
+from bot.analysis.levels import Depth
 from bot.analysis.mistake import Mistake
 from bot.analysis.rating import Errors, Performance
 from bot.engine.events import Event, Kind
 from bot.engine.plays import notation
 from bot.formats import xgid
+from bot.language import N_, _, decimal, ngettext, percent, say
 from bot.model.players import Preferences
-from bot.plurals import count
 from bot.render.graph import line_graph
 from bot.render.scene import Scene, Theme
 from bot.services.study.reports import Analysis
 from bot.ui import pictures, words
 from bot.ui.posts import Button, Post, Upload, embed, illustrate
 from bot.ui.study.advice import task
+from bot.wording.players import player_name
 
 _MOST_MISTAKES = 20
+_CUBE_ACTIONS = {
+    Kind.ROLL: N_("no double"),
+    Kind.DOUBLE: N_("double"),
+    Kind.TAKE: N_("take"),
+    Kind.DROP: N_("drop"),
+    Kind.BEAVER: N_("beaver"),
+}
+_DEPTHS = {Depth.QUICK: N_("Depth: quick."), Depth.DEEP: N_("Depth: deep.")}
 
 
 def report_post(
@@ -36,21 +46,27 @@ def report_post(
 
     if not number:
         summary = _summary(analysis, preferences, may_attach, notes)
-        rows = [[turn("Worst mistakes", 1)]] if mistakes else []
+        rows = [[turn(_("Worst mistakes"), 1)]] if mistakes else []
         return Post(embed=summary.embed, uploads=summary.uploads, rows=rows)
     mistake = mistakes[number - 1]
-    text = f"{task(mistake.state, words.plain(analysis.names[mistake.seat]))}\n\n{verdict(mistake)}"
+    text = f"{task(mistake.state, _names(analysis)[mistake.seat])}\n\n{verdict(mistake)}"
     buttons = [
-        turn("Previous", number - 1),
-        turn("Next", number + 1, disabled=number == len(mistakes)),
+        turn(_("Previous"), number - 1),
+        turn(_("Next"), number + 1, disabled=number == len(mistakes)),
     ]
-    title = f"Mistake {number} of {len(mistakes)} · game {mistake.game}"
+    title = _(
+        "Mistake {number} of {mistakes} · game {game}",
+        number=number,
+        mistakes=len(mistakes),
+        game=mistake.game,
+    )
     page, second = embed(title, text, xgid(mistake.state)), None
     boards = [("played", page, mistake.made)]
     # One above the other: side by side, neither could be read on a phone.
     if mistake.plays:
-        page.description = f"{text}\n\n**The play made:** {action_name(mistake.made)}"
-        second = embed(None, f"**The best play:** {action_name(mistake.best)}")
+        made = _("**The play made:** {play}", play=action_name(mistake.made))
+        page.description = f"{text}\n\n{made}"
+        second = embed(None, _("**The best play:** {play}", play=action_name(mistake.best)))
         boards.append(("best", second, mistake.best))
     uploads = []
     for name, shown_in, event in boards:
@@ -64,13 +80,16 @@ def report_post(
 def action_name(event: Event) -> str:
     if event.kind is Kind.MOVE:
         return f"`{notation(event.steps)}`"
-    return "no double" if event.kind is Kind.ROLL else event.kind
+    return say(_CUBE_ACTIONS[event.kind])
 
 
 def verdict(mistake: Mistake) -> str:
-    text = (
-        f"Played: {action_name(mistake.made)} ({mistake.severity}, loses {mistake.loss:.3f})\n"
-        f"Best: {action_name(mistake.best)}"
+    text = _(
+        "Played: {made} ({severity}, loses {loss})\nBest: {best}",
+        made=action_name(mistake.made),
+        severity=mistake.severity,
+        loss=decimal(mistake.loss, 3),
+        best=action_name(mistake.best),
     )
     if plays := mistake.plays:
         made, best = plays
@@ -78,23 +97,27 @@ def verdict(mistake: Mistake) -> str:
     return text
 
 
-def progress_post(done: int, total: int) -> Post:
-    filled = 10 * done // max(total, 1)
-    return Post(f"Analysing… {'▰' * filled}{'▱' * (10 - filled)} {done / max(total, 1):.0%}")
+def _names(analysis: Analysis) -> list[str]:
+    return [words.plain(player_name(name)) for name in analysis.names]
 
 
 def _summary(
     analysis: Analysis, preferences: Preferences, may_attach: bool, notes: Sequence[str]
 ) -> Post:
-    report, names = analysis.report, [words.plain(name) for name in analysis.names]
+    report, names, match_id = analysis.report, _names(analysis), analysis.match_id
     parts = [*notes, *map(_performance, names, report.players)]
-    what = f"{names[0]}'s chance of winning the {'match' if report.length else 'game'}"
-    graphed = may_attach and report.chances
-    parts += [f"The graph shows {what}."] if graphed else []
+    if graphed := may_attach and report.chances:
+        shows = (
+            N_("The graph shows {player}'s chance of winning the match.")
+            if report.length
+            else N_("The graph shows {player}'s chance of winning the game.")
+        )
+        parts.append(say(shows, player=names[0]))
+    legend = _("PR is the equity lost for each decision, × 500: lower is better.")
     page = embed(
-        f"Analysis of match {analysis.match_id}" if analysis.match_id else "Analysis",
+        _("Analysis of match {match}", match=match_id) if match_id else _("Analysis"),
         "\n\n".join(parts),
-        f"PR is the equity lost for each decision, × 500: lower is better. Depth: {report.depth}.",
+        f"{legend} {say(_DEPTHS[report.depth])}",
     )
     if not graphed:
         return Post(embed=page)
@@ -107,27 +130,39 @@ def _summary(
         marks=[(start, str(game)) for game, start in enumerate(report.game_starts, 1)],
         theme=Theme(preferences.theme),
     )
-    described = (
-        f"The first player's winning chance, which ran between {min(report.chances):.0%} and "
-        f"{max(report.chances):.0%} and ended at {report.chances[-1]:.0%}."
+    described = _(
+        "The first player's winning chance, which ran between {low} and {high} and ended at {end}.",
+        low=percent(min(report.chances)),
+        high=percent(max(report.chances)),
+        end=percent(report.chances[-1]),
     )
     return Post(embed=page, uploads=illustrate(page, Upload("chances.png", picture, described)))
 
 
 def _performance(name: str, player: Performance) -> str:
-    rating = (
-        "no decision to rate" if player.pr is None else f"PR **{player.pr:.1f}**, {player.band}"
+    pr, luck = player.pr, decimal(player.luck, 2, signed=True)
+    lines = (
+        _("**{player}**: no decision to rate", player=name)
+        if pr is None
+        else _(
+            "**{player}**: PR **{pr}**, {band}", player=name, pr=decimal(pr, 1), band=player.band
+        ),
+        _("Checker play: {errors}", errors=_errors(player.checker)),
+        _("Cube: {errors}", errors=_errors(player.cube)),
+        ngettext(
+            "Luck: {luck} in {count} roll", "Luck: {luck} in {count} rolls", player.rolls, luck=luck
+        ),
     )
-    return (
-        f"**{name}**: {rating}\n"
-        f"Checker play: {_errors(player.checker)}\n"
-        f"Cube: {_errors(player.cube)}\n"
-        f"Luck: {player.luck:+.2f} in {count(player.rolls, 'roll')}"
-    )
+    return "\n".join(lines)
 
 
 def _errors(errors: Errors) -> str:
     if errors.pr is None:
-        return "no decisions"
-    decisions = count(errors.decisions, "decision")
-    return f"PR {errors.pr:.1f} · lost {errors.lost:.2f} in {decisions}"
+        return _("no decisions")
+    return ngettext(
+        "PR {pr} · lost {loss} in {count} decision",
+        "PR {pr} · lost {loss} in {count} decisions",
+        errors.decisions,
+        pr=decimal(errors.pr, 1),
+        loss=decimal(errors.lost, 2),
+    )
