@@ -11,6 +11,7 @@ from enum import StrEnum
 
 from bot.engine.events import Kind
 from bot.engine.plays import Play
+from bot.language import N_, Term
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,10 +44,10 @@ class Chances:
         return 2 * self.win - 1 + gammons + self.win_backgammon - self.lose_backgammon
 
 
-class Severity(StrEnum):
-    DOUBTFUL = "doubtful"
-    BAD = "bad"
-    BLUNDER = "blunder"
+class Severity(Term, StrEnum):
+    DOUBTFUL = N_("doubtful")
+    BAD = N_("bad")
+    BLUNDER = N_("blunder")
 
     @classmethod
     def of(cls, loss: float) -> Severity | None:

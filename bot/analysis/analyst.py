@@ -13,7 +13,13 @@ from bot.analysis.judge import Moment, Verdict, judge_some, moments_of
 from bot.analysis.levels import Depth, Level
 from bot.analysis.pool import Pool, Urgency
 from bot.analysis.quota import Quota
-from bot.analysis.refusals import AnalysisError, check_games, check_state
+from bot.analysis.refusals import (
+    AnalysisError,
+    AnalysisRefusal,
+    EngineOff,
+    check_games,
+    check_state,
+)
 from bot.analysis.report import Report
 from bot.analysis.resigning import certain_loss
 from bot.analysis.sage import Sage
@@ -33,7 +39,6 @@ Progress = Callable[[int, int], None]
 _CHUNK_SECONDS = 0.1
 _CHUNK_EVENTS = 16
 _ILLEGAL_INSTRUCTION = (-signal.SIGILL, 0xC000001D)  # As Unix and Windows report it.
-_OFF = "The computer opponent, hints and analysis are off: "
 
 
 class Analyst:
@@ -42,14 +47,17 @@ class Analyst:
     def __init__(self, workers: int = 1, *, patience: float = 20.0) -> None:
         """A worker that takes more than `patience` seconds over one answer counts as hung."""
         self._pool = Pool(workers, patience)
-        self._hints = Quota("hints", each=3, overall=50)
-        self._analyses = Quota("analyses", each=2, overall=20)
-        self.why_off: str | None = None
-        """A sentence for players, if the engine cannot be used."""
+        self._hints = Quota(
+            AnalysisRefusal.OWN_HINTS, AnalysisRefusal.OTHER_HINTS, each=3, overall=50
+        )
+        self._analyses = Quota(
+            AnalysisRefusal.OWN_ANALYSES, AnalysisRefusal.OTHER_ANALYSES, each=2, overall=20
+        )
+        self.why_off: EngineOff | None = None
         if workers < 1:
-            self.why_off = _OFF + "whoever runs this bot has switched the engine off."
+            self.why_off = EngineOff.SWITCHED_OFF
         elif not find_spec("bgsage"):
-            self.why_off = _OFF + "their engine, bgsage, is not installed on this machine."
+            self.why_off = EngineOff.NOT_INSTALLED
 
     @property
     def pids(self) -> list[int]:
@@ -64,10 +72,10 @@ class Analyst:
             await self._pool.run(Urgency.TURN, Sage.before_roll, State(Rules(1)), 2)
         except Exception as error:
             if isinstance(error, EngineError) and error.exit_code in _ILLEGAL_INSTRUCTION:
-                self.why_off = _OFF + "their engine needs a processor with AVX2."
+                self.why_off = EngineOff.OLD_PROCESSOR
             else:
-                self.why_off = _OFF + "their engine, bgsage, cannot start on this machine."
-            log.warning("%s (%s)", self.why_off, error)
+                self.why_off = EngineOff.CANNOT_START
+            log.warning("%s (%s)", self.why_off.value, error)
             await self.close()
 
     async def close(self) -> None:

@@ -12,8 +12,8 @@ from enum import IntEnum
 from itertools import count
 from typing import Any, TypeVar
 
-from bot.analysis.refusals import AnalysisError
-from bot.analysis.worker import CLOSED, Worker
+from bot.analysis.refusals import AnalysisError, AnalysisRefusal
+from bot.analysis.worker import Worker
 
 T = TypeVar("T")
 
@@ -38,7 +38,7 @@ class Pool:
         """`task(sage, *arguments)` in a worker. Equally urgent calls take turns."""
         worker = await self._acquire(urgency)
         if self._closed:
-            raise AnalysisError(CLOSED)
+            raise AnalysisError(AnalysisRefusal.CLOSED)
         work: asyncio.Future[T] = asyncio.get_running_loop().run_in_executor(
             self._threads, worker.call, task, arguments
         )
@@ -57,7 +57,7 @@ class Pool:
         while self._waiting:
             *_, waiter = self._waiting.pop()
             if not waiter.done():
-                waiter.set_exception(AnalysisError(CLOSED))
+                waiter.set_exception(AnalysisError(AnalysisRefusal.CLOSED))
         await asyncio.shield(asyncio.get_running_loop().run_in_executor(None, self._stop))
 
     def _stop(self) -> None:
@@ -69,7 +69,7 @@ class Pool:
 
     async def _acquire(self, urgency: Urgency) -> Worker:
         if self._closed:
-            raise AnalysisError(CLOSED)
+            raise AnalysisError(AnalysisRefusal.CLOSED)
         if self._free:
             return self._free.pop()
         waiter: asyncio.Future[Worker] = asyncio.get_running_loop().create_future()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.analysis.refusals import AnalysisError
+from bot.analysis.refusals import AnalysisError, AnalysisRefusal
 
 
 class BusyError(AnalysisError):
@@ -11,8 +11,11 @@ class BusyError(AnalysisError):
 
 
 class Quota:
-    def __init__(self, what: str, each: int, overall: int) -> None:
-        self._what = what
+    def __init__(
+        self, own: AnalysisRefusal, others: AnalysisRefusal, each: int, overall: int
+    ) -> None:
+        """The refusals are for a user who has `each` places, and for when all are taken."""
+        self._own, self._others = own, others
         self._each = each
         self._overall = overall
         self._users: list[int] = []
@@ -23,11 +26,9 @@ class Quota:
     @contextmanager
     def place(self, user: int) -> Iterator[None]:
         if self._users.count(user) >= self._each:
-            raise BusyError(
-                f"You already have {self._each} {self._what} under way. Wait for one to finish."
-            )
+            raise BusyError(self._own, count=self._each)
         if len(self) >= self._overall:
-            raise BusyError(f"The engine is busy with other {self._what}. Try again in a while.")
+            raise BusyError(self._others)
         self._users.append(user)
         try:
             yield

@@ -2,30 +2,38 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from dataclasses import dataclass
+from enum import StrEnum
 
 from bot.analysis.advice import CubeEquities
 from bot.engine.events import Kind
+from bot.language import N_, Term
 
 NO_DIFFERENCE = 0.001
 """A choice between actions this close is no decision."""
 _OBVIOUS_NO_DOUBLE = 0.2
 _HOPELESS = -0.9
 
-# eXtreme Gammon's bands, by where each ends.
-_BANDS = (
-    (2.5, "world champion"),
-    (5.0, "world class"),
-    (7.5, "expert"),
-    (12.5, "advanced"),
-    (17.5, "intermediate"),
-    (22.5, "casual"),
-    (30.0, "beginner"),
-)
+
+class Band(Term, StrEnum):
+    """eXtreme Gammon's, the best first."""
+
+    WORLD_CHAMPION = N_("world champion")
+    WORLD_CLASS = N_("world class")
+    EXPERT = N_("expert")
+    ADVANCED = N_("advanced")
+    INTERMEDIATE = N_("intermediate")
+    CASUAL = N_("casual")
+    BEGINNER = N_("beginner")
+    NOVICE = N_("novice")
 
 
-def band(pr: float) -> str:
-    return next((name for end, name in _BANDS if pr < end), "novice")
+_BAND_ENDS = (2.5, 5.0, 7.5, 12.5, 17.5, 22.5, 30.0)
+
+
+def band(pr: float) -> Band:
+    return list(Band)[bisect_right(_BAND_ENDS, pr)]
 
 
 def cube_counts(equities: CubeEquities, action: Kind) -> bool:
@@ -76,5 +84,5 @@ class Performance:
         return self.errors.pr
 
     @property
-    def band(self) -> str | None:
+    def band(self) -> Band | None:
         return None if self.pr is None else band(self.pr)

@@ -11,7 +11,7 @@ from bot.analysis.judge import Moment, Verdict
 from bot.analysis.levels import Depth
 from bot.analysis.mistake import Mistake
 from bot.analysis.rating import Errors, Performance
-from bot.analysis.refusals import AnalysisError
+from bot.analysis.refusals import AnalysisError, AnalysisRefusal
 from bot.engine.events import Event, Kind, Seat
 
 FORMAT = 1
@@ -73,7 +73,7 @@ class Report:
     def from_json(cls, text: str) -> Report:
         stored = json.loads(text)
         if stored["format"] != FORMAT:
-            raise AnalysisError("That analysis was stored by a newer version of the bot.")
+            raise AnalysisError(AnalysisRefusal.NEWER_FORMAT)
         left, right = (
             Performance(
                 Errors(**each["checker"]), Errors(**each["cube"]), each["luck"], each["rolls"]

@@ -8,6 +8,7 @@ import sys
 import traceback
 
 from bot.analysis.sage import Sage
+from bot.errors import BackgammonError
 
 
 def serve(patience: float) -> None:
@@ -17,7 +18,7 @@ def serve(patience: float) -> None:
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
     sage = None
-    answer: tuple[object, str | None]
+    answer: tuple[object, Exception | None]
     while True:
         try:
             task, arguments = pickle.load(sys.stdin.buffer)
@@ -28,8 +29,12 @@ def serve(patience: float) -> None:
         try:
             sage = sage or Sage()
             answer = task(sage, *arguments), None
+        except BackgammonError as refusal:
+            answer = None, refusal
         except Exception:
-            answer = None, traceback.format_exc()
+            # As text, since not every exception can be pickled.
+            fault = traceback.format_exc()
+            answer = None, RuntimeError(f"An engine worker raised an error:\n{fault}")
         faulthandler.cancel_dump_traceback_later()
         try:
             pickle.dump(answer, answers)

@@ -15,19 +15,18 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from bot.analysis.refusals import AnalysisError
+from bot.analysis.refusals import AnalysisError, AnalysisRefusal
 
 log = logging.getLogger(__name__)
 
 _ATTEMPTS = 3
-CLOSED = "The engine has been shut down."
 
 
 class EngineError(AnalysisError):
     """The engine died or hung at every attempt."""
 
     def __init__(self, exit_code: int | None) -> None:
-        super().__init__("The engine stopped while working on that. Please try again later.")
+        super().__init__(AnalysisRefusal.STOPPED)
         self.exit_code = exit_code
 
 
@@ -54,11 +53,11 @@ class Worker:
             except (OSError, EOFError, pickle.UnpicklingError) as error:
                 exit_code = self.bury()
                 if self._closed:
-                    raise AnalysisError(CLOSED) from None
+                    raise AnalysisError(AnalysisRefusal.CLOSED) from None
                 log.warning("An engine worker was lost (exit code %s): %r", exit_code, error)
                 continue
             if fault:
-                raise RuntimeError(f"An engine worker raised an error:\n{fault}")
+                raise fault
             return answer
         raise EngineError(exit_code)
 
@@ -79,10 +78,10 @@ class Worker:
             pass
         return process.wait()
 
-    def _exchange(self, request: bytes) -> tuple[Any, str | None]:
+    def _exchange(self, request: bytes) -> tuple[Any, Exception | None]:
         with self._starting:
             if self._closed:
-                raise AnalysisError(CLOSED)
+                raise AnalysisError(AnalysisRefusal.CLOSED)
             process = self._process = self._process or self._spawn()
         assert process.stdin
         assert process.stdout
@@ -92,7 +91,7 @@ class Worker:
         try:
             process.stdin.write(request)
             process.stdin.flush()
-            answer: tuple[Any, str | None] = pickle.load(process.stdout)
+            answer: tuple[Any, Exception | None] = pickle.load(process.stdout)
             return answer
         finally:
             watchdog.cancel()

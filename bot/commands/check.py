@@ -111,5 +111,5 @@ async def _engine(settings: Settings) -> Finding:
     finally:
         await analyst.close()
     if analyst.why_off:
-        return Finding(False, f"{analyst.why_off} To do without it, set ANALYSIS_WORKERS=0.")
+        return Finding(False, f"{analyst.why_off.value} To do without it, set ANALYSIS_WORKERS=0.")
     return Finding(True, "It answers.")

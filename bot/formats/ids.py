@@ -8,6 +8,8 @@ from dataclasses import dataclass
 
 from bot.engine.game import Cube, Rules, State
 from bot.engine.position import Position, PositionError
+from bot.formats.pasted import as_written, find_gnubg_id, find_xgid
+from bot.formats.refusals import IdRefusal
 
 _USUAL_MAX_CUBE = 10
 _PLAYING = 1
@@ -19,16 +21,6 @@ _MATCH_ID = {
     "resigning": 2, "high": 3, "low": 3, "length": 15, "score0": 15, "score1": 15, "no_jacoby": 1,
 }  # fmt: skip
 
-_XGID = re.compile(
-    r"(?:(?i:XGID)\s*=\s*)?(?P<board>[-a-o][-a-oA-O]{24}[-A-O]):(?P<cube>\d{1,2}):(?P<owner>-1|0|1)"
-    r":(?P<turn>-?1):(?P<dice>00|[1-6]{2}|D):(?P<bottom>\d{1,5}):(?P<top>\d{1,5})"
-    r":(?P<rules>[0-3]):(?P<length>\d{1,5})(?::(?P<max_cube>\d{1,2}))?"
-)
-_GNUBG_ID = re.compile(
-    r"(?i:(?:GNU\w*|Position) ID:?\s*)?(?P<position>[A-Za-z0-9+/]{14})"
-    r"(?:\s*:\s*|\s+)(?i:Match ID\s*:?\s*)?(?P<match>[A-Za-z0-9+/]{12})"
-)
-
 
 @dataclass(frozen=True)
 class _ReadState(State):
@@ -37,25 +29,27 @@ class _ReadState(State):
     max_cube: int = _USUAL_MAX_CUBE
     status: int = _PLAYING
     resigning: int = 0
+    position_only: bool = False
 
 
 def parse_id(text: str) -> State:
-    """Read `XGID=…` or `PositionID:MatchID`. Raises `PositionError` if it is neither."""
-    text = text.strip().strip("`").strip()
-    if found := _XGID.fullmatch(text):
+    """Read the XGID or GNU ID that the text holds. Raises `PositionError` unless it holds one.
+
+    A Position ID without a Match ID is a money game, before the roll and with the cube centred.
+    """
+    text = as_written(text)
+    if found := find_xgid(text):
         state = _read_xgid(found)
-    elif found := _GNUBG_ID.fullmatch(text):
-        state = _read_gnubg_id(Position.from_id(found["position"]), found["match"])
-    elif "xgid" in text.lower():
-        raise PositionError(
-            "That XGID is damaged. It needs a board of 26 characters and nine more fields, "
-            "with 00, a roll or D as its dice."
-        )
     else:
-        raise PositionError("That is neither an XGID nor a GNU ID (PositionID:MatchID).")
+        state = _read_gnubg_id(*find_gnubg_id(text))
     if max(*state.score, state.rules.length) >= 2**15 or state.cube.value > 2**15:
-        raise PositionError("That ID's score or cube is beyond what any game has.")
+        raise PositionError(IdRefusal.BEYOND_ANY_GAME)
     return state
+
+
+def is_position_only(state: State) -> bool:
+    """Whether `parse_id` found no Match ID, and so assumed a money game."""
+    return isinstance(state, _ReadState) and state.position_only
 
 
 def xgid(state: State) -> str:
@@ -128,14 +122,16 @@ def _read_xgid(found: re.Match[str]) -> State:
     )
 
 
-def _read_gnubg_id(position: Position, match_id: str) -> State:
+def _read_gnubg_id(position: Position, match_id: str | None) -> State:
+    if match_id is None:
+        return _ReadState(Rules(0, 2**_USUAL_MAX_CUBE), position, position_only=True)
     number = int.from_bytes(base64.b64decode(match_id), "little")
     values = {}
     for name, width in _MATCH_ID.items():
         number, values[name] = divmod(number, 2**width)
     dice = values["high"], values["low"]
     if values["owner"] == 2 or max(dice) > 6 or (any(dice) and not all(dice)):
-        raise PositionError("That Match ID is damaged: its cube or dice make no sense.")
+        raise PositionError(IdRefusal.DAMAGED_MATCH_ID)
     return _ReadState(
         # Older IDs of matches have the Jacoby bit set. It is kept, and counts only at length 0.
         rules=Rules(values["length"], 2**_USUAL_MAX_CUBE, jacoby=not values["no_jacoby"]),

@@ -1,35 +1,45 @@
 """A scene in words: enough to play by with a screen reader."""
 
 from bot.engine.events import Seat
-from bot.engine.position import BAR, Position
-from bot.plurals import count
-from bot.render import facts
+from bot.engine.position import BAR
+from bot.language import _, ngettext
+from bot.render import sentences
+from bot.render.facts import seen
 from bot.render.scene import Scene
-from bot.render.themes import COLOURS
+from bot.render.themes import colour_name
 
 
 def alt_text(scene: Scene) -> str:
     """What changes most comes first, as a listener cannot skim."""
     viewer, other = scene.viewer, 1 - scene.viewer
-    sides = scene.sides
+    near, far = colour_name(viewer), colour_name(other)
     return " ".join(
         [
-            f"Backgammon board, by {COLOURS[viewer]}'s point numbers.",
-            *facts.last_play(scene),
-            *facts.turn(scene),
-            _checkers(scene, viewer, sides[viewer]),
-            _checkers(scene, other, sides[other]),
-            *facts.stakes(scene),
-            f"{COLOURS[viewer]} moves from 24 to 1, {COLOURS[other]} from 1 to 24.",
+            _("Backgammon board, by {colour}'s point numbers.", colour=near),
+            *sentences.last_play(scene),
+            *sentences.turn(scene),
+            _checkers(scene, viewer),
+            _checkers(scene, other),
+            *sentences.stakes(scene),
+            _("{near} moves from 24 to 1, {far} from 1 to 24.", near=near, far=far),
         ]
     )
 
 
-def _checkers(scene: Scene, seat: Seat, side: Position) -> str:
+def _checkers(scene: Scene, seat: Seat) -> str:
+    side = scene.sides[seat]
     places = [
-        f"{stack} on {'the bar' if point == BAR else facts.seen(scene, seat, point)}"
+        _("{checkers} on the bar", checkers=stack)
+        if point == BAR
+        else _("{checkers} on {point}", checkers=stack, point=seen(scene, seat, point))
         for point, stack in side.checkers.items()
     ]
     if side.off:
-        places.append(f"{side.off} borne off")
-    return f"{COLOURS[seat]} has {', '.join(places)}; {count(side.pips, 'pip')}."
+        places.append(_("{checkers} borne off", checkers=side.off))
+    return ngettext(
+        "{colour} has {places}; {count} pip.",
+        "{colour} has {places}; {count} pips.",
+        side.pips,
+        colour=colour_name(seat),
+        places=", ".join(places),
+    )

@@ -11,7 +11,7 @@ from bot.render.sprite import Spot, box_round, font
 from bot.render.themes import BLACK, LOOKS, Colour, mix
 
 WIDTH = 880
-_MARGIN, _HEADING, _ROW = 10, 72, 68
+_MARGIN, _ROW = 10, 68
 _CHIP = 84, 58
 _TEXT = 44
 """A phone shows the picture 270 pixels wide, and this as 13."""
@@ -22,21 +22,18 @@ _FAINT = mix(_GROUND, _LOOK.lettering, 0.35)
 _BEATEN = mix(_GROUND, _LOOK.lettering, 0.65)
 
 
-def bracket_png(
-    columns: Sequence[Sequence[Pairing]], gone: Collection[Seed], heading: str
-) -> bytes:
+def bracket_png(columns: Sequence[Sequence[Pairing]], gone: Collection[Seed]) -> bytes:
     """Up to four rounds, which close in from both sides on their one winner."""
-    height = _HEADING + max(len(columns[0]), 4) * _ROW + 2 * _MARGIN
+    height = max(len(columns[0]), 4) * _ROW + 2 * _MARGIN
     picture = Image.new("RGB", (WIDTH, height), _GROUND)
     draw = ImageDraw.Draw(picture)
-    draw.text((WIDTH / 2, _HEADING / 2 + 4), heading, _LOOK.lettering, font(40), "mm")
 
     def spot(depth: int, line: int) -> Spot:
         lines = 2 ** (len(columns) - depth)
         a_side = max(lines // 2, 1)
         edge = _MARGIN + _CHIP[0] / 2
         x = edge + (WIDTH / 2 - edge) * depth / len(columns)
-        y = _HEADING + (height - _HEADING - _MARGIN) * (line % a_side + 0.5) / a_side
+        y = _MARGIN + (height - 2 * _MARGIN) * (line % a_side + 0.5) / a_side
         return (WIDTH - x if line >= a_side else x), y
 
     chips = []

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from io import BytesIO
 
 from PIL import Image, ImageDraw
@@ -75,6 +76,11 @@ def line_graph(
     file = BytesIO()
     picture.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=3)
     return file.getvalue()
+
+
+def date_label(time: float) -> str:
+    """In figures, as the font has no month's name in most languages."""
+    return datetime.fromtimestamp(time, UTC).date().isoformat()
 
 
 def scale(

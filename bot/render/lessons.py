@@ -3,19 +3,21 @@
 from dataclasses import replace
 from functools import cache
 
-from bot.render import marks
+from bot.render import marks, symbols
 from bot.render.board import with_checkers
 from bot.render.canvas import Canvas
 from bot.render.layout import Layout
 from bot.render.middle import draw_middle
 from bot.render.rails import draw_rails
 from bot.render.scene import Scene, Theme
-from bot.render.syllabus import LESSONS
+from bot.render.sprite import Sprite, lettering
+from bot.render.syllabus import LESSONS, Label
 from bot.render.table import table
-from bot.render.themes import LOOKS
+from bot.render.themes import LOOKS, Look
 from bot.render.trails import draw_play, draw_trail
 
 CAPTIONS: dict[str, str] = {name: lesson.caption for name, lesson in LESSONS.items()}
+"""Marked, for `say`."""
 
 
 @cache
@@ -37,6 +39,15 @@ def lesson_png(name: str, theme: Theme) -> bytes:
         draw_trail(canvas, start, end, look.present, bow=False)
     for start, end in lesson.shots:
         draw_trail(canvas, start, end, look.past)
-    for text, spot in lesson.labels:
-        canvas.lay(marks.plaque(text, look.well, look.lettering, look.past), spot)
+    for label in lesson.labels:
+        canvas.lay(_plaque(label, look), label.spot)
     return canvas.png()
+
+
+def _plaque(label: Label, look: Look) -> Sprite:
+    ground, edge, ink = look.well, look.past, look.lettering
+    if label.seat is not None:
+        side = look.sides[label.seat]
+        ground, edge, ink = side.body, side.rim, side.ink
+    house = [symbols.house(ink)] if label.home else []
+    return marks.plaque(ground, edge, *house, lettering(label.figures, 32, ink))

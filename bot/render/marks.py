@@ -4,9 +4,7 @@ import cmath
 import math
 from functools import cache, lru_cache
 
-from PIL import Image
-
-from bot.render.layout import CHECKER, HALF
+from bot.render.layout import CHECKER
 from bot.render.sprite import Sketch, Spot, Sprite, lettering
 from bot.render.themes import BLACK, Colour, Look
 
@@ -82,14 +80,18 @@ def pointer(colour: Colour, way: int) -> Sprite:
 
 
 @lru_cache(maxsize=256)
-def plaque(text: str, ground: Colour, ink: Colour, edge: Colour, size: int = 32) -> Sprite:
-    """Words on a plate that fits a half of the board."""
-    words = lettering(text, size, ink, HALF - 48)
-    width, height = words.image.width + size, size + 18
+def plaque(ground: Colour, edge: Colour, *signs: Sprite) -> Sprite:
+    """Symbols and figures side by side on a plate."""
+    gap, height = 8, 50
+    width = sum(sign.image.width + gap for sign in signs) + 3 * gap
     sketch = Sketch(width, height, fine=3)
     sketch.slab(width, height, 14, edge)
     sketch.slab(width - 4, height - 4, 12, ground)
-    return sketch.done(words)
+    plate, left = sketch.done(), 2 * gap
+    for sign in signs:
+        plate.image.alpha_composite(sign.image, (left, (height - sign.image.height) // 2))
+        left += sign.image.width + gap
+    return plate
 
 
 @cache
@@ -98,10 +100,3 @@ def number_tab(point: int, size: int, look: Look) -> Sprite:
     sketch = Sketch(50, 32)
     sketch.slab(50, 32, 8, look.present)
     return sketch.done(lettering(str(point), size - 1, look.well))
-
-
-@cache
-def crawford(look: Look) -> Sprite:
-    """Stands in for the cube."""
-    plate = plaque("CRAWFORD", look.past, look.well, look.well)
-    return Sprite(plate.image.transpose(Image.Transpose.ROTATE_90))

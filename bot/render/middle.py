@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from bot.engine.events import Seat
-from bot.render import facts, marks, pieces
+from bot.render import facts, marks, pieces, symbols
 from bot.render.canvas import Canvas
 from bot.render.layout import half
 from bot.render.scene import Scene
-from bot.render.sprite import Spot, Sprite
-from bot.render.themes import COLOURS, Look
+from bot.render.sprite import Spot, Sprite, lettering
+from bot.render.themes import Look
 
 _DIE, _LAST_DIE, _OFFERED_CUBE = 60, 44, 62
 
@@ -26,26 +25,21 @@ def draw_middle(canvas: Canvas, scene: Scene) -> None:
 
 def _turn(scene: Scene, look: Look) -> list[Sprite]:
     state = scene.state
-    mover = COLOURS[state.turn]
+    side = look.sides[state.result.winner if state.result else state.turn]
     if state.result:
-        return [_plaque(facts.winner(state.result), state.result.winner, look)]
+        points = lettering(f"+{state.result.points}", 32, side.ink)
+        return [marks.plaque(side.body, side.rim, symbols.cup(side.ink), points)]
     if scene.stopped:
-        return [_plaque("Match over", state.turn, look)]
+        return [marks.plaque(look.well, look.quiet, symbols.stop(look.lettering))]
     if state.doubled:
         cube = pieces.cube(look.sides[0], 2 * state.cube.value, _OFFERED_CUBE, look.present)
-        return [_plaque(f"{mover} doubles", state.turn, look), cube]
+        return [marks.plaque(side.body, side.rim, lettering("×2", 32, side.ink)), cube]
     if state.dice:
-        side = look.sides[state.turn]
         return [
             pieces.die(side, face, _DIE, None if used else look.present)
             for face, used in facts.dice_used(scene)
         ]
-    return [_plaque(f"{mover} to roll", state.turn, look)]
-
-
-def _plaque(text: str, seat: Seat, look: Look) -> Sprite:
-    side = look.sides[seat]
-    return marks.plaque(text, side.body, side.ink, side.rim)
+    return [pieces.unrolled_die(side, _DIE)] * 2
 
 
 def _draw_row(canvas: Canvas, sprites: Sequence[Sprite], middle: Spot) -> None:

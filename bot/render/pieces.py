@@ -91,6 +91,11 @@ def die(side: Material, face: int, size: int, halo: Colour | None) -> Sprite:
     return Sprite(image)
 
 
+@cache
+def unrolled_die(side: Material, size: int) -> Sprite:
+    return _block(side, size).done(lettering("?", round(size * 0.74), side.ink))
+
+
 @lru_cache(maxsize=64)
 def cube(light: Material, value: int, size: int, halo: Colour | None = None) -> Sprite:
     digits = lettering(str(value), round(size * 0.74), light.ink, size - 10)

@@ -6,9 +6,10 @@ Checkers are letters: discs change width from font to font, and swap shades in a
 from collections.abc import Sequence
 from textwrap import wrap
 
-from bot.render import facts
+from bot.language import _
+from bot.render import sentences
 from bot.render.scene import Scene
-from bot.render.themes import COLOURS
+from bot.render.themes import colour_name
 
 COLUMNS = 30
 SYMBOLS = ("O", "X")
@@ -30,13 +31,12 @@ def board_text(scene: Scene) -> str:
 
     def legend(seat: int) -> list[str]:
         side = sides[seat]
-        way = "24 to 1" if seat == viewer else "1 to 24"
-        return [
-            f"{SYMBOLS[seat]} {COLOURS[seat]}, moving {way}",
-            f"  pips {side.pips}  bar {side.bar}  off {side.off}",
-        ]
+        start, end = (24, 1) if seat == viewer else (1, 24)
+        way = _("{colour}, moving {start} to {end}", colour=colour_name(seat), start=start, end=end)
+        counts = _("pips {pips}  bar {bar}  off {off}", pips=side.pips, bar=side.bar, off=side.off)
+        return [*_wrapped(f"{SYMBOLS[seat]} {way}"), *_wrapped(f"  {counts}")]
 
-    sentences = [*facts.stakes(scene), *facts.last_play(scene), *facts.turn(scene)]
+    said = [*sentences.stakes(scene), *sentences.last_play(scene), *sentences.turn(scene)]
     on_bar = [SYMBOLS[seat] if sides[seat].bar else "│" for seat in (viewer, other)]
     upper, lower = stacks(top, down=True), stacks(bottom, down=False)
     upper[-1] = upper[-1][:_BAR_COLUMN] + on_bar[0] + upper[-1][_BAR_COLUMN + 1 :]
@@ -52,9 +52,13 @@ def board_text(scene: Scene) -> str:
         *_numbers(bottom),
         *legend(viewer),
         "",
-        *(line for words in sentences for line in wrap(words, COLUMNS, subsequent_indent="  ")),
+        *(line for words in said for line in _wrapped(words)),
     ]
     return "\n".join(line.rstrip() for line in lines)
+
+
+def _wrapped(words: str) -> list[str]:
+    return wrap(words, COLUMNS, subsequent_indent="  ")
 
 
 def _stack(symbol: str, count: int, down: bool) -> str:

@@ -2,14 +2,20 @@
 
 from dataclasses import dataclass
 
+from bot.engine.events import Seat
+from bot.language import N_, say
 from bot.render.scene import Theme
 
-COLOURS: tuple[str, str] = ("White", "Black")
+COLOURS: tuple[str, str] = (N_("White"), N_("Black"))
 MARKS: tuple[str, str] = ("⚪", "⚫")
 
 Colour = tuple[int, int, int]
 BLACK: Colour = (0, 0, 0)
 WHITE: Colour = (252, 252, 252)
+
+
+def colour_name(seat: Seat) -> str:
+    return say(COLOURS[seat])
 
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:

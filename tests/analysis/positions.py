@@ -1,5 +1,6 @@
 """Positions whose right action is known. Each side counts its points its own way."""
 
+from bot.analysis.refusals import check_state
 from bot.engine import Position, parse_play
 from bot.engine.events import Event, Kind
 from bot.engine.game import Rules, State
@@ -37,3 +38,7 @@ def game(start, *actions):
         events.append(event)
         state = state.apply(event)
     return GameRecord(start, tuple(events))
+
+
+def refuse_in_worker(sage, state):
+    check_state(state)

@@ -11,11 +11,12 @@ import simcord
 
 from bot.analysis.analyst import Analyst
 from bot.analysis.levels import Depth, Level
+from bot.analysis.pool import Pool, Urgency
 from bot.analysis.quota import BusyError, Quota
-from bot.analysis.refusals import AnalysisError
+from bot.analysis.refusals import AnalysisError, AnalysisRefusal
 from bot.engine.events import Kind
-from bot.engine.game import Cube, State
-from tests.analysis.positions import MONEY, WINS_19, WINS_27, game
+from bot.engine.game import Cube, Rules, State
+from tests.analysis.positions import MONEY, WINS_19, WINS_27, game, refuse_in_worker
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses Unix signals")
 
@@ -90,7 +91,7 @@ async def test_cancelling_stops_the_work_and_frees_the_users_place(analyst):
 
 
 def test_the_queue_is_also_bounded_over_all_users():
-    quota = Quota("hints", each=2, overall=2)
+    quota = Quota(AnalysisRefusal.OWN_HINTS, AnalysisRefusal.OTHER_HINTS, each=2, overall=2)
     with quota.place(1), quota.place(2), pytest.raises(BusyError, match="busy"), quota.place(3):
         pass
 
@@ -106,6 +107,19 @@ async def test_an_analysis_comes_out_the_same_when_its_worker_is_killed(analyst)
 
     assert await analyst.analyse(games, Depth.QUICK, 1, kill_once) == expected
     assert analyst.pids != killed
+
+
+async def test_a_refusal_in_a_worker_keeps_its_kind_and_values_and_a_bug_its_traceback(installed):
+    pool = Pool(1, patience=20)
+    try:
+        with pytest.raises(AnalysisError) as refused:
+            await pool.run(Urgency.HINT, refuse_in_worker, State(Rules(31)))
+        with pytest.raises(RuntimeError, match=r"(?s)check_state.*AttributeError"):
+            await pool.run(Urgency.HINT, refuse_in_worker, None)
+    finally:
+        await pool.close()
+    assert refused.value.kind is AnalysisRefusal.TOO_FAR_AWAY
+    assert refused.value.values == {"most": 25, "away": 31}
 
 
 async def test_a_hung_worker_is_replaced(installed):
@@ -142,7 +156,7 @@ async def test_an_engine_that_cannot_start_is_off_and_says_why(
 ):
     broken_engine(source)
     await analyst.start()
-    assert words in analyst.why_off
+    assert words in analyst.why_off.value
     assert analyst.pids == []
     with pytest.raises(AnalysisError, match=words):
         await analyst.advise(DOUBLE, user=1)

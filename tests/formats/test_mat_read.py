@@ -105,9 +105,11 @@ def test_another_spelling_is_the_same_match(old, new):
     assert write_mat(match) == write_mat(read(SOUND))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "latin-1"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "8-bit"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "  \r\r\n"])
 def test_any_editor_may_save_the_file(encoding, line_end):
+    if encoding == "8-bit":  # Only old Macs end a line with a lone return.
+        encoding = "mac-roman" if line_end == "\r" else "cp1252"
     assert read_mat(SOUND.replace("\n", line_end).encode(encoding)) == read(SOUND)
 
 
@@ -140,7 +142,7 @@ def test_a_fault_names_its_line_and_all_else_is_kept(old, new, line, reason, pla
     match = changed(old, new)
     (fault,) = match.faults
     assert str(fault).startswith(f"Game 1, line {line}: ")
-    assert reason in fault.reason
+    assert reason in str(fault)
     broken, sound = match.games
     assert sum(bool(event.steps) for event in broken.events) == plays
     assert broken.end.result is None
@@ -164,14 +166,14 @@ def test_a_game_that_contradicts_the_rest_is_a_fault(old, new, place, reason):
     match = changed(old, new)
     (fault,) = match.faults
     assert (fault.game, fault.line) == place
-    assert reason in fault.reason
+    assert reason in str(fault)
     assert match.games[0] == read(SOUND).games[0]
 
 
 def test_a_merged_play_that_could_hit_either_blot_is_not_guessed():
     blots = set_position(Position.of({24: 15}, {2: 1, 3: 1, 6: 13}))
     (fault,) = file(game((OPENING[0], blots), ("21: 24/21", ""))).faults
-    assert "which blot" in fault.reason
+    assert "which blot" in str(fault)
 
 
 @pytest.mark.parametrize("cell", ["33:", "33: ???", "33: ????", "33: Cannot Move"])
@@ -210,7 +212,7 @@ def test_the_board_decides_the_last_game_but_must_agree_with_any_other():
     assert file(wrong, length=7).faults == ()
     assert file(wrong, length=7).games[0].end.result.points == 2
     (fault,) = file(wrong, game(OPENING, score=(2, 0), number=2), length=7).faults
-    assert "worth 2" in fault.reason
+    assert "worth 2" in str(fault)
 
 
 @pytest.mark.parametrize(
@@ -276,7 +278,7 @@ def test_only_tags_that_describe_the_match_are_kept():
 def test_reading_stops_after_too_many_faults():
     match = file(*[game(("31: 8/1", ""))] * 5000)
     assert len(match.games) == MOST_FAULTS
-    assert "the rest is not read" in match.faults[-1].reason
+    assert "the rest is not read" in str(match.faults[-1])
 
 
 @pytest.mark.parametrize(

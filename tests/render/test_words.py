@@ -115,7 +115,7 @@ def test_the_alt_text_is_enough_to_set_up_the_board():
         (with_state(OPENING, crawford=True), "Crawford game"),
         (
             with_state(OPENING, result=Result(1, Win.GAMMON, 2, Kind.RESIGN)),
-            "Black wins 4 points, a gammon, by resignation.",
+            "White resigns. Black wins 4 points, a gammon.",
         ),
     ],
 )

@@ -5,6 +5,7 @@ import os
 import random
 import signal
 
+from bot.analysis.refusals import EngineOff
 from bot.competition.clocks import DAY
 from bot.engine.game import Cube
 from bot.engine.position import Position
@@ -92,7 +93,7 @@ async def test_a_killed_worker_does_not_stop_the_computer(coached):
 async def test_the_computers_turn_is_taken_once_the_engine_is_back(coached):
     sim = coached
     await against_computer(sim)
-    sim.core.analyst.why_off = "Off."
+    sim.core.analyst.why_off = EngineOff.CANNOT_START
     await sim.play(sim.ann, "8/5 6/5")
     assert "engine is not running" in text_of(sim.board())
     await sim.wait(600)

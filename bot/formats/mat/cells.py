@@ -1,6 +1,7 @@
 """One row of a game, cut into its cells."""
 
 import re
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -42,11 +43,14 @@ class Cell(NamedTuple):
         return f"`{text[:40]}…`" if len(text) > 40 else f"`{text}`"
 
 
+_GIVING_UP = r"resign|concede|forfeit|surrender|g[ai]ves? up|reject|refuse|decline"
+"""How the words of a resignation begin, and those of its refusal."""
 _ROW_NUMBER = re.compile(r"\s*(\d{1,5})\)")
 # Snowie's position is taken whole, as it holds semicolons and the players' names.
 _CELL_START = re.compile(
-    r"(?P<comment>;)|(?<!\S)(?P<row>\d{1,5}\))|(?<![\w/])\d\d:(?:\s*illegal play\s*\(.*?;\))?"
-    r"|\b(?:double|beaver|take|accept|drop|pass|win|lose|loss|resign)",
+    r"(?P<comment>;)|(?<!\S)(?P<row>\d{1,5}\))"
+    r"|(?<![\w/])(?:\d\d|\?\?):(?:\s*illegal play\s*\(.*?;\))?"
+    rf"|\b(?:double|beaver|take|accept|drop|pass|win|lose|loss|{_GIVING_UP})",
     re.IGNORECASE,
 )
 _NEW_CUBE = r"(?: ?(?:=+>|to) ?(?P<number>\d{1,5}))?"
@@ -59,8 +63,8 @@ _FORMS = {
         Says.TAKE: r"takes?|accepts",
         Says.DROP: r"drops?|pass(?:es)?",
         Says.WINS: r"wins (?P<number>\d{1,5})(?: points?)?(?: (?P<rest>and the match))?\.?",
-        Says.RESIGNS: r"resign(?:s|ed)?(?: the)?(?: game| (?P<rest>match))?"
-        r"|loss?es \d+(?: points?)?(?: and the match)?",
+        Says.RESIGNS: rf"(?:{_GIVING_UP})(?:[^/]*?(?P<rest>match))?[^/]*"
+        r"|loss?es \d+(?: points?)?(?: and the match)?|loses[a-z ]*\.?|(?:00|\?\?):[ ?]*|\?+",
     }.items()
 }
 
@@ -70,7 +74,20 @@ def row_number(text: str) -> int | None:
     return int(found[1]) if found else None
 
 
-def read_cells(line: int, text: str) -> list[Cell]:
+def read_rows(rows: Iterable[tuple[int, str]]) -> Iterator[tuple[int, int | None, list[Cell]]]:
+    """Each row's line, its number and its cells."""
+    resigning = False
+    for line, text in rows:
+        cells = []
+        for cell in _read_cells(line, text):
+            # After a resignation, `Accepts` has nothing to do with the cube.
+            accepted = resigning and cell.text.lower().startswith("accept")
+            cells.append(cell._replace(says=Says.RESIGNS) if accepted else cell)
+            resigning = cell.says is Says.RESIGNS
+        yield line, row_number(text), cells
+
+
+def _read_cells(line: int, text: str) -> list[Cell]:
     """Found by their first words, since a long left cell pushes the right one along."""
     numbered = _ROW_NUMBER.match(text)
     starts = [numbered.end() if numbered else 0]

@@ -6,13 +6,14 @@ from bot.engine.events import Seat
 from bot.engine.game import Rules
 from bot.engine.record import GameRecord
 from bot.errors import BackgammonError
+from bot.language import ENGLISH, _, speaking
 
 LARGEST_FILE = 1024 * 1024
 """In bytes."""
 
 
 class MatchFileError(BackgammonError):
-    """A file that is refused as a whole, or a match with nothing to write."""
+    """What is wrong with a file or with one place in it, or a match with nothing to write."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,10 +23,20 @@ class Fault:
     game: int
     """As the file numbers it."""
     line: int
-    reason: str
+    error: BackgammonError
+    cell: str = ""
+    """The quoted cell, if the error does not name it."""
+
+    def sentence(self) -> str:
+        """In the language that is being spoken. `str` gives it in English."""
+        values = {"game": self.game, "line": self.line, "reason": self.error.sentence()}
+        if self.cell:
+            return _("Game {game}, line {line}: {cell}: {reason}", cell=self.cell, **values)
+        return _("Game {game}, line {line}: {reason}", **values)
 
     def __str__(self) -> str:
-        return f"Game {self.game}, line {self.line}: {self.reason}"
+        with speaking(ENGLISH):
+            return self.sentence()
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,3 +51,5 @@ class MatchFile:
     """Names and values that only describe the match, such as `Site` and `EventDate`."""
     forfeited_by: Seat | None = None
     """Who gave up the whole match, or lost it on time."""
+    notes: tuple[Fault, ...] = ()
+    """Where the record skips a game. All that it holds is read."""

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-import charset_normalizer
+import ftfy
 
 from bot.engine.events import Kind
 from bot.engine.game import Rules, State
@@ -12,6 +12,7 @@ from bot.formats.mat.replay import Replay
 from bot.formats.mat.results import forfeiter, settle, shows_jacoby
 from bot.formats.mat.sheets import Sheet, Sheets, read_sheets
 from bot.formats.mat.tags import Tags, is_match_point
+from bot.formats.refusals import FileRefusal, Flaw
 
 MOST_FAULTS = 100
 
@@ -19,21 +20,21 @@ MOST_FAULTS = 100
 def read_mat(data: bytes) -> MatchFile:
     """All that is sound in the file, and a fault for each place that is not."""
     if len(data) > LARGEST_FILE:
-        raise MatchFileError("This file is over 1 MB, which is too large for a match.")
-    text = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if text is None:
-        raise MatchFileError("This is not a match file: it is not text.")
-    sheets = read_sheets(str(text))
+        raise MatchFileError(FileRefusal.TOO_LARGE)
+    try:
+        sheets = read_sheets(ftfy.guess_bytes(data)[0])
+    except UnicodeDecodeError:
+        raise MatchFileError(FileRefusal.NOT_TEXT) from None
     players = next((sheet.names for sheet in sheets.games if sheet.names), None)
     if players is None:
-        raise MatchFileError("This file has no game with a score line like `Ann : 0   Bob : 0`.")
+        raise MatchFileError(FileRefusal.NO_SCORE_LINE)
     tags = Tags(sheets.tags)
     rules = tags.rules(sheets.length)
     reading = _Reading(sheets, players, tags, rules)
     if not rules.length and tags.jacoby is None and any(map(shows_jacoby, reading.games)):
         reading = _Reading(sheets, players, tags, replace(rules, jacoby=True))
     if not reading.games:
-        raise MatchFileError("This file has no game that is played before the match is over.")
+        raise MatchFileError(FileRefusal.NO_GAME_IN_PLAY)
     return reading.match()
 
 
@@ -44,12 +45,13 @@ class _Reading:
         self.players, self.tags, self.rules = players, tags, rules
         self.games: list[Replay] = []
         self.faults: list[Fault] = []
+        self.notes: list[Fault] = []
         self._score_due: tuple[int, int] | None = None
         self._crawford_due = tags.crawford is not False
         last_line = max((sheet.line for sheet in sheets.games if sheet.rows), default=0)
         for sheet in sheets.games:
             if len(self.faults) >= MOST_FAULTS:
-                self._fault(sheet, sheet.line, "After so many faults, the rest is not read.")
+                self._fault(sheet, sheet.line, Flaw.TOO_MANY)
                 return
             self._read(sheet, last=sheet.line >= last_line)
         if sheets.second_match:
@@ -73,24 +75,24 @@ class _Reading:
             tuple(self.faults),
             self.tags.descriptive,
             forfeited_by,
+            tuple(self.notes),
         )
 
     def _read(self, sheet: Sheet, *, last: bool) -> None:
         score_due, self._score_due = self._score_due, None
         if not sheet.names:
             line = sheet.rows[0][0] if sheet.rows else sheet.line
-            self._fault(sheet, line, "The line with the names and the score is missing or broken.")
+            self._fault(sheet, line, Flaw.NO_SCORE_LINE)
             return
         swapped = sheet.names != self.players and sheet.names[::-1] == self.players
         score = sheet.score[::-1] if swapped else sheet.score
         if 0 < self.rules.length <= max(score):
             # Some programs close a match with an empty game that shows the final score.
             if sheet.rows:
-                self._fault(sheet, sheet.line, "At this score the match is already over.")
+                self._fault(sheet, sheet.line, Flaw.MATCH_OVER)
             return
         if score_due and score_due != score and (self.rules.length or any(score)):
-            reason = f"The game before leaves the score at {score_due[0]}-{score_due[1]}."
-            self._fault(sheet, sheet.line, reason)
+            self._jump(sheet, score_due, score)
         game = Replay(sheet, State(self.rules, score=score), swapped=swapped)
         if self._crawford_due and is_match_point(game.start):
             self._crawford_due = False
@@ -100,16 +102,27 @@ class _Reading:
         self.games.append(game)
         self._finish(sheet, game, last=last)
 
+    def _jump(self, sheet: Sheet, due: tuple[int, int], score: tuple[int, int]) -> None:
+        """A missing game can raise a score, but never lower one."""
+        scores = {"score": f"{due[0]}-{due[1]}", "written": f"{score[0]}-{score[1]}"}
+        if score[0] < due[0] or score[1] < due[1]:
+            self._fault(sheet, sheet.line, Flaw.WRONG_SCORE, **scores)
+            return
+        skipped = MatchFileError(Flaw.GAME_SKIPPED, **scores)
+        self.notes.append(Fault(sheet.number, sheet.line, skipped))
+        if is_match_point(State(self.rules, score=due)):
+            self._crawford_due = False
+
     def _finish(self, sheet: Sheet, game: Replay, *, last: bool) -> None:
         if game.fault:
             self.faults.append(game.fault)
-        elif game.wins and (reason := settle(game, game.wins, last=last)):
-            self._fault(sheet, game.wins.line, reason)
+        elif game.wins and (error := settle(game, game.wins, last=last)):
+            self.faults.append(Fault(sheet.number, game.wins.line, error))
         elif game.state.result:
             self._score_due = game.state.score_after
         elif not last and str(sheet.number) not in self.tags.unfinished:
             line = sheet.rows[-1][0] if sheet.rows else sheet.line
-            self._fault(sheet, line, "The game stops here without a result.")
+            self._fault(sheet, line, Flaw.NO_RESULT)
 
-    def _fault(self, sheet: Sheet, line: int, reason: str) -> None:
-        self.faults.append(Fault(sheet.number, line, reason))
+    def _fault(self, sheet: Sheet, line: int, flaw: Flaw, **values: str) -> None:
+        self.faults.append(Fault(sheet.number, line, MatchFileError(flaw, **values)))

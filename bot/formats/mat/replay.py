@@ -8,11 +8,13 @@ from bot.engine.game import RuleError, State
 from bot.engine.plays import legal_plays
 from bot.engine.position import PositionError
 from bot.engine.refusals import AmbiguousPlayError, PlayError, UnreadablePlayError
-from bot.formats.mat.cells import Cell, Says, read_cells, row_number
-from bot.formats.mat.match_file import Fault
+from bot.errors import BackgammonError
+from bot.formats.mat.cells import Cell, Says, read_rows
+from bot.formats.mat.match_file import Fault, MatchFileError
 from bot.formats.mat.plays import after, read_steps
 from bot.formats.mat.sheets import Sheet
 from bot.formats.mat.snowie import is_illegal_play, read_illegal_play
+from bot.formats.refusals import Flaw
 
 HIGHEST_CUBE = 4096
 
@@ -20,8 +22,12 @@ _NO_PLAY = re.compile(r"|\?+|can(?:not|['’]t) move\.?|no (?:move|play)", re.IG
 
 
 class _BrokenError(Exception):
-    def __init__(self, line: int, reason: str) -> None:
-        self.line, self.reason = line, reason
+    def __init__(self, line: int, error: BackgammonError, cell: str = "") -> None:
+        self.line, self.error, self.cell = line, error, cell
+
+
+def _broken(cell: Cell, flaw: Flaw) -> _BrokenError:
+    return _BrokenError(cell.line, MatchFileError(flaw, cell=cell.quoted))
 
 
 class Replay:
@@ -39,7 +45,7 @@ class Replay:
         try:
             self._read(sheet)
         except _BrokenError as broken:
-            self.fault = Fault(sheet.number, broken.line, broken.reason)
+            self.fault = Fault(sheet.number, broken.line, broken.error, broken.cell)
 
     def resign(self, seat: Seat, win: Win) -> None:
         self._add(Event(Kind.RESIGN, seat, win=win))
@@ -47,16 +53,15 @@ class Replay:
     def _read(self, sheet: Sheet) -> None:
         last_number = 0
         last_turns: list[str] = []
-        for line, text in sheet.rows:
-            number, cells = row_number(text), read_cells(line, text)
+        for line, number, cells in read_rows(sheet.rows):
             turns = [cell.text for cell in cells if cell.is_turn]
             # The plays after a lost or doubled row may well be legal, so only its number tells.
             if turns and number is not None and not self.state.result:
                 self._expect_played()
                 if number > last_number + 1:
-                    raise _BrokenError(line, f"Row {last_number + 1} is missing.")
+                    raise _BrokenError(line, MatchFileError(Flaw.ROW_MISSING, row=last_number + 1))
                 if (number, turns) == (last_number, last_turns):
-                    raise _BrokenError(line, f"Row {number} is written twice.")
+                    raise _BrokenError(line, MatchFileError(Flaw.ROW_TWICE, row=number))
             if number is not None or turns:
                 last_number, last_turns = last_number + 1 if number is None else number, turns
             for cell in cells:
@@ -70,38 +75,37 @@ class Replay:
         elif cell.says is Says.RESIGNS:
             self.match_resigned |= bool(cell.rest)
         elif cell.says is Says.NONSENSE:
-            raise _BrokenError(cell.line, f"{cell.quoted} cannot be read.")
+            raise _broken(cell, Flaw.UNREADABLE)
         elif self.wins or self.state.result:
             # Some programs note the roll that the loser never got to play.
             if not (cell.says is Says.ROLL and _NO_PLAY.fullmatch(cell.rest)):
-                raise _BrokenError(cell.line, f"{cell.quoted} comes after the end of the game.")
+                raise _broken(cell, Flaw.AFTER_THE_END)
         else:
             self._expect_played()
+            self.match_resigned = False  # It was refused.
             try:
                 self._turn(cell)
             except UnreadablePlayError:
-                raise _BrokenError(cell.line, f"{cell.quoted} cannot be read.") from None
+                raise _broken(cell, Flaw.UNREADABLE) from None
             except AmbiguousPlayError:
-                reason = f"{cell.quoted} does not say which blot it hits on the way."
-                raise _BrokenError(cell.line, reason) from None
+                raise _broken(cell, Flaw.WHICH_BLOT) from None
             except PlayError:
-                raise _BrokenError(cell.line, f"{cell.quoted} is not a legal play.") from None
+                raise _broken(cell, Flaw.ILLEGAL) from None
             except (RuleError, PositionError) as error:
-                raise _BrokenError(cell.line, f"{cell.quoted}: {error}") from None
+                raise _BrokenError(cell.line, error, cell.quoted) from None
 
     def _expect_played(self) -> None:
         if cell := self._unplayed:
-            reason = f"{cell.quoted} has no play, but one exists and the game goes on."
-            raise _BrokenError(cell.line, reason)
+            raise _broken(cell, Flaw.UNPLAYED)
 
     def _turn(self, cell: Cell) -> None:
         beavered = bool(self.events) and self.events[-1].kind is Kind.BEAVER
         if self.events and cell.seat != self.state.decider:
-            raise RuleError("It is the other player's turn.")
+            raise RuleError(Flaw.OUT_OF_TURN)
         if cell.says is Says.ROLL:
             self._roll(cell)
         elif not self.events:
-            raise RuleError("A game begins with a roll.")
+            raise RuleError(Flaw.NO_FIRST_ROLL)
         elif beavered and cell.says is Says.DROP:
             # The rules have no answer to a beaver, but this scores what its drop does.
             self.state = self._before
@@ -112,7 +116,7 @@ class Replay:
 
     def _roll(self, cell: Cell) -> None:
         if self.state.doubled:
-            raise RuleError("The double has not been answered.")
+            raise RuleError(Flaw.ROLL_WHILE_DOUBLED)
         low, high = sorted(divmod(cell.number or 0, 10))
         dice, position = (high, low), self.state.position
         move = None
@@ -134,15 +138,15 @@ class Replay:
     def _cube(self, cell: Cell) -> None:
         state, kind = self.state, Kind[cell.says.name]
         if state.doubled and kind is Kind.DOUBLE:
-            raise RuleError("The last double has not been answered.")
+            raise RuleError(Flaw.DOUBLE_WHILE_DOUBLED)
         if kind is Kind.DOUBLE and state.cube.owner == 1 - cell.seat:
-            raise RuleError("The other player owns the cube.")
+            raise RuleError(Flaw.OTHERS_CUBE)
         if kind is Kind.BEAVER and state.rules.length:
-            raise RuleError("A match has no beavers.")
+            raise RuleError(Flaw.BEAVER_IN_MATCH)
         if kind in (Kind.DOUBLE, Kind.BEAVER):
             value = state.cube.value * (2 if kind is Kind.DOUBLE else 4)
             if cell.number not in (None, value) or value > HIGHEST_CUBE:
-                raise RuleError(f"The cube is at {state.cube.value}.")
+                raise RuleError(Flaw.WRONG_CUBE, cube=state.cube.value)
         self._add(Event(kind, cell.seat))
 
     def _add(self, event: Event) -> None:

@@ -3,7 +3,9 @@
 from bot.engine.events import Kind, Seat, Win
 from bot.engine.game import State
 from bot.formats.mat.cells import Cell
+from bot.formats.mat.match_file import MatchFileError
 from bot.formats.mat.replay import Replay
+from bot.formats.refusals import Flaw
 
 
 def least_win(points: int, state: State) -> Win:
@@ -11,7 +13,7 @@ def least_win(points: int, state: State) -> Win:
     return next((win for win in Win if win * state.cube.value >= points), Win.BACKGAMMON)
 
 
-def settle(game: Replay, wins: Cell, *, last: bool) -> str | None:
+def settle(game: Replay, wins: Cell, *, last: bool) -> MatchFileError | None:
     """End the game as the cell says, or give the reason why that cannot be.
 
     In the last game, programs write what was needed, the match length or anything at all.
@@ -19,14 +21,14 @@ def settle(game: Replay, wins: Cell, *, last: bool) -> str | None:
     state, points = game.state, wins.number or 0
     if result := state.result:
         if result.winner != wins.seat:
-            return f"{wins.quoted} stands in the loser's column."
+            return MatchFileError(Flaw.LOSERS_COLUMN, cell=wins.quoted)
         if result.points != points and not last:
-            return f"{wins.quoted}, but the game is worth {result.points}."
+            return MatchFileError(Flaw.WRONG_POINTS, cell=wins.quoted, points=result.points)
         return None
     loser, win = 1 - wins.seat, least_win(points, state)
     if win * state.cube.value != points:
         if not last:
-            return f"{wins.quoted} is not possible with the cube at {state.cube.value}."
+            return MatchFileError(Flaw.IMPOSSIBLE_POINTS, cell=wins.quoted, cube=state.cube.value)
         win = min(win, state.worst_loss(loser))
     game.resign(loser, win)
     return None

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.formats.mat.cells import row_number
 from bot.formats.mat.match_file import Fault, MatchFileError
+from bot.formats.refusals import FileRefusal, Flaw
 
 _LONGEST_LINE = 500
 """No row comes near this, and it bounds the work of every pattern."""
@@ -54,14 +55,14 @@ def read_sheets(text: str) -> Sheets:
                 tags.append((tag[1], tag[2]))
         elif length := _LENGTH.fullmatch(plain):
             if sheets and sheets.games:
-                reason = "Another match begins here. Only the first is read."
-                sheets.second_match = Fault(sheets.games[-1].number, line, reason)
+                error = MatchFileError(Flaw.SECOND_MATCH)
+                sheets.second_match = Fault(sheets.games[-1].number, line, error)
                 break
             sheets = Sheets(int(length[1]), tags)
         elif sheets:
             _add(sheets.games, line, row, plain)
     if sheets is None:
-        raise MatchFileError("This is not a match file: it has no line like `7 point match`.")
+        raise MatchFileError(FileRefusal.NO_LENGTH)
     return sheets
 
 

@@ -4,6 +4,7 @@ import re
 
 from bot.engine.game import State
 from bot.engine.position import BAR, Position, PositionError
+from bot.formats.refusals import Flaw
 
 _FIELDS = re.compile(r"illegal play ?\((?:[^;]*;){12}((?:-?\d{1,2};){26})[^)]*\)", re.IGNORECASE)
 
@@ -16,13 +17,13 @@ def read_illegal_play(text: str) -> Position:
     """The board from the side of whoever moves next."""
     found = _FIELDS.fullmatch(text)
     if not found:
-        raise PositionError("The board that it left is missing or cannot be read.")
+        raise PositionError(Flaw.NO_BOARD)
     their_bar, *points, own_bar = map(int, found[1].split(";")[:-1])
     own = {point: count for point, count in enumerate(points, 1) if count > 0}
     theirs = {BAR - point: -count for point, count in enumerate(points, 1) if count < 0}
     position = Position.of(own | {BAR: abs(own_bar)}, theirs | {BAR: abs(their_bar)})
     if not position.checkers:
-        raise PositionError("It leaves the opponent no checkers.")
+        raise PositionError(Flaw.NO_CHECKERS)
     return position
 
 

@@ -8,6 +8,7 @@ from bot.engine.game import Rules, State
 from bot.formats.mat.match_file import MatchFile, MatchFileError
 from bot.formats.mat.names import one_line
 from bot.formats.mat.replay import HIGHEST_CUBE
+from bot.formats.refusals import FileRefusal
 
 _USUAL_CUBE_LIMIT = 1024
 _CUBE_LIMITS = {str(2**power) for power in range(HIGHEST_CUBE.bit_length())}
@@ -26,7 +27,7 @@ class Tags:
     def __init__(self, tags: Sequence[tuple[str, str]]) -> None:
         self._values = {name.lower().replace(" ", ""): value.strip() for name, value in tags}
         if self._values.get("variation", "").lower() not in ("", "backgammon", "standard"):
-            raise MatchFileError("This match is of a variation. Only standard backgammon is read.")
+            raise MatchFileError(FileRefusal.VARIATION)
         self.descriptive = _descriptive(tags)
         self.crawford = self._switch("crawford")
         self.jacoby = self._switch("jacoby")

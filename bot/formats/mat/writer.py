@@ -9,10 +9,7 @@ from bot.formats.mat.plays import after, write_steps
 from bot.formats.mat.results import least_win
 from bot.formats.mat.snowie import write_illegal_play
 from bot.formats.mat.tags import tag_lines
-from bot.plurals import count
-
-_ONLY_UTF_8 = "; Written in “UTF-8”"
-"""The closing quote has a byte that cp1252 lacks, so no odd name can make the file look like it."""
+from bot.formats.refusals import FileRefusal
 
 _Cells = list[tuple[Seat, str]]
 
@@ -20,7 +17,7 @@ _Cells = list[tuple[Seat, str]]
 def write_mat(match: MatchFile) -> str:
     """The text of the file, to be saved as UTF-8."""
     if not match.games:
-        raise MatchFileError("This match has no game to write.")
+        raise MatchFileError(FileRefusal.NOTHING_TO_WRITE)
     names = written_names(match.players)
     lines = []
     ends = []
@@ -36,7 +33,7 @@ def write_mat(match: MatchFile) -> str:
     text = "\n".join(
         [*tag_lines(match, names, ends), "", f"{match.rules.length} point match", *lines]
     )
-    return f"{text}\n" if text.isascii() else f"{_ONLY_UTF_8}\n{text}\n"
+    return f"{text}\n"
 
 
 def _cells(game: GameRecord) -> tuple[_Cells, State]:
@@ -82,7 +79,7 @@ def _rows(cells: _Cells, end: State, forfeited_by: Seat | None) -> list[str]:
         rows[-1][seat] = text
     closing = []
     if result := end.result:
-        wins = f" Wins {count(result.points, 'point')}"
+        wins = f" Wins {result.points} {'point' if result.points == 1 else 'points'}"
         if end.wins_match(result.winner, result.points) or forfeited_by == 1 - result.winner:
             wins += " and the match"
         if result.winner == 1 and rows and not rows[-1][1]:

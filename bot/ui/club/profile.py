@@ -5,10 +5,10 @@ from datetime import UTC, datetime
 
 from bot.analysis.rating import band
 from bot.competition.ratings import Rating
-from bot.language import N_, Nn_, _, day, decimal, listed, ngettext, say
+from bot.language import N_, Nn_, _, decimal, listed, ngettext, say
 from bot.model.results import PlayerResult, Standing
 from bot.model.tournaments import Title
-from bot.render.graph import line_graph
+from bot.render.graph import date_label, line_graph
 from bot.services.club.profiles import Profile, record_of
 from bot.services.club.standings import pr_of
 from bot.ui import words
@@ -98,7 +98,7 @@ def _record(results: Sequence[PlayerResult]) -> str:
 
 def _graph(rated: Sequence[PlayerResult]) -> Upload:
     values = [rated[0].rating_before, *(result.rating_after for result in rated)]
-    days = day(rated[0].at), day(rated[-1].at)
+    days = date_label(rated[0].at), date_label(rated[-1].at)
     described = _(
         "The rating after each match, from {first} to {last}.",
         first=decimal(values[0]),

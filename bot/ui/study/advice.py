@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from bot.analysis.advice import Advice, Chances, CubeAdvice, PlayAdvice
-from bot.analysis.explain import compare_plays, describe_cube
 from bot.engine.events import Kind
 from bot.engine.game import State
 from bot.language import N_, _, decimal, percent, say
@@ -14,6 +13,7 @@ from bot.render.themes import COLOURS
 from bot.ui import pictures, words
 from bot.ui.posts import Post, embed
 from bot.wording import terms
+from bot.wording.explanations import compare_plays, describe_cube
 
 _TASKS = {
     Kind.MOVE: (N_("**{player} to play {roll}.**"), N_("**You are to play {roll}.**")),

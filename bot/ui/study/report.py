@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from bot.analysis.explain import compare_plays
 from bot.analysis.levels import Depth
 from bot.analysis.mistake import Mistake
 from bot.analysis.rating import Errors, Performance
@@ -17,6 +16,7 @@ from bot.services.study.reports import Analysis
 from bot.ui import pictures, words
 from bot.ui.posts import Button, Post, Upload, embed, illustrate
 from bot.ui.study.advice import task
+from bot.wording.explanations import compare_plays
 from bot.wording.players import player_name
 
 _MOST_MISTAKES = 20

@@ -113,14 +113,14 @@ def page_post(tournament: Tournament, page: int, may_attach: bool) -> Post:
     if _is_bracket(draw):
         section = knockout.sections(draw)[page - 1]
         heading = _heading(section, pages)
-        lines = [f"**{heading}**"] * (pages > 1)
+        lines = [f"**{heading}**"]
         lines += [_bracket_line(tournament, seed) for seed in section.players(draw)]
         if may_attach:
             alt = _(
                 "{heading}, by seed. The message lists each player's seed and progress.",
                 heading=heading,
             )
-            png = bracket_png(section.columns(draw), draw.gone, heading)
+            png = bracket_png(section.columns(draw), draw.gone)
             picture = Upload("bracket.png", png, alt)
     elif draw.size:
         ranked = list(enumerate(table(draw), 1))[first : first + PAGE]

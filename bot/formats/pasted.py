@@ -1,0 +1,69 @@
+"""Finding an ID in what was pasted: quotes, markup, a sentence, or a program's whole clipboard."""
+
+import base64
+import re
+import unicodedata
+from contextlib import suppress
+from urllib.parse import unquote
+
+from bot.engine.position import Position, PositionError
+from bot.formats.refusals import IdRefusal
+
+_XGID = re.compile(
+    r"(?<![-A-Za-z])(?P<board>[-a-o][-a-oA-O]{24}[-A-O]):(?P<cube>\d{1,2}):(?P<owner>-1|0|1)"
+    r":(?P<turn>-?1):(?P<dice>00|[1-6]{2}|D):(?P<bottom>\d{1,5}):(?P<top>\d{1,5})"
+    r":(?P<rules>[0-3]):(?P<length>\d{1,5})(?::(?P<max_cube>\d{1,2}))?(?!:?\d)"
+)
+_WORD = r"[A-Za-z0-9+/]+"
+_LABELLED = rf"(?i:\b{{}}[-_ ]?ID)[*_ ]*[:=][\s*_`\"']*({_WORD})"
+_MATCH_ID_BITS = 67
+# A phone makes one long dash of two hyphens.
+_DASHES = str.maketrans({"—": "--", "–": "-", "−": "-", "\u2010": "-"})
+
+
+def as_written(text: str) -> str:
+    """Undoes what a link, a phone or a chat program did to it."""
+    text = unicodedata.normalize("NFKC", unquote(text)).translate(_DASHES)
+    return "".join(char for char in text if unicodedata.category(char) != "Cf")
+
+
+def find_xgid(text: str) -> re.Match[str] | None:
+    found = {each[0]: each for each in _XGID.finditer(text)}
+    if len(found) > 1:
+        raise PositionError(IdRefusal.SEVERAL)
+    if not found and re.search(r"(?i)xgid\s*=", text):
+        raise PositionError(IdRefusal.DAMAGED_XGID)
+    return next(iter(found.values()), None)
+
+
+def find_gnubg_id(text: str) -> tuple[Position, str | None]:
+    """The position and its Match ID, if it has one. They may come in either order."""
+    words = re.findall(_WORD, text)
+    positions = {}
+    for word in words:
+        with suppress(PositionError):
+            positions[word] = Position.from_id(word)
+    if len(positions) > 1:
+        raise PositionError(IdRefusal.SEVERAL)
+    if not positions:
+        # What was plainly meant as a Position ID is refused with its own fault.
+        meant = re.search(_LABELLED.format("position"), text)
+        if meant := meant or re.fullmatch(r"\W*([A-Za-z0-9+/]{14})(?:\W+\S{12})?\W*", text):
+            Position.from_id(meant[1])
+        raise PositionError(IdRefusal.DAMAGED_XGID if "xgid" in text.lower() else IdRefusal.NO_ID)
+    ((position_id, position),) = positions.items()
+    named = re.search(_LABELLED.format("match"), text)
+    named = named or re.search(rf"{re.escape(position_id)}:({_WORD})", text)
+    if named and len(named[1]) == 12:
+        return position, named[1]
+    match_id = next(filter(_may_be_match_id, words), None)
+    if named and not match_id:
+        raise PositionError(IdRefusal.NO_MATCH_ID)
+    return position, match_id
+
+
+def _may_be_match_id(word: str) -> bool:
+    """Its last five bits are unused, which tells it from a word of twelve letters."""
+    return (
+        len(word) == 12 and not int.from_bytes(base64.b64decode(word), "little") >> _MATCH_ID_BITS
+    )
