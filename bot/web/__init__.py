@@ -1,0 +1,1 @@
+"""The board in the browser. It shows what the services give, and decides nothing."""

@@ -1,0 +1,203 @@
+/** The board: draws a position with its marks, and names each point for a screen reader. */
+
+/** @import { Board } from "./state.js" */
+/** @import { Draft } from "./draft.js" */
+import { Checkers } from "./checkers.js";
+import { diceBox, drawDice, placeCube, tumble } from "./dice.js";
+import { byId, set, svg } from "./dom.js";
+import { Geometry } from "./geometry.js";
+import { BAR, OFF, side } from "./state.js";
+import { drawTable, outline } from "./table.js";
+import { either, pointName, say } from "./words.js";
+
+/**
+ * @typedef {object} Scene
+ * @property {Board} board
+ * @property {number} bottom
+ * @property {boolean} homeLeft
+ * @property {string[]} names
+ * @property {?Draft} draft
+ */
+
+export class BoardView {
+  /** @type {?Scene} */
+  scene = null;
+  geometry = new Geometry(1, false);
+  element = byId("board");
+  #checkers = new Checkers(byId("checkers"));
+  #diceShown = "";
+
+  constructor() {
+    this.zones = Array.from({ length: BAR + 1 }, (_, point) =>
+      svg("rect", { "data-point": pointName(point), role: "button", tabindex: -1, rx: 10 }),
+    );
+    byId("zones").append(...this.zones.toReversed());
+    new ResizeObserver(() => this.#lay()).observe(byId("room"));
+  }
+
+  /**
+   * @param {Scene} scene
+   * @returns {boolean} Whether a checker moved.
+   */
+  draw(scene) {
+    const fresh = this.scene?.homeLeft !== scene.homeLeft || this.scene.bottom !== scene.bottom;
+    this.scene = scene;
+    if (fresh) this.#lay();
+    return !fresh && this.#draw(scene, true);
+  }
+
+  throwDice() {
+    tumble(byId("dice"));
+  }
+
+  /**
+   * Light up where the checker on that point can go.
+   * @param {number | undefined} start
+   * @param {number} [over] The point that it is held above.
+   */
+  light(start, over) {
+    const { geometry, scene } = this;
+    const reach = start === undefined ? undefined : scene?.draft?.reach(start);
+    const lights = [...(reach ?? [])].flatMap(([end, after]) => {
+      const look = { class: end === over ? "reach over" : "reach" };
+      if (end === OFF) return svg("rect", { ...geometry.tray(true), rx: 8, ...look });
+      const { x, y } = geometry.spot(true, end, after.points[end] - 1, after.points[end]);
+      const spot = svg("circle", { cx: x, cy: y, r: 44, class: "landing" });
+      return [svg("path", { d: outline(geometry, end), ...look }), spot];
+    });
+    byId("lights").replaceChildren(...lights);
+  }
+
+  /**
+   * @param {number} point
+   * @param {{x: number, y: number}} spot
+   */
+  carry(point, spot) {
+    byId("marks").replaceChildren();
+    this.#checkers.carry(point, spot);
+  }
+
+  /** @param {{clientX: number, clientY: number}} pointer */
+  spotOf({ clientX, clientY }) {
+    const box = this.element.getBoundingClientRect();
+    const scale = this.geometry.width / box.width;
+    return { x: (clientX - box.x) * scale, y: (clientY - box.y) * scale };
+  }
+
+  #lay() {
+    const room = byId("room").getBoundingClientRect();
+    if (!this.scene || !room.height) return;
+    const geometry = new Geometry(room.width / room.height, this.scene.homeLeft);
+    this.geometry = geometry;
+    const scale = Math.min(room.width / geometry.width, room.height / geometry.height);
+    this.element.style.width = `${geometry.width * scale}px`;
+    this.element.style.height = `${geometry.height * scale}px`;
+    for (const layer of [byId("table"), byId("pieces")]) {
+      set(layer, { viewBox: `0 0 ${geometry.width} ${geometry.height}` });
+    }
+    drawTable(byId("table"), geometry);
+    for (const [point, zone] of this.zones.entries()) set(zone, geometry.zone(point));
+    this.#diceShown = "";
+    this.#draw(this.scene, false);
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {boolean} slide
+   */
+  #draw(scene, slide) {
+    const { board, bottom, draft } = scene;
+    const points = draft?.points ?? board.points;
+    const moved = this.#checkers.place(this.geometry, points, bottom, slide);
+    const cube = /** @type {SVGElement} */ (document.querySelector("#cube"));
+    placeCube(cube, this.geometry, board, bottom);
+    this.#dice(scene);
+    this.#marks(scene, points);
+    this.light(undefined);
+    for (const [point, zone] of this.zones.entries()) {
+      const movable = draft?.next.some(([start]) => start === point);
+      set(zone, { "aria-label": describe(scene, points, point), class: movable ? "movable" : "" });
+    }
+    return moved;
+  }
+
+  /** @param {Scene} scene */
+  #dice({ board, bottom, draft }) {
+    const { dice, last } = board;
+    const near = board.turn === bottom;
+    const rolled = draft
+      ? [
+          ...draft.steps.map(([, value]) => ({ seat: bottom, value, look: "used" })),
+          ...draft.dice.map((value) => ({ seat: bottom, value, look: draft.whole ? "used" : "" })),
+        ]
+      : dice.map(([seat, value]) => ({ seat, value }));
+    const past = last && !board.cube?.offered && !(dice.length && near === (last.seat === bottom));
+    const before = past ? last.dice.map((value) => ({ seat: last.seat, value, look: "past" })) : [];
+    const swappable = new Set(draft?.dice).size > 1 && !draft?.whole;
+    const box = diceBox(this.geometry, true, 2);
+    set(byId("swap"), { ...box, display: swappable ? undefined : "none" });
+    set(byId("swap"), { "aria-label": say("swap", { die: draft?.dice[0] ?? "" }) });
+    // Dice that are drawn again would stop tumbling.
+    const shown = JSON.stringify([rolled, before, near]);
+    if (shown === this.#diceShown) return;
+    this.#diceShown = shown;
+    byId("dice").replaceChildren(
+      ...drawDice(this.geometry, last?.seat === bottom, before),
+      ...drawDice(this.geometry, near, rolled),
+    );
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {number[]} points
+   */
+  #marks({ board: { last }, bottom, draft }, points) {
+    /** @type {(near: boolean, point: number, index: number, r: number, look: string) => Element} */
+    const ring = (near, point, index, r, look) => {
+      const count = Math.max(side(points, near)[point], index + 1);
+      const { x, y } = this.geometry.spot(near, point, index, count);
+      return svg("circle", { cx: x, cy: y, r, class: look });
+    };
+    const starts = new Set(draft?.next.map(([start]) => start));
+    const marks = [...starts].map((start) => ring(true, start, points[start] - 1, 47, "can-move"));
+    if (last && !draft?.steps.length) {
+      const near = last.seat === bottom;
+      const counts = side(points, near);
+      const change = counts.map(() => 0);
+      for (const [start, end] of last.steps) {
+        change[start] -= 1;
+        change[end] += 1;
+      }
+      for (let point = 1; point <= BAR; point++) {
+        const crowded = counts[point] > 5;
+        for (let nth = 0; nth < Math.abs(change[point]); nth++) {
+          if (change[point] > 0) {
+            marks.push(ring(near, point, counts[point] - 1 - nth, crowded ? 36 : 13, "came"));
+          } else if (counts[point] + nth < 5) {
+            marks.push(ring(near, point, counts[point] + nth, 42, "left"));
+          }
+        }
+      }
+    }
+    byId("marks").replaceChildren(...marks);
+  }
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number[]} points
+ * @param {number} point
+ */
+function describe({ bottom, names, draft }, points, point) {
+  const [near, far] = [side(points, true), side(points, false)];
+  const [name, other] = [names[bottom], names[1 - bottom]];
+  const count = points[point];
+  const holds =
+    point === OFF || point === BAR
+      ? say(pointName(point), { name, other, near: near[point], far: far[point] })
+      : count
+        ? say("point", { point, count: Math.abs(count), name: count > 0 ? name : other })
+        : say("emptyPoint", { point });
+  const ends = [...(draft?.reach(point).keys() ?? [])].map(pointName);
+  return ends.length ? `${holds} ${say("reach", { points: either(ends) })}` : holds;
+}

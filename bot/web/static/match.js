@@ -1,0 +1,243 @@
+/** A match's page: joins the connection, the board and the panel. */
+
+/** @import { News } from "./connection.js" */
+/** @import { Board, Button, Frame, Message, State, Step } from "./state.js" */
+import { Film } from "./animation.js";
+import { BoardView } from "./board.js";
+import { runClocks } from "./clocks.js";
+import { Connection } from "./connection.js";
+import { byId, set, write } from "./dom.js";
+import { Draft, endOf } from "./draft.js";
+import { listenToPointer } from "./dragging.js";
+import { listenToKeys } from "./keyboard.js";
+import { ask, drawButtons, drawPlayers, dropQuestion, note, tell } from "./panel.js";
+import { Replay } from "./replay.js";
+import { sound } from "./sound.js";
+import { pointName, say } from "./words.js";
+
+const { path = "", root, release } = document.body.dataset;
+/** @type {State} */
+let state;
+/** @type {?Draft} */
+let draft = null;
+/** @type {?Message} The action that has yet to be answered. */
+let pending = null;
+let connected = false;
+/** Whether another match waits for the player. */
+let othersWait = false;
+
+const view = new BoardView();
+const film = new Film(showFrame, draw);
+const replay = new Replay(path, draw);
+const connection = new Connection(`${path}/socket`, receive, (now) => {
+  connected = now;
+  if (now) write(byId("offline"), "");
+  else if (!byId("offline").textContent) write(byId("offline"), say("offline"));
+});
+
+/** @param {News} news */
+function receive(news) {
+  if (news.release && news.release !== release) return location.reload();
+  if (news.turnedAway) return write(byId("offline"), news.turnedAway);
+  const unanswered = pending;
+  if (news.answer) pending = null;
+  if (news.waiting !== undefined) othersWait = news.waiting;
+  if (news.clock) runClocks(news.clock, state.bottom);
+  if (news.state) advance(news.state, news.frames);
+  else if (!film.running) draw();
+  // The server refuses it if the match has moved on, so it never counts twice.
+  if (news.release && unanswered) connection.send(unanswered);
+  if (news.refusal) note(news.refusal);
+  if (news.ask) ask(news.ask, press);
+}
+
+/**
+ * @param {State} next
+ * @param {Frame[]} [frames] None after a break, when the page starts afresh.
+ */
+function advance(next, frames) {
+  const [before, made] = [state, draft?.points.join()];
+  state = next;
+  // Whoever was here when the rematch was agreed goes straight to it.
+  if (before && !before.rematch && next.rematch) return location.assign(next.rematch);
+  if (before?.version !== next.version || before.seat !== next.seat) {
+    const { graph, board } = next;
+    const roll = board.dice.map(([, value]) => value);
+    draft = graph && Draft.of(graph, board.points, roll);
+    pending = null;
+    dropQuestion();
+    if (!frames) {
+      byId("story").replaceChildren();
+      tell(next.story);
+    }
+  }
+  set(document.documentElement, { "data-theme": next.theme });
+  document.title = say(next.mine ? "titleMine" : "title", {
+    first: next.names[0],
+    second: next.names[1],
+  });
+  write(byId("title"), next.title);
+  write(byId("terms"), next.terms);
+  runClocks(next.clock, next.bottom);
+  byId("resign").hidden = !next.resign;
+  set(byId("discord"), { href: next.discord });
+  // The player has seen their own steps already.
+  const all = frames ?? [];
+  const own = all.findIndex(({ kind, board }) => kind === "step" && board.points.join() === made);
+  for (const frame of all.slice(0, Math.max(own, 0))) tell(frame.lines);
+  film.add(all.slice(Math.max(own, 0)));
+  const news = !frames || before.mine !== next.mine || before.verdict !== next.verdict;
+  if (next.seat !== null && (news || all.length > 1)) connection.pulse();
+}
+
+/**
+ * @param {Board} board
+ * @param {?Draft} shown
+ */
+function drawBoard(board, shown) {
+  const { bottom, homeLeft, names } = state;
+  drawPlayers(state, board, shown?.points ?? board.points);
+  if (view.draw({ board, bottom, homeLeft, names, draft: shown })) sound("step");
+}
+
+/**
+ * @param {Frame} frame
+ * @param {boolean} seen
+ */
+function showFrame({ board, kind, lines }, seen) {
+  tell(lines);
+  if (!seen) return;
+  const present = kind === "roll" && JSON.stringify(board) === JSON.stringify(state.board);
+  drawBoard(board, present ? draft : null);
+  write(byId("verdict"), kind === "result" ? (lines.at(-1) ?? "") : "");
+  if (!present) drawButtons(byId("buttons"), [], press);
+  if (kind === "roll") view.throwDice();
+  if (kind !== "step") sound(kind);
+}
+
+function draw() {
+  const { frame } = replay;
+  drawBoard(frame?.board ?? state.board, draft);
+  write(byId("verdict"), frame ? "" : (state.verdict ?? ""));
+  if (!frame) write(byId("prompt"), state.prompt);
+  const steps = draft?.steps
+    .map((step) => `${pointName(step[0])}/${pointName(endOf(step))}`)
+    .join(" ");
+  write(byId("steps"), steps ? say(draft?.whole ? "stepsWhole" : "steps", { steps }) : "");
+  byId("typed").hidden = state.seat === null || state.verdict !== null;
+  /** @type {(Button & {disabled?: boolean})[]} */
+  const buttons = [...state.buttons];
+  if (state.games) buttons.unshift({ label: say("replay"), style: "replay" });
+  if (othersWait && !state.mine) buttons.unshift({ label: say("next"), href: `${root}/next` });
+  if (draft) {
+    buttons.push({ label: say("undo"), style: "undo", disabled: !draft.before });
+    buttons.push({
+      label: say("confirm"),
+      style: "primary",
+      send: move(draft),
+      disabled: !draft.whole,
+    });
+  }
+  drawButtons(
+    byId("buttons"),
+    buttons.map((button) => (pending ? { ...button, disabled: true } : button)),
+    press,
+  );
+}
+
+/** @param {Draft} whole */
+function move({ steps }) {
+  return { do: "move", steps: steps.map(([start, die]) => [start, die]) };
+}
+
+/** @param {Button} button */
+function press(button) {
+  if (button.send) send(button.send);
+  else if (button.ask) ask(button.ask, press);
+  else if (button.steps) setOut(button.steps);
+  else if (button.href) location.assign(button.href);
+  else if (button.style === "undo") undo();
+  else if (button.style === "replay") replay.open(state.games);
+}
+
+/**
+ * Without a connection it is kept, and sent later if the match has not moved on.
+ * @param {Message} message
+ */
+function send(message) {
+  if (pending) return;
+  pending = { ...message, version: state.version };
+  note("");
+  if (connected) connection.send(pending);
+  draw();
+}
+
+/**
+ * @param {(draft: Draft) => ?Draft} gesture
+ * @param {(draft: Draft) => string} [whyNot]
+ */
+function change(gesture, whyNot) {
+  if (!state || pending) return null;
+  const after = draft && gesture(draft);
+  if (after) note("");
+  else if (whyNot && state.verdict === null) note(draft ? say(whyNot(draft)) : state.prompt);
+  draft = after ?? draft;
+  draw();
+  return after;
+}
+
+/** @param {Step[]} steps */
+function setOut(steps) {
+  change(({ first }) => (first.whole ? first : first.play(steps)));
+}
+
+function undo() {
+  change(({ before }) => before);
+}
+
+function confirm() {
+  if (draft?.whole) send(move(draft));
+}
+
+/** @type {Parameters<typeof listenToKeys>[1]} */
+const gestures = {
+  touch: () => film.running && film.skip(),
+  tap: (point) =>
+    change(
+      (now) => now.tap(point),
+      (now) => now.whyNot(point),
+    ),
+  drag(start, end) {
+    if (end === undefined) return change(() => null);
+    // Carrying a checker back to where it came from takes that move back.
+    const back = (/** @type {Draft} */ { before, points }) =>
+      before?.drag(end, start)?.points.join() === points.join() ? before : null;
+    return change(
+      (now) => now.drag(start, end) ?? back(now),
+      (now) => now.whyNot(start, end),
+    );
+  },
+  playDie: (point, die) =>
+    change(
+      (now) => now.play([[point, die]]),
+      (now) => now.whyNot(point, endOf([point, die])),
+    ),
+  swap: () => change((now) => now.swapped()),
+  roll: () => state.buttons.some((button) => button.send?.do === "roll") && send({ do: "roll" }),
+  undo,
+  confirm,
+};
+listenToPointer(view, gestures);
+listenToKeys(view, gestures);
+
+byId("resign").addEventListener("click", () => state.resign && ask(state.resign, press));
+
+byId("typed").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const input = /** @type {HTMLInputElement} */ (byId("typed-play"));
+  gestures.touch();
+  if (input.value.trim()) send({ do: "type", text: input.value });
+  else if (draft) confirm();
+  else gestures.roll();
+  input.value = "";
+});
