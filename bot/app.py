@@ -8,7 +8,7 @@ import discord
 
 import cogs
 from bot.analysis.analyst import Analyst
-from bot.services.club import servers, standings
+from bot.services.club import privacy, ratings, servers
 from bot.services.core import Core
 from bot.services.jobs.backups import DailyBackup
 from bot.services.jobs.runner import Runner
@@ -39,7 +39,7 @@ def create_bot(
     """
     # We use no voice, so the advice to install its libraries would only confuse a host.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    database = Database(settings.database_url)
+    database = Database(settings.database_url, settings.alias_key)
     core = Core(database, Uptime(database), Analyst(settings.analysis_workers), _now, dice)
     bot = BackgammonBot(core, shard_count=settings.shard_count, shard_ids=settings.shard_ids)
     runner = Runner(core, bot.jobs)
@@ -47,8 +47,10 @@ def create_bot(
     bot.jobs |= {
         sessions.MATCH_JOB: chores.tend_match,
         challenges.LAPSE_JOB: chores.lapse_challenge,
-        servers.ERASE_JOB: partial(servers.erase, core),
-        standings.REBUILD_JOB: partial(standings.rebuild, core),
+        servers.ERASE_JOB: partial(servers.erase_some, core),
+        ratings.REPLAY_JOB: partial(ratings.replay_some, core),
+        privacy.ERASE_JOB: partial(privacy.go_on_erasing, core),
+        privacy.FORGET_JOB: partial(privacy.forget, core),
     }
     connection = Connection(bot, runner)
     backup = DailyBackup(database.file, _now)

@@ -47,6 +47,11 @@ class Settings(BaseSettings):
         Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)
     ] = "INFO"
 
+    @property
+    def alias_key(self) -> bytes:
+        """For the hashes of erased players. It is the token, as no database or backup has that."""
+        return self.discord_token.get_secret_value().strip().encode() if self.discord_token else b""
+
     @field_validator("shard_ids", mode="before")
     @classmethod
     def _listed(cls, ids: object) -> object:

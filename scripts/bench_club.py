@@ -4,68 +4,26 @@ Run as `python -m scripts.bench_club`. Exits with 1 if one is more than twice as
 """
 
 import asyncio
-import random
 import statistics
 import sys
 import tempfile
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import asdict
 from pathlib import Path
 
 from bot.app import create_bot
-from bot.competition.clocks import DAY, Pace
-from bot.competition.ratings import Rating, rate
-from bot.model.players import Person
-from bot.model.results import PlayerResult
-from bot.model.servers import Place
-from bot.model.terms import Terms
-from bot.services.club import leaderboard, profiles, standings
+from bot.services.club import leaderboard, profiles
 from bot.services.club.leaderboard import Ranking
-from bot.services.core import Core, UnitOfWork, transaction
-from bot.services.play import games, starts
+from bot.services.core import Core
+from bot.services.play import games
 from bot.settings import Settings
-from bot.storage import tables
 from bot.storage.schema import migrate
+from tests.club.history import fill
 
 GUILD = 1
 MOST_RATIO = 2
 ROUNDS = 300
 OPEN_EACH = 4
-
-
-@transaction
-async def fill(work: UnitOfWork, players: int, finished: int) -> None:
-    """One real match gives the row that all the others are copied from."""
-    tx, chance = work.tx, random.Random(1)
-    await tx.run(
-        tables.players.insert(),
-        [{"id": key, "user_id": key, "preferences": "{}"} for key in range(1, players + 1)],
-    )
-    people = Person(1, "Player"), Person(2, "Player")
-    await starts.create(
-        work, Place(GUILD, 1), people, Terms(3, True, pace=Pace.DAILY), at_once=True
-    )
-    model = (await tx.run(tables.matches.select())).one()._asdict()
-    ratings = [Rating()] * (players + 1)
-    matches, results = [], []
-    for number in range(finished + players * OPEN_EACH // 2):
-        pair, key = chance.sample(range(1, players + 1), 2), number + 2
-        at = work.now - 60 * DAY * (1 - number / finished) if number < finished else None
-        row = {"id": key, "channel_id": key, "player0": pair[0], "player1": pair[1], "ended_at": at}
-        matches.append(model | row)
-        if at is None:
-            continue
-        before = [ratings[player] for player in pair]
-        for seat, after in enumerate(rate(*before, 3)):
-            ratings[pair[seat]] = after
-            side = PlayerResult(
-                GUILD, key, seat, pair[seat], pair[1 - seat], at, 3, True, not seat, 2, 0,
-                before[seat].experience, before[seat].value, after.value, id=len(results) + 1,
-            )  # fmt: skip
-            results.append(asdict(side))
-    await tx.run(tables.matches.insert(), matches)
-    await tx.run(tables.results.insert(), results)
 
 
 async def calls(core: Core) -> dict[str, Callable[[int], Awaitable[object]]]:
@@ -97,8 +55,7 @@ async def main(folder: Path) -> int:
     for players in (1_000, 10_000):
         bot = create_bot(Settings.model_construct(database_url=f"sqlite:///{folder}/{players}.db"))
         await migrate(bot.core.database)
-        await fill(bot.core, players, 10 * players)
-        await standings.rebuild(bot.core, GUILD)
+        await fill(bot.core, GUILD, players, 10 * players, players * OPEN_EACH // 2)
         bots.append(bot)
         sets.append(await calls(bot.core))
     worst = 0.0

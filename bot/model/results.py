@@ -5,6 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from bot.engine.events import Seat
+from bot.model.matches import Ending
+
+RULED = Ending.VOID, Ending.AWARDED
+"""The endings that a director can give a finished match."""
 
 
 @dataclass(slots=True)

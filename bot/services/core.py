@@ -30,8 +30,11 @@ class Core:
     on_export: list[Callable[[UnitOfWork, Player], Awaitable[dict[str, Any]]]] = field(
         default_factory=list
     )
-    on_erase: list[Callable[[UnitOfWork, Player], Awaitable[None]]] = field(default_factory=list)
-    """These two let features that play knows nothing of take part in `/mydata`."""
+    on_erase: list[Callable[[UnitOfWork, Player], Awaitable[bool]]] = field(default_factory=list)
+    """These two let features that play knows nothing of take part in `/mydata`.
+
+    One that erases does a little, and returns whether it may have more to do.
+    """
 
 
 @dataclass(frozen=True, slots=True)

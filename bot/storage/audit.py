@@ -1,7 +1,10 @@
 """The queries over the whole database that only `backgammon check` makes."""
 
+from math import inf
+
 import sqlalchemy as sa
 
+from bot.storage import editions
 from bot.storage.database import Tx
 from bot.storage.tables import matches, players, results, standings
 
@@ -30,13 +33,17 @@ async def ranked_servers(tx: Tx) -> list[int]:
     return sorted((await tx.run(query)).scalars())
 
 
-async def erased_players(tx: Tx) -> set[int]:
-    return set((await tx.run(sa.select(players.c.id).where(players.c.user_id.is_(None)))).scalars())
+async def last_erased_matches(tx: Tx) -> dict[int, float]:
+    """By erased player. Only a later match gives them a place again."""
+    query = players.select().where(players.c.user_id.is_(None) | (players.c.erased_to > 0))
+    return {row.id: row.erased_to if row.user_id else inf for row in await tx.run(query)}
 
 
 async def lines(tx: Tx, guild_id: int, ranking: str) -> dict[int, tuple[float, int, int]]:
     """Each listed player's score, wins and losses."""
     query = standings.select().where(
-        standings.c.guild_id == guild_id, standings.c.ranking == ranking
+        standings.c.guild_id == guild_id,
+        standings.c.edition == editions.shown_in(guild_id),
+        standings.c.ranking == ranking,
     )
     return {row.player_id: (row.score, row.wins, row.losses) for row in await tx.run(query)}

@@ -7,7 +7,8 @@ from bot.storage.tables import blocks
 
 
 async def blocked_by(tx: Tx, user_id: int) -> list[int]:
-    query = sa.select(blocks.c.blocked_id).where(blocks.c.user_id == user_id)
+    known_as = user_id, tx.alias(user_id)
+    query = sa.select(blocks.c.blocked_id).where(blocks.c.user_id.in_(known_as))
     return list((await tx.run(query)).scalars())
 
 

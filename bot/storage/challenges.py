@@ -42,18 +42,28 @@ async def involving(tx: Tx, user_id: int) -> list[Challenge]:
     return [_read(row) for row in await tx.run(challenges.select().where(_involving(user_id)))]
 
 
-async def forget(tx: Tx, user_id: int) -> None:
-    await tx.run(challenges.delete().where(_involving(user_id)))
+async def anonymise(tx: Tx, user_id: int) -> None:
+    """Close the user's challenges. They still count towards the limits, under an alias."""
+    alias, update = tx.alias(user_id), challenges.update()
+    still_open = _involving(user_id), challenges.c.answer.is_(None)
+    await tx.run(update.where(*still_open).values(answer=Answer.WITHDRAWN))
+    made = update.where(challenges.c.challenger_id == user_id)
+    await tx.run(made.values(challenger_id=alias, challenger_name=""))
+    await tx.run(update.where(challenges.c.opponent_id == user_id).values(opponent_id=alias))
 
 
-async def unaccepted(tx: Tx, challenger_id: int, since: float) -> list[int | None]:
-    """Whom this user has challenged in vain since then, once for each time."""
+async def unaccepted(
+    tx: Tx, challenger_id: int, opponent_id: int | None, since: float
+) -> tuple[int, int]:
+    """How often this user has challenged in vain since then: that opponent, and anyone."""
     query = sa.select(challenges.c.opponent_id).where(
-        challenges.c.challenger_id == challenger_id,
+        challenges.c.challenger_id.in_([challenger_id, tx.alias(challenger_id)]),
         challenges.c.made_at > since,
         challenges.c.answer.is_distinct_from(Answer.ACCEPTED),
     )
-    return list((await tx.run(query)).scalars())
+    asked = list((await tx.run(query)).scalars())
+    known_as = opponent_id, opponent_id and tx.alias(opponent_id)
+    return sum(one in known_as for one in asked), len(asked)
 
 
 async def save(tx: Tx, challenge: Challenge) -> None:

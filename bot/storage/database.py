@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import hmac
 import logging
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -32,6 +33,7 @@ class Tx:
     """An open transaction. Only this package looks inside."""
 
     connection: AsyncConnection
+    alias_key: bytes = field(default=b"", repr=False)
     driver: aiosqlite.Connection | None = None
     changed_jobs: dict[tuple[str, int], float | None] = field(default_factory=dict)
 
@@ -62,6 +64,11 @@ class Tx:
         else:
             await (await self.driver.executemany(ready.sql, filled)).close()
 
+    def alias(self, user_id: int) -> int:
+        """A keyed hash that stands for an erased user's ID. Unlike any ID, it is negative."""
+        digest = hmac.digest(self.alias_key, f"alias of {user_id}".encode(), "sha256")
+        return -1 - int.from_bytes(digest[:8]) // 2
+
     async def lock_server(self, guild_id: int | None) -> None:
         """Wait for others that start or rate matches there. SQLite has one writer anyway."""
         if self.postgres:
@@ -75,7 +82,8 @@ def on_conflict(insert: str, *columns: tuple[str, type[sa.types.TypeEngine[Any]]
 
 
 class Database:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, alias_key: bytes = b"") -> None:
+        self._alias_key = alias_key
         try:
             self.url = sa.make_url(url)
             self.sqlite = self.url.get_backend_name() == "sqlite"
@@ -134,7 +142,7 @@ class Database:
         async with self.engine.connect() as connection:
             if not writes:  # All of its statements see one moment, as they do on SQLite.
                 await connection.execution_options(isolation_level="REPEATABLE READ")
-            result = await work(Tx(connection))
+            result = await work(Tx(connection, self._alias_key))
             await connection.commit()
             return result
 
@@ -149,7 +157,7 @@ class Database:
             try:
                 if writes:
                     await driver.execute_fetchall("BEGIN IMMEDIATE")
-                result = await work(Tx(connection, driver))
+                result = await work(Tx(connection, self._alias_key, driver))
                 if writes:
                     await driver.commit()
                 return result

@@ -11,12 +11,14 @@ from bot.model.matches import Ending, Screen, StoredMatch, Timing
 from bot.model.terms import Terms
 from bot.storage.database import Tx
 from bot.storage.documents import from_json, to_json
-from bot.storage.players import read_player
+from bot.storage.players import COLUMNS, read_player
 from bot.storage.tables import events, matches, players
 
 _SEATS = [players.alias(f"seat{seat}") for seat in (0, 1)]
 _SESSIONS = (
-    sa.select(matches, *(c.label(f"{seat.name}_{c.name}") for seat in _SEATS for c in seat.c))
+    sa.select(
+        matches, *(c.label(f"{seat.name}_{c.name}") for seat in _SEATS for c in seat.c[COLUMNS])
+    )
     .join(_SEATS[0], _SEATS[0].c.id == matches.c.player0)
     .join(_SEATS[1], _SEATS[1].c.id == matches.c.player1)
 )
@@ -37,7 +39,7 @@ _LARGEST_KEY = 2**31 - 1
 
 
 def _session(row: sa.Row[Any]) -> StoredMatch:
-    first, width = len(matches.c), len(players.c)
+    first, width = len(matches.c), len(COLUMNS)
     return StoredMatch(
         id=row.id,
         players=(read_player(*row[first : first + width]), read_player(*row[first + width :])),
@@ -158,10 +160,15 @@ async def homes(tx: Tx, guild_id: int) -> list[Home]:
     ]
 
 
-async def rename(tx: Tx, player_id: int, name: str) -> None:
+async def rename_some(tx: Tx, player_id: int, name: str, most: int) -> bool:
+    """Up to that many in each seat. Returns whether more may be left."""
+    counts = []
     for seat in (0, 1):
-        theirs = matches.c[f"player{seat}"] == player_id
-        await tx.run(matches.update().where(theirs).values({f"name{seat}": name}))
+        theirs = matches.c[f"player{seat}"] == player_id, matches.c[f"name{seat}"] != name
+        keys = sa.select(matches.c.id).where(*theirs).limit(most).correlate(None)
+        update = matches.update().where(matches.c.id.in_(keys)).values({f"name{seat}": name})
+        counts.append((await tx.run(update)).rowcount)
+    return most in counts
 
 
 async def has_played(tx: Tx, player_id: int) -> bool:

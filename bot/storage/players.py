@@ -7,14 +7,16 @@ import sqlalchemy as sa
 from bot.model.players import Player, Preferences
 from bot.storage.database import Tx, on_conflict
 from bot.storage.documents import from_json, to_json
-from bot.storage.tables import players
+from bot.storage.tables import blocks, players
 
 _ENROL = on_conflict(
     "INSERT INTO players (user_id, preferences) VALUES (:user_id, '{}') "
     "ON CONFLICT (user_id) DO NOTHING",
     ("user_id", sa.BigInteger),
 )
-_BY_USER = players.select().where(players.c.user_id == sa.bindparam("user_id"))
+COLUMNS = "id", "user_id", "preferences", "vacations"
+"""What `read_player` takes."""
+_BY_USER = sa.select(*players.c[COLUMNS]).where(players.c.user_id == sa.bindparam("user_id"))
 
 
 def read_player(player_id: int, user_id: int | None, preferences: str, vacations: str) -> Player:
@@ -28,10 +30,19 @@ async def find(tx: Tx, user_id: int, *, lock: bool = False) -> Player | None:
     return read_player(*tuple(row)) if row else None
 
 
+async def user_of(tx: Tx, player_id: int) -> int | None:
+    return (await tx.run(sa.select(players.c.user_id).where(players.c.id == player_id))).scalar()
+
+
 async def enrol(tx: Tx, user_id: int) -> Player:
-    """The user's row, made if need be, and locked."""
+    """The user's row, made if need be, and locked. One who was erased lately gets theirs back."""
     while not (player := await find(tx, user_id, lock=True)):
-        await tx.run(_ENROL, {"user_id": user_id})
+        alias = tx.alias(user_id)
+        theirs = players.update().where(players.c.alias == alias)
+        if (await tx.run(theirs.values(user_id=user_id, alias=None))).rowcount:
+            await tx.run(blocks.update().where(blocks.c.user_id == alias).values(user_id=user_id))
+        else:
+            await tx.run(_ENROL, {"user_id": user_id})
     return player
 
 
@@ -40,6 +51,24 @@ async def save(tx: Tx, player: Player) -> None:
     await tx.run(players.update().where(players.c.id == player.id).values(values))
 
 
-async def anonymise(tx: Tx, player_id: int) -> None:
-    values = {"user_id": None, "preferences": "{}", "vacations": "[]"}
-    await tx.run(players.update().where(players.c.id == player_id).values(values))
+async def anonymise(tx: Tx, player: Player, last_match: int) -> None:
+    """The row and its blocks stay under the user's alias, until `forget_alias`."""
+    assert player.user_id
+    alias = tx.alias(player.user_id)
+    await save(tx, player)
+    values = {"user_id": None, "preferences": "{}", "alias": alias, "erased_to": last_match}
+    await tx.run(players.update().where(players.c.id == player.id).values(values))
+    await tx.run(blocks.update().where(blocks.c.user_id == player.user_id).values(user_id=alias))
+
+
+async def has_alias(tx: Tx, user_id: int) -> bool:
+    query = sa.select(players.c.id).where(players.c.alias == tx.alias(user_id))
+    return (await tx.run(query)).first() is not None
+
+
+async def forget_alias(tx: Tx, player_id: int) -> None:
+    query = sa.select(players.c.alias).where(players.c.id == player_id)
+    if alias := (await tx.run(query.with_for_update(key_share=True))).scalar():
+        await tx.run(blocks.delete().where(blocks.c.user_id == alias))
+        theirs = players.update().where(players.c.id == player_id)
+        await tx.run(theirs.values(alias=None, vacations="[]"))

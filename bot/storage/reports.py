@@ -6,6 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.storage.database import Tx
+from bot.storage.deleting import delete_some
 from bot.storage.tables import matches, reports
 
 
@@ -76,5 +77,6 @@ async def delete(tx: Tx, report_id: int) -> None:
     await tx.run(reports.delete().where(reports.c.id == report_id))
 
 
-async def forget(tx: Tx, user_id: int) -> None:
-    await tx.run(reports.delete().where(reports.c.user_id == user_id))
+async def forget_some(tx: Tx, user_id: int, most: int) -> bool:
+    """Returns whether more may be left."""
+    return await delete_some(tx, reports, reports.c.user_id == user_id, most) == most

@@ -4,9 +4,13 @@ import sqlalchemy as sa
 
 from bot.model.servers import ServerSettings
 from bot.storage.database import Tx, on_conflict
+from bot.storage.deleting import ROWS_A_STEP, delete_some
 from bot.storage.documents import from_json, to_json
-from bot.storage.tables import metadata, servers
+from bot.storage.tables import jobs, matches, metadata, reports, servers
+from bot.storage.tournaments.tables import leagues, tournaments
 
+# These go first, each with all that hangs on it, so that whatever is left between steps is whole.
+_WHOLES = {leagues: 1, tournaments: 5, matches: 20, reports: 20}
 _ENROL = on_conflict(
     "INSERT INTO servers (guild_id, settings) VALUES (:guild_id, '{}') "
     "ON CONFLICT (guild_id) DO NOTHING",
@@ -44,8 +48,20 @@ async def set_left(tx: Tx, guild_id: int, at: float | None) -> bool:
     return bool((await tx.run(update)).rowcount)
 
 
-async def erase(tx: Tx, guild_id: int) -> None:
-    """Every table with a `guild_id` is cleared of it; the others follow by their cascades."""
-    for table in reversed(metadata.sorted_tables):
-        if "guild_id" in table.c:
-            await tx.run(table.delete().where(table.c.guild_id == guild_id))
+async def has_left(tx: Tx, guild_id: int) -> bool:
+    query = sa.select(servers.c.left_at).where(servers.c.guild_id == guild_id)
+    return (await tx.run(query)).scalar() is not None
+
+
+async def erase_some(tx: Tx, guild_id: int) -> bool:
+    """Clear a part of every table that has a `guild_id`. Returns whether more is left."""
+    others = [table for table in reversed(metadata.sorted_tables) if "guild_id" in table.c]
+    for table in dict.fromkeys([*_WHOLES, *others]):
+        most = _WHOLES.get(table, ROWS_A_STEP)
+        theirs = table.c.guild_id == guild_id
+        if table not in (jobs, servers) and await delete_some(tx, table, theirs, most):
+            return True
+    if await delete_some(tx, jobs, jobs.c.guild_id == guild_id, ROWS_A_STEP) == ROWS_A_STEP:
+        return True
+    await tx.run(servers.delete().where(servers.c.guild_id == guild_id))
+    return False

@@ -1,15 +1,19 @@
 """The leaderboards."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass, fields
 
 import sqlalchemy as sa
 
 from bot.model.results import Standing
+from bot.storage import editions
 from bot.storage.database import Tx
+from bot.storage.deleting import ROWS_A_STEP, delete_some
 from bot.storage.tables import standings
 
-_STANDINGS = sa.select(*(standings.c[field.name] for field in fields(Standing)))
+_FIELDS = [field.name for field in fields(Standing)]
+_STANDINGS = sa.select(*(standings.c[name] for name in _FIELDS))
+_INSERT = standings.insert()
 _ORDER = (standings.c.place_key, standings.c.player_id)
 _AFTER_ALL_OTHERS = 1e6
 
@@ -19,18 +23,32 @@ def _place_key(standing: Standing) -> float:
 
 
 async def replace(
-    tx: Tx, guild_id: int, player_ids: Sequence[int], new: Sequence[Standing]
+    tx: Tx, guild_id: int, edition: int, player_ids: Sequence[int], new: Sequence[Standing]
 ) -> None:
     """Replace all of these players' standings in a server."""
-    theirs = standings.c.guild_id == guild_id, standings.c.player_id.in_(player_ids)
+    theirs = _of(guild_id, edition), standings.c.player_id.in_(player_ids)
     await tx.run(standings.delete().where(*theirs))
     if new:
-        rows = [asdict(one) | {"guild_id": guild_id, "place_key": _place_key(one)} for one in new]
-        await tx.run(standings.insert(), rows)
+        where = {"guild_id": guild_id, "edition": edition}
+        rows = (
+            {name: getattr(one, name) for name in _FIELDS} | where | {"place_key": _place_key(one)}
+            for one in new
+        )
+        await tx.send(_INSERT, *rows)
 
 
-async def forget(tx: Tx, player_id: int) -> None:
-    await tx.run(standings.delete().where(standings.c.player_id == player_id))
+async def clear_some(tx: Tx, guild_id: int, edition: int) -> bool:
+    """Returns whether the edition is now empty."""
+    return await delete_some(tx, standings, _of(guild_id, edition), ROWS_A_STEP) < ROWS_A_STEP
+
+
+async def forget(tx: Tx, guild_id: int, player_id: int) -> None:
+    for edition in (0, 1):
+        await replace(tx, guild_id, edition, [player_id], [])
+
+
+def _of(guild_id: int, edition: int | sa.ColumnElement[int]) -> sa.ColumnElement[bool]:
+    return (standings.c.guild_id == guild_id) & (standings.c.edition == edition)
 
 
 def _key_of(standing: Standing) -> tuple[float, int]:
@@ -47,7 +65,8 @@ class Table:
 
     @property
     def _rows(self) -> list[sa.ColumnElement[bool]]:
-        rows = [standings.c.guild_id == self.guild_id, standings.c.ranking == self.ranking]
+        shown = _of(self.guild_id, editions.shown_in(self.guild_id))
+        rows = [shown, standings.c.ranking == self.ranking]
         if self.active_since is not None:
             rows.append(standings.c.played_at >= self.active_since)
         return rows

@@ -13,6 +13,11 @@ players = sa.Table(
     sa.Column("user_id", sa.BigInteger, unique=True),
     required("preferences", sa.Text),
     required("vacations", sa.Text, server_default="[]"),
+    # For a while after they are erased, `Tx.alias` of their user ID.
+    sa.Column("alias", sa.BigInteger),
+    # Their last match before they were last erased.
+    required("erased_to", sa.Integer, server_default="0"),
+    sa.Index("players_by_alias", "alias", unique=True),
 )
 
 blocks = sa.Table(
@@ -28,6 +33,9 @@ servers = sa.Table(
     part_of_key("guild_id", sa.BigInteger),
     required("settings", sa.Text),
     sa.Column("left_at", sa.Double),
+    # See `bot.storage.editions`.
+    required("edition", sa.Integer, server_default="0"),
+    sa.Column("replayed_to", sa.Integer),
 )
 
 # Buttons carry the keys of these two tables, so a key must never be given out again.
@@ -117,6 +125,11 @@ results = sa.Table(
     required("rating_after", sa.Double),
     required("equity_lost", sa.Double, server_default="0"),
     required("decisions", sa.Integer, server_default="0"),
+    # Edition 1 of their namesakes. Either can be out of date: read them by `bot.storage.results`.
+    sa.Column("won_1", sa.Boolean),
+    required("experience_1", sa.Integer, server_default="0"),
+    required("rating_before_1", sa.Double, server_default="0"),
+    required("rating_after_1", sa.Double, server_default="0"),
     sa.Index("results_by_match", "match_id", "seat", unique=True),
     sa.Index("results_by_player", "player_id", "guild_id", "id"),
     sa.Index("results_by_guild", "guild_id", "id"),
@@ -127,6 +140,7 @@ standings = sa.Table(
     "standings",
     metadata,
     part_of_key("guild_id", sa.BigInteger),
+    part_of_key("edition", sa.Integer),
     part_of_key("player_id", sa.Integer, sa.ForeignKey("players.id")),
     part_of_key("ranking", sa.Text),
     required("place_key", sa.Double),
@@ -137,7 +151,15 @@ standings = sa.Table(
     required("provisional", sa.Boolean),
     required("played_at", sa.Double),
     sa.Column("pr", sa.Double),
-    sa.Index("standings_in_order", "guild_id", "ranking", "place_key", "player_id", "played_at"),
+    sa.Index(
+        "standings_in_order",
+        "guild_id",
+        "edition",
+        "ranking",
+        "place_key",
+        "player_id",
+        "played_at",
+    ),
 )
 
 # Of a match here, or else of a file, with its names and the user who uploaded it.
@@ -151,6 +173,8 @@ reports = sa.Table(
     sa.Column("name0", sa.Text),
     sa.Column("name1", sa.Text),
     required("report", sa.Text),
+    sa.Index("reports_by_user", "user_id"),
+    sa.Index("reports_by_guild", "guild_id"),
     sqlite_autoincrement=True,
 )
 

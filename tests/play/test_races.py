@@ -8,11 +8,10 @@ from bot.engine.match import Match
 from bot.model.matches import StoredMatch
 from bot.model.players import Person
 from bot.model.servers import Place
-from bot.services.club import leaderboard, privacy, rulings
+from bot.services.club import leaderboard
 from bot.services.play import archive, challenges, play, sessions, starts
 from bot.services.play.challenges import Wish
 from bot.services.play.sessions import Request
-from bot.storage import standings
 from tests.harness import refusal, simulation
 
 pytestmark = pytest.mark.both_databases
@@ -64,22 +63,6 @@ async def test_matches_that_end_together_all_move_the_rating(sim):
     assert [before for before, _ in changes[1:]] == [after for _, after in changes[:-1]]
     page = await leaderboard.page(core, sim.guild.id, 1, leaderboard.Ranking.RATING, False, 1)
     assert (page.own[1].wins, page.own[1].score) == (10, changes[-1][1])
-
-
-async def test_a_ruling_does_not_bring_back_a_player_who_is_erased_meanwhile(sim, monkeypatch):
-    await sim.quick_match(sim.ann, sim.bob)
-    await sim.quick_match(sim.cat, sim.bob)
-    replace, erasing = standings.replace, []
-
-    async def replace_late(*arguments):
-        erasing.append(asyncio.create_task(privacy.erase(sim.core, sim.cat.id)))
-        await asyncio.wait(erasing, timeout=0.5)
-        await replace(*arguments)
-
-    monkeypatch.setattr(standings, "replace", replace_late)
-    await rulings.void(sim.core, rulings.Case(Place(sim.guild.id, sim.channel.id), 9, 1, None))
-    await asyncio.gather(*erasing)
-    assert "Cat" not in await sim.dump()
 
 
 async def act_at_random(core, session: StoredMatch, chance):

@@ -9,9 +9,9 @@ from math import isclose
 
 from bot.competition.ratings import Rating, rate
 from bot.engine.match import Match
-from bot.model.results import PlayerResult
+from bot.model.results import RULED, PlayerResult
 from bot.services.club.standings import BY_RATING
-from bot.storage import audit, matches, results
+from bot.storage import audit, editions, matches, results
 from bot.storage.database import Tx
 
 
@@ -38,6 +38,8 @@ async def _match_fault(tx: Tx, match_id: int) -> str | None:
     sides = await results.of_match(tx, match_id)
     if stored.match.over and stored.terms.rated and not sides:
         return "it is over but has no result."
+    if sides and stored.ending in RULED and await _replaying(tx, sides[0].guild_id):
+        return None
     if any(
         side.won != (None if stored.winner is None else side.seat == stored.winner)
         for side in sides
@@ -46,9 +48,13 @@ async def _match_fault(tx: Tx, match_id: int) -> str | None:
     return None
 
 
+async def _replaying(tx: Tx, guild_id: int) -> bool:
+    return (await editions.of(tx, guild_id)).replayed_to is not None
+
+
 async def rating_faults(tx: Tx) -> list[str]:
     """Only the first fault of each server, as all its later ratings follow from that one."""
-    erased = await audit.erased_players(tx)
+    erased = await audit.last_erased_matches(tx)
     return [
         f"Server {guild_id}: {fault}"
         for guild_id in await audit.ranked_servers(tx)
@@ -56,10 +62,11 @@ async def rating_faults(tx: Tx) -> list[str]:
     ]
 
 
-async def _rating_fault(tx: Tx, guild_id: int, erased: set[int]) -> str | None:
+async def _rating_fault(tx: Tx, guild_id: int, erased: dict[int, float]) -> str | None:
     ratings: dict[int, Rating] = defaultdict(Rating)
     tally: Counter[tuple[int, bool | None]] = Counter()
-    for match_id, pair in groupby(await results.since(tx, guild_id, 0), lambda one: one.match_id):
+    listed: set[int] = set()
+    for match_id, pair in groupby(await results.of_server(tx, guild_id), lambda one: one.match_id):
         sides = sorted(pair, key=lambda side: not side.won)
         if len(sides) != 2:
             return f"the result of match {match_id} lacks a side."
@@ -67,11 +74,12 @@ async def _rating_fault(tx: Tx, guild_id: int, erased: set[int]) -> str | None:
         if sides[0].counts:
             after = rate(*before, sides[0].length)
             tally.update((side.player_id, side.won) for side in sides)
+            listed.update(s.player_id for s in sides if match_id > erased.get(s.player_id, 0))
         if not all(map(_agrees, sides, before, after)):
             return f"the ratings stored with match {match_id} do not follow from the results."
         ratings.update(zip((side.player_id for side in sides), after, strict=True))
     lines = await audit.lines(tx, guild_id, BY_RATING)
-    if lines.keys() != {player for player, _ in tally} - erased or not all(
+    if lines.keys() != listed or not all(
         isclose(score, ratings[player].value)
         and (wins, losses) == (tally[player, True], tally[player, False])
         for player, (score, wins, losses) in lines.items()

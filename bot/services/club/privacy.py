@@ -1,18 +1,26 @@
 """Exporting and erasing what is stored about one person."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
+from bot.competition.clocks import DAY, MINUTE
 from bot.engine.events import Event
 from bot.engine.plays import notation
 from bot.model.challenges import Challenge
 from bot.model.matches import Ending, StoredMatch
+from bot.model.players import Player
 from bot.services.core import Core, UnitOfWork, query, transaction
 from bot.services.play import sessions
+from bot.services.play.challenges import LAPSE_JOB
 from bot.services.play.turns import end_match
-from bot.storage import blocks, challenges, matches, players, reports, results, standings
+from bot.storage import blocks, challenges, jobs, matches, players, reports, results, standings
 
 ERASED_NAME = "Former player"
+ERASE_JOB = "erase-player"
+FORGET_JOB = "forget-player"
+ALIAS_DAYS = 30
+_NAMES_A_STEP = 100
+_REPORTS_A_STEP = 20
 
 
 async def export(core: Core, user_id: int) -> dict[str, Any]:
@@ -30,7 +38,7 @@ async def _overview(work: UnitOfWork, user_id: int) -> tuple[dict[str, Any], lis
         "analysed_files": list(map(asdict, await reports.uploaded_by(work.tx, user_id))),
     }
     if not (player := await players.find(work.tx, user_id)):
-        return data, []
+        return data | {"keyed_hash_since_erasing": await players.has_alias(work.tx, user_id)}, []
     data["preferences"] = asdict(player.preferences)
     data["vacations"] = player.vacations
     data["results"] = list(map(asdict, await results.everywhere(work.tx, player.id)))
@@ -61,30 +69,71 @@ def _brief(event: Event) -> str:
     return f"{event.seat} {event.kind} {details}".strip()
 
 
-@transaction
-async def erase(work: UnitOfWork, user_id: int) -> tuple[int, list[Challenge]]:
-    """The player stays as an anonymous row.
+async def erase(core: Core, user_id: int) -> tuple[int, list[Challenge]]:
+    """Returns how many matches were resigned, and the challenges that were still open.
 
-    Returns how many matches were resigned, and the challenges that were still open.
+    It takes many short transactions, so as not to hold up play. After a crash a job ends it.
     """
+    live, asked = await _close_challenges(core, user_id)
+    while await _erase_some(core, user_id):
+        pass
+    return live, asked
+
+
+async def go_on_erasing(core: Core, player_id: int) -> None:
+    if user_id := await _user_of(core, player_id):
+        await erase(core, user_id)
+
+
+@query
+async def _user_of(work: UnitOfWork, player_id: int) -> int | None:
+    return await players.user_of(work.tx, player_id)
+
+
+@transaction
+async def _close_challenges(work: UnitOfWork, user_id: int) -> tuple[int, list[Challenge]]:
     asked = [one for one in await challenges.involving(work.tx, user_id) if not one.answer]
-    await challenges.forget(work.tx, user_id)
-    await reports.forget(work.tx, user_id)
-    await blocks.replace(work.tx, user_id, set())
-    if not (player := await players.find(work.tx, user_id, lock=True)):
+    await challenges.anonymise(work.tx, user_id)
+    for one in asked:  # That job deletes a closed one.
+        await jobs.schedule(work.tx, LAPSE_JOB, one.id, one.guild_id, one.made_at + DAY)
+    if not (player := await players.find(work.tx, user_id)):
         return 0, asked
-    live = await matches.live_of(work.tx, player.id, lock=True)
-    for stored in live:
+    await jobs.schedule(work.tx, ERASE_JOB, player.id, None, work.now + MINUTE)
+    return len(await matches.live_of(work.tx, player.id)), asked
+
+
+@transaction
+async def _erase_some(work: UnitOfWork, user_id: int) -> bool:
+    """Returns whether more may be left."""
+    if await reports.forget_some(work.tx, user_id, _REPORTS_A_STEP):
+        return True
+    if not (player := await players.find(work.tx, user_id, lock=True)):
+        return False
+    for stored in await matches.live_of(work.tx, player.id, lock=True):
         await end_match(work, stored, 1 - stored.players.index(player), Ending.RESIGNED)
         await sessions.save(work, stored, replying=False)
+        return True
     for more in work.core.on_erase:
-        await more(work, player)
-    await matches.rename(work.tx, player.id, ERASED_NAME)
-    # Or a ruling under way there could put the name back on its leaderboard.
-    for guild_id in sorted(
-        {side.guild_id for side in await results.everywhere(work.tx, player.id)}
-    ):
-        await work.tx.lock_server(guild_id)
-    await standings.forget(work.tx, player.id)
-    await players.anonymise(work.tx, player.id)
-    return len(live), asked
+        if await more(work, player):
+            return True
+    if await matches.rename_some(work.tx, player.id, ERASED_NAME, _NAMES_A_STEP):
+        return True
+    await _anonymise(work, player)
+    return False
+
+
+async def _anonymise(work: UnitOfWork, player: Player) -> None:
+    """For a while the row keeps an alias, so that erasing is no way round any limit."""
+    for guild_id in await results.servers_of(work.tx, player.id):
+        await work.tx.lock_server(guild_id)  # Or a replay could put the name back.
+        await standings.forget(work.tx, guild_id, player.id)
+    taken = tuple((start, min(end, work.now)) for start, end in player.vacations)
+    last_match = max(await matches.ids_of(work.tx, player.id), default=0)
+    await players.anonymise(work.tx, replace(player, vacations=taken), last_match)
+    await jobs.schedule(work.tx, ERASE_JOB, player.id, None, None)
+    await jobs.schedule(work.tx, FORGET_JOB, player.id, None, work.now + ALIAS_DAYS * DAY)
+
+
+@transaction
+async def forget(work: UnitOfWork, player_id: int) -> None:
+    await players.forget_alias(work.tx, player_id)

@@ -1,13 +1,12 @@
-"""Recording a finished match, correcting one, and moving the ratings."""
+"""Recording the result of a finished match, and correcting it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from bot.competition.ratings import Rating, rate
+from bot.competition.ratings import Rating
 from bot.engine.events import Seat, Win
 from bot.model.matches import Ending, StoredMatch
-from bot.model.results import PlayerResult
-from bot.services.club import standings
+from bot.model.results import RULED, PlayerResult
+from bot.services.club import ratings, standings
 from bot.services.core import UnitOfWork
 from bot.storage import jobs, results
 
@@ -25,7 +24,7 @@ async def record(work: UnitOfWork, session: StoredMatch, ending: Ending) -> None
     sides = []
     for seat, player in enumerate(session.players):
         last = await results.last_of(work.tx, guild_id, player.id)
-        rating = _rating_after(last) if last else Rating()
+        rating = ratings.after(last) if last else Rating()
         wins = [result.win for result in match.results if result.winner == seat]
         sides.append(
             PlayerResult(
@@ -45,7 +44,7 @@ async def record(work: UnitOfWork, session: StoredMatch, ending: Ending) -> None
                 rating_after=rating.value,
             )
         )
-    _settle(sides)
+    ratings.settle(sides)
     await results.add(work.tx, sides)
     await _announce(work, session, sides, [side.player_id for side in sides if side.counts])
 
@@ -53,25 +52,17 @@ async def record(work: UnitOfWork, session: StoredMatch, ending: Ending) -> None
 async def correct(
     work: UnitOfWork, session: StoredMatch, winner: Seat | None, ending: Ending
 ) -> None:
-    """Change a finished match's result, and replay the server's later ones."""
+    """Change a finished match's winner. The ratings follow once a job has replayed them."""
     assert session.guild_id
+    assert ending in RULED
     session.winner, session.ending = winner, ending
     await work.tx.lock_server(session.guild_id)
-    first, *_ = await results.of_match(work.tx, session.id)
-    stored = await results.since(work.tx, session.guild_id, first.id)
-    replayed = [replace(side) for side in stored]
-    for side in replayed[:2]:
+    sides = await results.of_match(work.tx, session.id)
+    await ratings.order_replay(work, session.guild_id, sides[0].id)
+    for side in sides:
         side.won = None if winner is None else side.seat == winner
-    ratings: dict[int, Rating] = {}
-    for sides in zip(replayed[::2], replayed[1::2], strict=True):
-        for side in sides:
-            if rating := ratings.get(side.player_id):
-                side.rating_before, side.experience = rating.value, rating.experience
-        _settle(sides)
-        ratings |= {side.player_id: _rating_after(side) for side in sides}
-    changed = [new for new, old in zip(replayed, stored, strict=True) if new != old]
-    await results.update(work.tx, changed)
-    await _announce(work, session, replayed[:2], sorted({side.player_id for side in changed}))
+    ratings.settle(sides)
+    await _announce(work, session, sides, [])
 
 
 async def _announce(
@@ -83,16 +74,3 @@ async def _announce(
     await standings.refresh(work, sides[0].guild_id, moved)
     if session.terms.occasion:
         await jobs.schedule(work.tx, RESULT_JOB, session.id, session.guild_id, work.now)
-
-
-def _rating_after(side: PlayerResult) -> Rating:
-    return Rating(side.rating_after, side.experience + side.length * side.counts)
-
-
-def _settle(sides: Sequence[PlayerResult]) -> None:
-    """Work out both sides' ratings after their match from those before it."""
-    winner, loser = sorted(sides, key=lambda side: not side.won)
-    ratings = [Rating(side.rating_before, side.experience) for side in (winner, loser)]
-    if winner.counts:
-        ratings[:] = rate(ratings[0], ratings[1], winner.length)
-    winner.rating_after, loser.rating_after = (rating.value for rating in ratings)

@@ -7,6 +7,7 @@ from typing import Any
 from bot.competition.clocks import DAY
 from bot.errors import RefusedError
 from bot.model.servers import ServerSettings
+from bot.services.club import ratings
 from bot.services.club.refusals import ClubRefusal
 from bot.services.core import UnitOfWork, query, transaction
 from bot.storage import jobs, servers
@@ -39,9 +40,12 @@ async def configure(
 
 
 async def _note(work: UnitOfWork, guild_id: int, *, present: bool) -> None:
+    await work.tx.lock_server(guild_id)
     if await servers.set_left(work.tx, guild_id, None if present else work.now):
         due = None if present else work.now + DAYS_KEPT * DAY
         await jobs.schedule(work.tx, ERASE_JOB, guild_id, guild_id, due)
+        if present:  # Some of its matches may have been erased already.
+            await ratings.order_replay(work, guild_id)
 
 
 note_presence = transaction(_note)
@@ -57,6 +61,8 @@ async def take_stock(work: UnitOfWork, shards: Shards, present: Collection[int])
 
 
 @transaction
-async def erase(work: UnitOfWork, guild_id: int) -> None:
-    if (await servers.presence(work.tx)).get(guild_id) is False:
-        await servers.erase(work.tx, guild_id)
+async def erase_some(work: UnitOfWork, guild_id: int) -> None:
+    """Sets its job again until nothing is left."""
+    await work.tx.lock_server(guild_id)
+    if await servers.has_left(work.tx, guild_id) and await servers.erase_some(work.tx, guild_id):
+        await jobs.schedule(work.tx, ERASE_JOB, guild_id, guild_id, work.now)

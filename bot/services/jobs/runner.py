@@ -19,7 +19,7 @@ from bot.storage.jobs import Job, JobKey, Shards
 
 log = logging.getLogger(__name__)
 
-Handler = Callable[[int], Awaitable[None]]
+Handler = Callable[[int], Awaitable[object]]
 """Given the job's subject. It may run again after a crash, so it checks what is left to do."""
 
 _LEASE = 30

@@ -81,11 +81,11 @@ async def make(
 async def _require_welcome(work: UnitOfWork, challenger_id: int, opponent_id: int | None) -> None:
     if opponent_id and challenger_id in await blocks.blocked_by(work.tx, opponent_id):
         raise RefusedError("That player takes no challenges from you.")
-    asked = await challenges.unaccepted(work.tx, challenger_id, work.now - DAY)
-    if asked.count(opponent_id) >= TO_ONE_PERSON:
+    same, in_all = await challenges.unaccepted(work.tx, challenger_id, opponent_id, work.now - DAY)
+    if same >= TO_ONE_PERSON:
         what = "challenges to that player" if opponent_id else "open challenges"
         limit = f"{TO_ONE_PERSON} {what}"
-    elif len(asked) >= IN_ALL:
+    elif in_all >= IN_ALL:
         limit = f"{IN_ALL} challenges"
     else:
         return

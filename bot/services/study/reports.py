@@ -74,7 +74,7 @@ async def _keep_for_match(work: UnitOfWork, match_id: int, report: Report) -> An
         if not session.screen.hints[side.seat]:
             errors = report.players[side.seat].errors
             side.equity_lost, side.decisions = errors.lost, errors.decisions
-            await results.update(work.tx, [side])
+            await results.save_errors(work.tx, side)
             await standings.refresh(work, side.guild_id, [side.player_id])
     return Analysis(report_id, match_id, session.names, report)
 

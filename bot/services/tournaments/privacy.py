@@ -46,14 +46,19 @@ def _part_in(tournament: Tournament, player: Player) -> dict[str, Any]:
     }
 
 
-async def erase(work: UnitOfWork, player: Player) -> None:
-    """Their lines stay in the tables, without a name, and the messages are redrawn."""
+async def erase(work: UnitOfWork, player: Player) -> bool:
+    """From one event. Their line stays in its table, without a name, and its message is redrawn."""
     for league in await leagues.of_player(work.tx, player.id, lock=True):
         league.members = [one for one in league.members if one.player_id != player.id]
         await seasons.save(work, league)
-    for tournament in await tournaments.of_player(work.tx, player.id, lock=True):
+        return True
+    if (key := await tournaments.one_naming(work.tx, player.id)) is None:
+        return False
+    tournament = await tournaments.by_id(work.tx, key, lock=True)
+    if tournament and any(entry.player_id == player.id for entry in tournament.entries):
         seed = _seed(tournament, player)
         tournament.entries[seed - 1] = replace(tournament.entry(seed), name="")
         await tournaments.save_entries(work.tx, tournament)
         await entering.take_out(work, tournament, seed)
         await keeping.save(work, tournament)
+    return True

@@ -56,10 +56,16 @@ async def of_match(tx: Tx, match_id: int) -> Tournament | None:
     return await _first(tx, True, tournaments.c.id == key.scalar_subquery())
 
 
-async def of_player(tx: Tx, player_id: int, *, lock: bool = False) -> list[Tournament]:
+async def of_player(tx: Tx, player_id: int) -> list[Tournament]:
     keys = sa.select(entries.c.tournament_id).where(entries.c.player_id == player_id)
     query = tournaments.select().where(tournaments.c.id.in_(keys))
-    return await _read(tx, query.order_by(tournaments.c.id), lock)
+    return await _read(tx, query.order_by(tournaments.c.id), lock=False)
+
+
+async def one_naming(tx: Tx, player_id: int) -> int | None:
+    """The key of the newest that still has the player's name."""
+    named = entries.c.player_id == player_id, entries.c.name != ""
+    return (await tx.run(sa.select(sa.func.max(entries.c.tournament_id)).where(*named))).scalar()
 
 
 async def of_season(tx: Tx, league_id: int, season: int, *, lock: bool = False) -> list[Tournament]:

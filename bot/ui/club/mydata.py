@@ -5,6 +5,7 @@ import json
 from typing import Any
 
 from bot.language import _, ngettext
+from bot.services.club.privacy import ALIAS_DAYS
 from bot.ui.posts import Button, Post, Style, Upload
 
 _LARGEST_PLAIN = 8 * 2**20  # Discord takes 10 MiB.
@@ -25,9 +26,12 @@ def export_post(data: dict[str, Any]) -> Post:
 def erase_question() -> Post:
     return Post(
         _(
-            "This resigns your open matches, and erases your name, ratings and preferences in "
-            "every server. Your opponents keep their records, without your identity. "
-            "It can't be undone."
+            "This resigns your open matches, and erases your name, preferences and places on "
+            "leaderboards in every server. Your opponents keep their records, without your name. "
+            "It can't be undone.\n"
+            "For {days} days I keep a keyed hash of your ID. If you come back in that time, your "
+            "results, ratings and limits are yours again. After it, nothing links them to you.",
+            days=ALIAS_DAYS,
         ),
         rows=[
             [

@@ -1,0 +1,83 @@
+"""A server with a long history, stored far faster than it could be played."""
+
+import random
+from dataclasses import asdict
+
+import sqlalchemy as sa
+
+from bot.competition.clocks import DAY, Pace
+from bot.competition.ratings import Rating, rate
+from bot.engine.events import Event, Kind
+from bot.model.players import Person
+from bot.model.results import PlayerResult
+from bot.model.servers import Place
+from bot.model.terms import Terms
+from bot.services.club import ratings
+from bot.services.core import transaction
+from bot.services.play import starts
+from bot.storage import tables
+from bot.storage.documents import to_json
+from bot.storage.players import enrol
+
+
+async def fill(core, guild_id, players, finished, unfinished=0, events=0):
+    """Users from 1 up play at random. Returns the winner and loser of each match, by its key."""
+    played = await _store(core, guild_id, players, finished, unfinished, events)
+    await ratings.begin_replay(core, guild_id)
+    await replay(core, guild_id)
+    return played
+
+
+async def replay(core, guild_id):
+    while await ratings.replay_some(core, guild_id):
+        pass
+
+
+@transaction
+async def _store(work, guild_id, players, finished, unfinished, events):
+    """One real match gives the row that all the others are copied from."""
+    tx, chance, matches = work.tx, random.Random(1), tables.matches
+    keys = {user: (await enrol(tx, user)).id for user in range(1, players + 1)}
+    people, terms = (Person(1, "Player"), Person(2, "Player")), Terms(3, True, pace=Pace.DAILY)
+    real = await starts.create(work, Place(guild_id, 1), people, terms, at_once=True)
+    model = (
+        (await tx.run(matches.delete().filter_by(id=real.id).returning(matches))).one()._asdict()
+    )
+    del model["id"]
+    pairs = [chance.sample(list(keys), 2) for _ in range(finished + unfinished)]
+    times = [work.now - 60 * DAY * (1 - number / finished) for number in range(finished)]
+    rows = [
+        model
+        | {"channel_id": 10**6 + number, "player0": keys[first], "player1": keys[second]}
+        | {"name0": f"P{first}", "name1": f"P{second}"}
+        | (
+            {"ended_at": times[number], "ending": "played", "winner": 0}
+            if number < finished
+            else {}
+        )
+        for number, (first, second) in enumerate(pairs)
+    ]
+    await tx.run(matches.insert(), rows)
+    theirs = sa.select(matches.c.id).filter_by(guild_id=guild_id).where(matches.c.id > real.id)
+    match_ids = sorted((await tx.run(theirs)).scalars())
+    await tx.run(tables.results.insert(), _results(guild_id, keys, match_ids, pairs, times))
+    for number in range(events):
+        values = map(sa.literal, (number + 1, work.now, to_json(Event(Kind.ROLL, 0, (3, 1)))))
+        await tx.run(
+            tables.events.insert().from_select(tables.events.c, theirs.add_columns(*values))
+        )
+    return dict(zip(match_ids, pairs[:finished], strict=False))
+
+
+def _results(guild_id, keys, match_ids, pairs, times):
+    standing, rows = dict.fromkeys(keys, Rating()), []
+    for match_id, pair, at in zip(match_ids, pairs, times, strict=False):
+        before = [standing[user] for user in pair]
+        for seat, after in enumerate(rate(*before, 3)):
+            standing[pair[seat]] = after
+            side = PlayerResult(
+                guild_id, match_id, seat, keys[pair[seat]], keys[pair[1 - seat]], at, 3, True,
+                not seat, 2, 0, before[seat].experience, before[seat].value, after.value,
+            )  # fmt: skip
+            rows.append({name: value for name, value in asdict(side).items() if name != "id"})
+    return rows
