@@ -36,6 +36,12 @@ def cases(name):
         return [json.loads(line) for line in lines]
 
 
+def as_brought(kind):
+    found = [case for case in cases("as-brought.jsonl") if case["kind"] == kind]
+    assert found
+    return found
+
+
 def recorded_matches():
     return cases("matches.jsonl.gz")
 

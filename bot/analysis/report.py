@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 from bot.analysis.advice import Severity
 from bot.analysis.judge import Moment, Verdict
@@ -56,6 +56,12 @@ class Report:
             tuple(starts),
             tuple(sorted(mistakes, key=lambda mistake: -mistake.loss)),
         )
+
+    def won_by(self, winner: Seat | None) -> Report:
+        """With the chances run on to the winner's, as no game tells of a match given up."""
+        if winner is None or self.chances[-1:] == (1 - winner,):
+            return self
+        return replace(self, chances=(*self.chances, 1.0 - winner))
 
     def to_json(self) -> str:
         stored = {

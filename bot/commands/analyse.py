@@ -15,7 +15,7 @@ from bot.analysis.levels import Depth
 from bot.analysis.mistake import Mistake
 from bot.analysis.rating import Errors, Performance
 from bot.analysis.report import Report
-from bot.commands.convert import read_file
+from bot.commands.convert import print_out, read_file
 from bot.engine.events import Event, Kind
 from bot.engine.plays import notation
 from bot.errors import BackgammonError
@@ -38,7 +38,8 @@ _MISTAKES_SHOWN = 10
 def analyse(file: Path, depth: str, as_json: bool) -> None:
     """Rate both players of a match file, and list their worst mistakes.
 
-    Faults in the file are named on standard error, and what is sound is analysed.
+    Faults in the file are named on standard error. What is sound is still analysed, and the exit
+    status is then 1.
     """
     match = read_file(file)
     try:
@@ -46,7 +47,9 @@ def analyse(file: Path, depth: str, as_json: bool) -> None:
     except BackgammonError as error:
         raise click.ClickException(str(error)) from None
     text = json.dumps(_as_json(match, report), indent=2) if as_json else _as_text(match, report)
-    click.echo(text.encode())  # A console's own encoding may lack the letters of a name.
+    print_out(f"{text}\n")
+    if match.faults:
+        raise SystemExit(1)
 
 
 async def _analyse(match: MatchFile, depth: Depth) -> Report:
@@ -64,7 +67,8 @@ async def _analyse(match: MatchFile, depth: Depth) -> Report:
 
         try:
             await analyst.start()
-            return await analyst.analyse(match.games, depth, user=0, progress=show)
+            report = await analyst.analyse(match.games, depth, user=0, progress=show)
+            return report.won_by(match.winner_by_forfeit)
         finally:
             await analyst.close()
 
@@ -92,6 +96,7 @@ def _as_json(match: MatchFile, report: Report) -> dict[str, Any]:
             for mistake in report.mistakes
         ],
         "faults": [str(fault) for fault in match.faults],
+        "notes": [str(note) for note in match.notes],
     }
 
 

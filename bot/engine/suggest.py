@@ -9,7 +9,8 @@ from bot.engine.legs import Leg, walks
 from bot.engine.plays import Play, legal_plays, point_name, single_steps, without
 from bot.engine.position import Position
 from bot.engine.refusals import PlayError
-from bot.engine.typed import LONGEST_TEXT, parse_play, read_legs, tidy
+from bot.engine.spelling import tidy, without_roll
+from bot.engine.typed import LONGEST_TEXT, parse_play, read_legs
 
 _SPELLINGS = {"bar": ("bar", "25"), "off": ("off", "0")}
 
@@ -28,15 +29,17 @@ def suggest_plays(text: str, position: Position, dice: Dice) -> list[Play]:
     found: list[Play] = []
     with suppress(PlayError):
         found.append(parse_play(text, position, dice))
-    for legs in _readings(typed, finished=text.endswith((" ", ",")), position=position):
-        results = _results_with(legs, position, dice, plays)
-        found += [play for play in plays if play.points in results]
+    rest = without_roll(typed, dice)
+    for steps in [typed] if rest is None else [typed, rest]:
+        for legs in _readings(steps, finished=text.endswith((" ", ",")), position=position):
+            results = _results_with(legs, position, dice, plays)
+            found += [play for play in plays if play.points in results]
     return list(dict.fromkeys(found))
 
 
 def _readings(typed: str, *, finished: bool, position: Position) -> list[list[Leg]]:
     """Each list of legs that the text could become: `13/1` may yet be `13/10`."""
-    typed = re.sub(r"\s*(\([1-4]?|[x×])$", "", typed)
+    typed = re.sub(r"\s*(\([1-4]?|x)$", "", typed)
     stem = re.sub(r"(?<=\s)t$", "to", typed)
     if ending := re.search(r"(\d+|(?<![a-z])(ba?r?|of?f?))$", stem):
         stem, begun = stem[: ending.start()], ending[0]
@@ -59,7 +62,7 @@ def _readings(typed: str, *, finished: bool, position: Position) -> list[list[Le
             texts += [f"{stem} {name}/{point_name(end)}" for end in range(24, -1, -1)]
     readings: dict[tuple[Leg, ...], None] = {}
     for candidate in texts:
-        legs, rest = read_legs(candidate.strip())
+        legs, rest = read_legs(" ".join(candidate.split()))
         if not rest and all(leg.start > leg.end for leg in legs):
             readings[tuple(legs)] = None
     if not begun and () in readings:

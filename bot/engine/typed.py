@@ -1,7 +1,6 @@
 """Reading a play as a person types it."""
 
 import re
-import unicodedata
 from itertools import pairwise
 
 from bot.engine.dice import Dice
@@ -12,38 +11,45 @@ from bot.engine.position import BAR, OFF, Position
 from bot.engine.refusals import (
     AmbiguousPlayError,
     IllegalPlayError,
+    PlayError,
     PlayRefusal,
     UnreadablePlayError,
 )
+from bot.engine.spelling import tidy, without_roll
 
 LONGEST_TEXT = 100
 
 _POINT = r"(?:bar|off|b|o|\d{1,2}(?!\d))"
-_TO = r"\s*(?:->|[-/>→–—]|to)\s*"
+_TO = r" ?(?:[-/>]|to) ?"
+_HIT = r"(?: ?\*|x(?! ?[1-4](?![\d/>-])))"
+"""Old books mark a hit with `x`, but `x2` is a count."""
+_STEPS = rf"{_POINT}(?:{_TO}{_POINT}{_HIT}?)+"
+# Points with only a space between them go in pairs.
+_PAIR = rf"{_POINT} ?{_POINT}(?!{_TO}){_HIT}?"
 _ROUTE = re.compile(
-    rf"(?P<route>{_POINT}(?:{_TO}{_POINT}(?:\s*\*)?)+)"
-    r"(?:\s*(?:\(\s*(?P<count>[1-4])\s*\)|[x×]\s*(?P<times>[1-4])))?\*?[\s,;.]*"
+    rf"(?:(?P<before>[2-4]) ?x ?)?(?P<route>{_STEPS}|{_PAIR})"
+    r"(?: ?(?:\( ?(?P<count>[1-4]) ?\)|x ?(?P<times>[1-4])))?(?: ?\*)? ?"
 )
+_ONE_CHECKER = re.compile(rf"({_POINT}) ({_POINT}\*?) ({_POINT}\*?)")
 _NAMED_POINTS = {"bar": BAR, "b": BAR, "off": OFF, "o": OFF}
-
-
-def tidy(text: str) -> str:
-    """The text in plain lower case, without a leading roll such as `31:`."""
-    text = unicodedata.normalize("NFKC", text).lower().strip().strip("`")
-    return re.sub(r"^[1-6]-?[1-6]\s*:\s*", "", text)
 
 
 def read_legs(text: str) -> tuple[list[Leg], str]:
     """The legs at the start of tidied text, and the rest that could not be read."""
+    if three := _ONE_CHECKER.fullmatch(text):
+        text = "/".join(three.groups())
     legs: list[Leg] = []
     while found := _ROUTE.match(text):
-        stops = re.findall(rf"({_POINT})\s*(\*?)", re.sub(_TO, "/", found["route"]))
+        stops = re.findall(rf"({_POINT}) ?([*x]?)", re.sub(_TO, "/", found["route"]))
         points = [_NAMED_POINTS[name] if name.isalpha() else int(name) for name, _ in stops]
         route = [
             Leg(start, end, bool(star))
             for (start, end), (_, star) in zip(pairwise(points), stops[1:], strict=True)
         ]
-        legs += route * int(found["count"] or found["times"] or 1)
+        # No checker goes back, so `8-5-6-5` is two steps.
+        if len(route) % 2 and any(leg.start < leg.end for leg in route[1::2]):
+            route = route[::2]
+        legs += route * int(found["before"] or found["count"] or found["times"] or 1)
         text = text[found.end() :]
     return legs, text
 
@@ -53,10 +59,29 @@ def parse_play(text: str, position: Position, dice: Dice) -> Play:
     legal = legal_plays(position, dice)
     if not legal:
         raise IllegalPlayError(PlayRefusal.NO_PLAY, roll=f"{dice[0]}-{dice[1]}")
-    legs, rest = read_legs(tidy(text)) if len(text) <= LONGEST_TEXT else ([], text)
+    if not text.strip():
+        raise UnreadablePlayError(PlayRefusal.NOTHING_TYPED, example=str(legal[0]))
+    whole = tidy(text) if len(text) <= LONGEST_TEXT else ""
+    try:
+        return _named(whole, position, dice, legal)
+    except PlayError:
+        if (rest := without_roll(whole, dice)) is None:
+            raise
+        try:
+            return _named(rest, position, dice, legal)
+        except IllegalPlayError:
+            # In `4-2 8-3`, the fault may as well lie in a play of two steps.
+            if "/" in rest or not whole.startswith(f"{2 * min(dice)}-{min(dice)}"):
+                raise
+        except UnreadablePlayError:
+            pass
+        raise
+
+
+def _named(tidied: str, position: Position, dice: Dice, legal: list[Play]) -> Play:
+    legs, rest = read_legs(tidied)
     if rest or not legs:
-        kind = PlayRefusal.UNREADABLE if text.strip() else PlayRefusal.NOTHING_TYPED
-        raise UnreadablePlayError(kind, example=str(legal[0]))
+        raise UnreadablePlayError(PlayRefusal.UNREADABLE, example=str(legal[0]))
     plays = named_plays(legs, position, dice, legal)
     if not plays:
         raise why_illegal(legs, position, dice, legal)

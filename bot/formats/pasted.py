@@ -2,11 +2,11 @@
 
 import base64
 import re
-import unicodedata
 from contextlib import suppress
 from urllib.parse import unquote
 
 from bot.engine.position import Position, PositionError
+from bot.engine.spelling import visible
 from bot.formats.refusals import IdRefusal
 
 _XGID = re.compile(
@@ -16,15 +16,16 @@ _XGID = re.compile(
 )
 _WORD = r"[A-Za-z0-9+/]+"
 _LABELLED = rf"(?i:\b{{}}[-_ ]?ID)[*_ ]*[:=][\s*_`\"']*({_WORD})"
+_POSITION_ID = re.compile(r"(?!.[a-z]+$).{13}[AQgw]")
+"""Its last four bits are unused. A plain word of fourteen letters is none."""
 _MATCH_ID_BITS = 67
-# A phone makes one long dash of two hyphens.
-_DASHES = str.maketrans({"—": "--", "–": "-", "−": "-", "\u2010": "-"})
+# A phone makes one long dash of two hyphens, and Markdown puts a backslash before a sign.
+_UNDONE = str.maketrans({"—": "--", "\\": ""} | dict.fromkeys("\u2010\u2012\u2013\u2212", "-"))
 
 
 def as_written(text: str) -> str:
     """Undoes what a link, a phone or a chat program did to it."""
-    text = unicodedata.normalize("NFKC", unquote(text)).translate(_DASHES)
-    return "".join(char for char in text if unicodedata.category(char) != "Cf")
+    return visible(unquote(text)).translate(_UNDONE)
 
 
 def find_xgid(text: str) -> re.Match[str] | None:
@@ -39,8 +40,11 @@ def find_xgid(text: str) -> re.Match[str] | None:
 def find_gnubg_id(text: str) -> tuple[Position, str | None]:
     """The position and its Match ID, if it has one. They may come in either order."""
     words = re.findall(_WORD, text)
+    labelled = re.findall(_LABELLED.format("position"), text)
+    # In a link, the slashes of the path run on into the ID.
+    candidates = labelled or [word[-14:] for word in words if word[-15:-14] in ("", "/")]
     positions = {}
-    for word in words:
+    for word in filter(_POSITION_ID.fullmatch, candidates):
         with suppress(PositionError):
             positions[word] = Position.from_id(word)
     if len(positions) > 1:

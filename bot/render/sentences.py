@@ -43,7 +43,7 @@ def turn(scene: Scene) -> list[str]:
     if state.result:
         return _result(state.result)
     if scene.stopped:
-        return [_("Play has ended.")]
+        return [_("The match is over.") if state.rules.length else _("The game is over.")]
     if state.doubled:
         return [
             _("{colour} doubles to {cube}.", colour=mover, cube=2 * state.cube.value),

@@ -59,7 +59,7 @@ class Coach(Cog):
         interaction: Interaction,
         match: int | None = None,
         file: Attachment | None = None,
-        position: app_commands.Range[str, 1, 200] | None = None,
+        position: app_commands.Range[str, 1, 6000] | None = None,
         depth: Literal["quick", "deep"] = "deep",
     ) -> None:
         """Analyse a finished match, a match file or a position, privately.
@@ -67,7 +67,7 @@ class Coach(Cog):
         Args:
             match: A match of this server; the latest here if you give nothing
             file: A .mat or .txt match file, up to 1 MB
-            position: An XGID, or a GNU ID (PositionID:MatchID)
+            position: An XGID or a GNU ID, or any text that holds one
             depth: How hard to look at a file
         """
         self._require_engine()

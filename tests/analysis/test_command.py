@@ -33,6 +33,7 @@ def test_the_report_rates_both_players_and_shows_the_mistake(run):
 
 def test_json_has_the_left_column_first_and_keeps_what_is_sound_before_a_fault(run):
     result = run(MATCH + "  2) 21: 24/10\n", "--json")
+    assert result.exit_code == 1
     report = json.loads(result.stdout)
     zoe, bob = report["players"]
     assert (zoe["name"], bob["name"], report["depth"]) == ("Zoë", "Bob", "deep")
@@ -48,3 +49,20 @@ def test_a_refusal_is_one_line(run, text):
     assert (result.exit_code, result.stdout) == (1, "")
     assert result.stderr.startswith("Error: ")
     assert result.stderr.count("\n") == 1
+
+
+@pytest.mark.parametrize(
+    ("ending", "last"),
+    [
+        ("      Wins 1 point and the match\n", 1),
+        ("  2) Resigned Match               Wins 1 point\n", 0),
+        ("\n Game 3\n Zoë : 4   Bob : 0\n  1) 31: 8/5 6/5\n      Wins 1 point\n", 1),
+    ],
+)
+def test_the_chances_of_a_match_that_is_given_up_end_with_its_winner(run, ending, last):
+    first = "      Wins 1 point\n" * ending.startswith("\n")
+    result = run(MATCH + first + ending, "--json", "--depth", "quick")
+    report = json.loads(result.stdout)
+    assert (result.exit_code, len(report["notes"])) == (0, bool(first))
+    assert 0 < report["chances"][-2] < 1
+    assert report["chances"][-1] == last

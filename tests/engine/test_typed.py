@@ -82,7 +82,7 @@ def test_an_illegal_play_is_explained(text, position, dice, reason):
         parse_play(text, position, dice)
 
 
-@pytest.mark.parametrize("text", ["8/5 6", "8 5 6 5", "8/5 " * 100])
+@pytest.mark.parametrize("text", ["8/5 6", "8 5 6 5 6", "8/5 " * 100])
 def test_half_a_play_is_not_guessed_at(text):
     with pytest.raises(UnreadablePlayError):
         parse_play(text, START, (3, 1))

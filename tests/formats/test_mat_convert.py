@@ -1,10 +1,15 @@
 """The `convert` command."""
 
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 from click.testing import CliRunner
 
 from bot.commands.convert import convert
 from bot.formats.mat import LARGEST_FILE
+from tests.data import missing
 from tests.formats.test_mat_read import SOUND
 
 
@@ -37,3 +42,28 @@ def test_a_refusal_is_one_line(size, reason, tmp_path):
     assert (result.exit_code, result.stdout) == (1, "")
     (line,) = result.stderr.splitlines()
     assert reason in line
+
+
+def test_a_skipped_game_is_noted_and_is_no_fault(tmp_path):
+    text = SOUND.replace("Game 2", "Game 3").replace(": 2 ", ": 3 ")
+    result = run(tmp_path / "a.mat", text.encode())
+    assert result.exit_code == 0
+    assert result.stderr.startswith("Game 3, line 13: The record seems to skip a game")
+    assert "Zoë Lee : 3".encode() in result.stdout_bytes
+
+
+@pytest.mark.parametrize(
+    ("redirection", "cause"),
+    [(">/dev/full", "No space left on device"), (">&-", "it is closed"), ('1<"$1"', "Bad file")],
+)
+def test_output_that_cannot_be_written_is_one_clear_line(redirection, cause, tmp_path):
+    if not Path("/dev/full").exists():
+        missing("/dev/full")
+    (file := tmp_path / "a.mat").write_text(SOUND, encoding="utf-8")
+    script = f'"$0" -c "from bot.cli import main; main()" convert "$1" {redirection}'
+    done = subprocess.run(
+        ["sh", "-c", script, sys.executable, file], capture_output=True, text=True, check=False
+    )
+    assert done.returncode == 1
+    (line,) = done.stderr.splitlines()
+    assert line.startswith(f"Error: Cannot write the output: {cause}")

@@ -221,7 +221,7 @@ def test_a_forfeit_ends_the_game_that_was_on(length, points, tmp_path):
     again = read_back(match)
     assert (again.forfeited_by, again.games[0].end.score_after) == (1, (points, 0))
     assert write_mat(again) == write_mat(match)
-    assert write_mat(match).endswith(" and the match\n")
+    assert write_mat(match).endswith(" and the match\n" if length else "Wins 1 point\n")
     assert f"RE[W+{points}R]" in in_gnubg([match], tmp_path)[0]
 
 

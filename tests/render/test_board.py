@@ -11,8 +11,8 @@ from bot.engine.plays import Step
 from bot.engine.position import BAR
 from bot.formats import parse_id
 from bot.render import board_png, png
-from bot.render.board import scene_png
-from bot.render.layout import Layout, half
+from bot.render.board import drawn, scene_png
+from bot.render.layout import HEIGHT, RAIL, Layout, half
 from bot.render.scene import LastPlay, Scene, Theme
 from bot.render.themes import LOOKS
 from tests.data import recorded_matches
@@ -171,3 +171,28 @@ def test_the_contrast_theme_shows_both_sides_by_lightness_alone():
     look = LOOKS[Theme.CONTRAST]
     for side, ground in product(look.sides, (look.felt, look.frame, *look.points)):
         assert max(contrast(side.body, ground), contrast(side.rim, ground)) > 4.5
+
+
+@pytest.mark.parametrize("home_left", [False, True])
+def test_no_play_draws_on_the_rail_with_the_pips_and_the_score(home_left):
+    x = Layout(home_left).cube_x
+    rail = (x - RAIL // 2 + 4, 0, x + RAIL // 2 - 4, HEIGHT)
+    for seat, start, die in product((0, 1), range(1, BAR + 1), range(1, 7)):
+        step = Step(start, die)
+        sides = [{step.end: 1} if step.end else {}, {BAR: 1}]
+        plain = scene(
+            *(sides[::-1] if seat else sides), turn=1 - seat, length=7, home_left=home_left
+        )
+        marked = replace(plain, last=LastPlay(seat, (die, 1), (step,)))
+        assert drawn(marked).image.crop(rail) == drawn(plain).image.crop(rail), step
+    rails = {
+        drawn(scene({point: 1}, {24: 1}, home_left=home_left)).image.crop(rail).tobytes()
+        for point in (23, 24)
+    }
+    assert len(rails) == 2  # The pip count is indeed there.
+
+
+def test_a_score_is_drawn_up_to_the_match_length():
+    won = with_state(OPENING, result=Result(0, Win.GAMMON, 2, Kind.MOVE))
+    just, over, short = (scene_png(with_state(won, score=(score, 0))) for score in (3, 6, 2))
+    assert just == over != short

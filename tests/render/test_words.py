@@ -14,7 +14,7 @@ from bot.render.alt import alt_text
 from bot.render.scene import LastPlay, Scene
 from bot.render.text import board_text
 from tests.data import recorded_matches
-from tests.render.scenes import EXTREME_IDS, OPENING, recorded_scenes, scene, with_state
+from tests.render.scenes import EXTREME_IDS, OPENING, SET_UP, recorded_scenes, scene, with_state
 
 BUSY = scene(
     {BAR: 1, 13: 2, 6: 12},
@@ -29,50 +29,61 @@ BUSY = scene(
 
 def test_the_text_board_shows_every_fact():
     assert board_text(BUSY).splitlines() == [
-        "X Black, moving 1 to 24",
-        "  pips 128  bar 0  off 3",
-        "  1 1 1 1 1 1   1 2 2 2 2 2",
-        "  3 4 5 6 7 8   9 0 1 2 3 4",
-        "┌─────────────┬─────────────┐",
-        "│ O · · · · · │ X · · · · · │",
-        "│ O           │ X           │",
-        "│             │ X           │",
-        "│             │ X           │",
-        "│             O X           │",
-        "│             │             │",
-        "│ 6           │ 1           │",
-        "│ X           │ 2           │",
-        "│ X           │ O           │",
-        "│ X           │ O           │",
-        "│ X · · · · · │ O X · · · · │",
-        "└─────────────┴─────────────┘",
-        "  1 1 1",
-        "  2 1 0 9 8 7   6 5 4 3 2 1",
-        "O White, moving 24 to 1",
-        "  pips 123  bar 1  off 0",
+        "X Black, 1 to 24",
+        "pips 128 bar 0 off 3",
+        "   ┌─────────────┐",
+        "13 │OO       X(6)│ 12",
+        "14 │·           ·│ 11",
+        "15 │·           ·│ 10",
+        "16 │·           ·│ 9",
+        "17 │·           ·│ 8",
+        "18 │·           ·│ 7",
+        "   ├───── O ─────┤",
+        "19 │XXXXX   O(12)│ 6",
+        "20 │·           X│ 5",
+        "21 │·           ·│ 4",
+        "22 │·           ·│ 3",
+        "23 │·           ·│ 2",
+        "24 │·           ·│ 1",
+        "   └─────────────┘",
+        "O White, 24 to 1",
+        "pips 123 bar 1 off 0",
         "",
         "Match to 7.",
-        "Score: White 0, Black 0.",
-        "Cube 2, owned by Black.",
-        "Last play: Black, 3-1: 1 to 4,",
-        "  4 to 5 hitting.",
+        "Score: White 0,",
+        "  Black 0.",
+        "Cube 2, owned",
+        "  by Black.",
+        "Last play: Black,",
+        "  3-1: 1 to 4, 4 to",
+        "  5 hitting.",
         "White to play 4-2.",
         "Can move from bar.",
     ]
 
 
 def test_home_on_the_left_mirrors_the_text_board():
-    right, left = (board_text(replace(BUSY, home_left=flag)).splitlines() for flag in (False, True))
-    for row in (2, 3, *range(5, 16), 17, 18):
-        assert left[row].ljust(29) == right[row].ljust(29)[::-1]
+    lines = board_text(replace(BUSY, home_left=True)).splitlines()
+    assert (lines[3], lines[10]) == ("12 │X(6)       OO│ 13", " 6 │O(12)   XXXXX│ 19")
+
+
+def test_no_score_passes_the_match_length():
+    won = with_state(OPENING, score=(2, 5), result=Result(1, Win.GAMMON, 4, Kind.MOVE))
+    assert "Score: White 2, Black 7." in alt_text(won)
+    assert "Score: White 2, Black 7." in " ".join(board_text(won).split())
+
+
+def test_a_single_game_that_is_given_up_is_no_match():
+    assert "The game is over." in alt_text(scene(SET_UP, SET_UP, stopped=True))
+    assert "The match is over." in alt_text(replace(OPENING, stopped=True))
 
 
 def test_the_text_board_fits_a_phone_in_plain_characters():
     extreme = [Scene(parse_id(text)) for text in EXTREME_IDS]
     for shown in [*extreme, *recorded_scenes(recorded_matches()[0])]:
         text = board_text(shown)
-        assert max(map(len, text.splitlines())) <= 30
-        assert {character for character in text if not character.isascii()} <= set("·─│┌┬┐└┴┘")
+        assert max(map(len, text.splitlines())) <= 21
+        assert {character for character in text if not character.isascii()} <= set("·─│┌┐├┤└┘")
 
 
 def test_the_alt_text_goes_by_the_viewers_numbers():

@@ -43,14 +43,15 @@ class Cell(NamedTuple):
         return f"`{text[:40]}…`" if len(text) > 40 else f"`{text}`"
 
 
-_GIVING_UP = r"resign|concede|forfeit|surrender|g[ai]ves? up|reject|refuse|decline"
+_REFUSING = r"reject|refuse|decline"
+_GIVING_UP = rf"(?:offers? (?:to )?)?resign|concede|forfeit|surrender|g[ai]ves? up|{_REFUSING}"
 """How the words of a resignation begin, and those of its refusal."""
 _ROW_NUMBER = re.compile(r"\s*(\d{1,5})\)")
 # Snowie's position is taken whole, as it holds semicolons and the players' names.
 _CELL_START = re.compile(
     r"(?P<comment>;)|(?<!\S)(?P<row>\d{1,5}\))"
     r"|(?<![\w/])(?:\d\d|\?\?):(?:\s*illegal play\s*\(.*?;\))?"
-    rf"|\b(?:double|beaver|take|accept|drop|pass|win|lose|loss|{_GIVING_UP})",
+    rf"|[(\[]?\b(?:{_GIVING_UP})|\b(?:double|beaver|take|accept|drop|pass|win|los[est])",
     re.IGNORECASE,
 )
 _NEW_CUBE = r"(?: ?(?:=+>|to) ?(?P<number>\d{1,5}))?"
@@ -63,8 +64,8 @@ _FORMS = {
         Says.TAKE: r"takes?|accepts",
         Says.DROP: r"drops?|pass(?:es)?",
         Says.WINS: r"wins (?P<number>\d{1,5})(?: points?)?(?: (?P<rest>and the match))?\.?",
-        Says.RESIGNS: rf"(?:{_GIVING_UP})(?:[^/]*?(?P<rest>match))?[^/]*"
-        r"|loss?es \d+(?: points?)?(?: and the match)?|loses[a-z ]*\.?|(?:00|\?\?):[ ?]*|\?+",
+        Says.RESIGNS: rf"[(\[]?(?:{_GIVING_UP})(?:[^/]*?(?P<rest>match))?[^/]*"
+        r"|(?:loss?es|lost)(?: \d+)?[a-z ]*\.?|(?:00|\?\?):[ ?]*|\?+",
     }.items()
 }
 
@@ -76,14 +77,18 @@ def row_number(text: str) -> int | None:
 
 def read_rows(rows: Iterable[tuple[int, str]]) -> Iterator[tuple[int, int | None, list[Cell]]]:
     """Each row's line, its number and its cells."""
-    resigning = False
+    before = None
     for line, text in rows:
         cells = []
         for cell in _read_cells(line, text):
-            # After a resignation, `Accepts` has nothing to do with the cube.
-            accepted = resigning and cell.text.lower().startswith("accept")
-            cells.append(cell._replace(says=Says.RESIGNS) if accepted else cell)
-            resigning = cell.says is Says.RESIGNS
+            # The same words answer a double and a resignation.
+            says = cell.says
+            if before is Says.RESIGNS and cell.text.lower().startswith("accept"):
+                says = Says.RESIGNS
+            elif before is Says.DOUBLE and re.match(_REFUSING, cell.text.lower()):
+                says = Says.DROP
+            cells.append(cell._replace(says=says))
+            before = says
         yield line, row_number(text), cells
 
 

@@ -53,3 +53,7 @@ class MatchFile:
     """Who gave up the whole match, or lost it on time."""
     notes: tuple[Fault, ...] = ()
     """Where the record skips a game. All that it holds is read."""
+
+    @property
+    def winner_by_forfeit(self) -> Seat | None:
+        return None if self.forfeited_by is None else 1 - self.forfeited_by

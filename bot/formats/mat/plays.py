@@ -6,7 +6,8 @@ from bot.engine.game import State
 from bot.engine.legs import walks
 from bot.engine.plays import Step, moved
 from bot.engine.position import OFF, Position
-from bot.engine.typed import LONGEST_TEXT, parse_play, read_legs, tidy
+from bot.engine.spelling import tidy
+from bot.engine.typed import LONGEST_TEXT, parse_play, read_legs
 
 
 def read_steps(text: str, position: Position, dice: Dice) -> tuple[Step, ...]:

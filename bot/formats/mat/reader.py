@@ -8,6 +8,7 @@ from bot.engine.events import Kind
 from bot.engine.game import Rules, State
 from bot.engine.record import GameRecord
 from bot.formats.mat.match_file import LARGEST_FILE, Fault, MatchFile, MatchFileError
+from bot.formats.mat.names import one_line
 from bot.formats.mat.replay import Replay
 from bot.formats.mat.results import forfeiter, settle, shows_jacoby
 from bot.formats.mat.sheets import Sheet, Sheets, read_sheets
@@ -15,6 +16,7 @@ from bot.formats.mat.tags import Tags, is_match_point
 from bot.formats.refusals import FileRefusal, Flaw
 
 MOST_FAULTS = 100
+_LONGEST_NAME = 200
 
 
 def read_mat(data: bytes) -> MatchFile:
@@ -68,8 +70,9 @@ class _Reading:
         forfeited_by = self.tags.forfeited_by
         if forfeited_by is None:
             forfeited_by = forfeiter(self.games[-1])
+        left, right = (one_line(name, _LONGEST_NAME) for name in self.players)
         return MatchFile(
-            (self.players[0] or "Player 1", self.players[1] or "Player 2"),
+            (left or "Player 1", right or "Player 2"),
             rules,
             tuple(GameRecord(replace(g.start, rules=rules), tuple(g.events)) for g in self.games),
             tuple(self.faults),
@@ -80,6 +83,11 @@ class _Reading:
 
     def _read(self, sheet: Sheet, *, last: bool) -> None:
         score_due, self._score_due = self._score_due, None
+        # Nothing but a heading, or that and a score, is a game that the record skips.
+        skipped = not (sheet.rows or last or str(sheet.number) in self.tags.unfinished)
+        if skipped and (score_due or not sheet.names):
+            self._score_due = score_due
+            return
         if not sheet.names:
             line = sheet.rows[0][0] if sheet.rows else sheet.line
             self._fault(sheet, line, Flaw.NO_SCORE_LINE)
@@ -90,6 +98,9 @@ class _Reading:
             # Some programs close a match with an empty game that shows the final score.
             if sheet.rows:
                 self._fault(sheet, sheet.line, Flaw.MATCH_OVER)
+            return
+        if skipped:
+            self._score_due = score
             return
         if score_due and score_due != score and (self.rules.length or any(score)):
             self._jump(sheet, score_due, score)

@@ -80,7 +80,8 @@ def _rows(cells: _Cells, end: State, forfeited_by: Seat | None) -> list[str]:
     closing = []
     if result := end.result:
         wins = f" Wins {result.points} {'point' if result.points == 1 else 'points'}"
-        if end.wins_match(result.winner, result.points) or forfeited_by == 1 - result.winner:
+        forfeited = end.rules.length and forfeited_by == 1 - result.winner
+        if forfeited or end.wins_match(result.winner, result.points):
             wins += " and the match"
         if result.winner == 1 and rows and not rows[-1][1]:
             rows[-1][1] = wins

@@ -1,7 +1,7 @@
 """Analysing matches and files, and keeping the reports."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from bot.analysis.analyst import Progress
@@ -37,10 +37,17 @@ class Analysis:
         return cls(stored.id, stored.match_id, stored.names, Report.from_json(stored.text))
 
 
+async def _with_ending(work: UnitOfWork, stored: StoredReport) -> Analysis:
+    """Older reports stop where a match was given up."""
+    analysis = Analysis.of(stored)
+    played = await matches.by_id(work.tx, stored.match_id) if stored.match_id else None
+    return replace(analysis, report=analysis.report.won_by(played.match.winner if played else None))
+
+
 async def _by_id(work: UnitOfWork, report_id: int) -> Analysis:
     if not (stored := await reports.by_id(work.tx, report_id)):
         raise RefusedError(StudyRefusal.REPORT_GONE, kept=_FILES_KEPT)
-    return Analysis.of(stored)
+    return await _with_ending(work, stored)
 
 
 by_id = query(_by_id)
@@ -49,7 +56,7 @@ by_id = query(_by_id)
 @query
 async def _kept(work: UnitOfWork, match_id: int) -> Analysis | None:
     stored = await reports.of_match(work.tx, match_id)
-    return Analysis.of(stored) if stored else None
+    return await _with_ending(work, stored) if stored else None
 
 
 async def of_match(core: Core, archived: Archived, user_id: int, progress: Progress) -> Analysis:
@@ -59,7 +66,7 @@ async def of_match(core: Core, archived: Archived, user_id: int, progress: Progr
         return kept
     await fair_play.require_none_live(core, archived.view.guild_id, user_id, archived.games)
     report = await core.analyst.analyse(archived.games, Depth.DEEP, user_id, progress)
-    return await _keep_for_match(core, match_id, report)
+    return await _keep_for_match(core, match_id, report.won_by(archived.view.match.winner))
 
 
 @transaction
@@ -84,6 +91,7 @@ async def of_file(
 ) -> Analysis:
     await fair_play.require_none_live(core, place.guild_id, user_id, file.games)
     report = await core.analyst.analyse(file.games, depth, user_id, progress)
+    report = report.won_by(file.winner_by_forfeit)
     return await _keep_for_file(core, place.guild_id, user_id, file.players, report)
 
 

@@ -7,6 +7,7 @@ import discord
 
 from bot.errors import RefusedError
 from bot.formats.mat import LARGEST_FILE, MatchFile, read_mat, write_mat
+from bot.language import _, ngettext
 from bot.plurals import count
 from bot.services.play.archive import Archived
 from bot.ui import words
@@ -46,9 +47,10 @@ async def read_upload(attachment: discord.Attachment) -> MatchFile:
 
 
 def fault_notes(file: MatchFile) -> list[str]:
-    if not file.faults:
-        return []
-    lines = [f"⚠️ {words.plain(str(fault)[:150])}" for fault in file.faults[:_MOST_FAULTS]]
-    if more := len(file.faults[_MOST_FAULTS:]):
-        lines.append(f"… and {count(more, 'more fault')}.")
-    return ["\n".join([*lines, "A game is analysed only up to its fault."])]
+    found = (*file.faults, *file.notes)
+    lines = [f"⚠️ {words.plain(fault.sentence()[:200])}" for fault in found[:_MOST_FAULTS]]
+    if more := len(found[_MOST_FAULTS:]):
+        lines.append(ngettext("… and {count} more fault.", "… and {count} more faults.", more))
+    if file.faults:
+        lines.append(_("A game is analysed only up to its fault."))
+    return ["\n".join(lines)] if lines else []

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.analysis.advice import Advice, Chances, CubeAdvice, PlayAdvice
 from bot.engine.events import Kind
 from bot.engine.game import State
+from bot.formats.ids import is_position_only
 from bot.language import N_, _, decimal, percent, say
 from bot.model.matches import MatchView
 from bot.model.players import Preferences
@@ -33,6 +34,12 @@ def advice_post(
     else:
         text = _plays(state, advice)
         scene = replace(scene, steps=advice.plays[0].play.steps if advice.plays else ())
+    if is_position_only(state):
+        assumed = _(
+            "That Position ID came without a Match ID, so I took it as a money game, "
+            "before the roll and with the cube in the centre."
+        )
+        text = f"{assumed}\n\n{text}"
     legend = _("A loss is in equity: 1 is worth a single game at this cube.")
     page = embed(title, f"{task(state, say(COLOURS[state.decider]))}\n\n{text}", legend)
     uploads = pictures.add_board(page, scene, preferences, may_attach=may_attach)
