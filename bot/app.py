@@ -1,5 +1,6 @@
 """Wiring: builds the bot from its settings."""
 
+import logging
 import pkgutil
 from collections.abc import Callable
 from functools import partial
@@ -37,8 +38,7 @@ def create_bot(
     `dice` scripts the rolls. It is called once for each; for an opening roll it gives the
     challenger's die and then the opponent's.
     """
-    # We use no voice, so the advice to install its libraries would only confuse a host.
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    logging.getLogger("discord.client").addFilter(_not_about_voice)
     database = Database(settings.database_url, settings.alias_key)
     core = Core(database, Uptime(database), Analyst(settings.analysis_workers), _now, dice)
     bot = BackgammonBot(core, shard_count=settings.shard_count, shard_ids=settings.shard_ids)
@@ -73,6 +73,11 @@ def create_bot(
         bot.on_setup.insert(0, monitor.start)
         bot.resources.push_async_callback(monitor.close)
     return bot
+
+
+def _not_about_voice(record: logging.LogRecord) -> bool:
+    """We use none, so the advice to install its libraries would only confuse a host."""
+    return "voice will NOT be supported" not in record.getMessage()
 
 
 def _now() -> float:

@@ -46,7 +46,7 @@ class Monitor:
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
 
     async def start(self) -> None:
-        self._bot.add_listener(self._count, "on_interaction_handled")
+        self._bot.admission.listeners.append(self._count)
         await self._runner.setup()
         try:
             await web.TCPSite(self._runner, *self._address).start()
@@ -57,7 +57,7 @@ class Monitor:
         if self._runner.server:
             await self._runner.cleanup()
 
-    async def _count(self, interaction: discord.Interaction, outcome: str) -> None:
+    def _count(self, interaction: discord.Interaction, outcome: str) -> None:
         self._handled.labels(outcome).inc()
         self._seconds.observe(max(0, self._core.clock() - interaction.created_at.timestamp()))
 

@@ -1,5 +1,7 @@
 """Records as the JSON text of one column."""
 
+from collections.abc import Hashable
+from dataclasses import is_dataclass
 from functools import cache, lru_cache
 from typing import Any, TypeVar
 
@@ -37,4 +39,5 @@ _read_once = lru_cache(maxsize=256)(_read)
 
 @cache
 def _shareable(kind: type) -> bool:
-    return bool(getattr(getattr(kind, "__dataclass_params__", None), "frozen", False))
+    """Of the dataclasses that we store, only a frozen one can be hashed."""
+    return is_dataclass(kind) and issubclass(kind, Hashable)

@@ -31,9 +31,9 @@ class BusyError(BackgammonError):
 
 
 class Admission:
-    def __init__(self, handled: Callable[[discord.Interaction, str], None]) -> None:
-        """`handled` is told each outcome once: ok, refused, error or busy."""
-        self._handled = handled
+    def __init__(self) -> None:
+        self.listeners: list[Callable[[discord.Interaction, str], None]] = []
+        """Each is told each outcome once: ok, refused, error or busy."""
         self._in_hand: dict[asyncio.Task[object], Reply] = {}
         self._turned_away: set[asyncio.Task[object]] = set()
         self._closing = False
@@ -53,7 +53,8 @@ class Admission:
             self._in_hand.pop(task, None)
             self._turned_away.discard(task)
             outcome = "error" if task.cancelled() else "ok"
-            self._handled(interaction, interaction.extras.get("outcome", outcome))
+            for listener in self.listeners:
+                listener(interaction, interaction.extras.get("outcome", outcome))
 
         task.add_done_callback(finished)
         if not self.accepting:

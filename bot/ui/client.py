@@ -5,7 +5,6 @@ from __future__ import annotations
 import inspect
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, suppress
-from functools import partial
 from typing import Any, TypeVar
 
 import discord
@@ -60,7 +59,7 @@ class BackgammonBot(commands.AutoShardedBot):
         )
         self.core = core
         self.presenter = Presenter(self, core)
-        self.admission = Admission(partial(self.dispatch, "interaction_handled"))
+        self.admission = Admission()
         self.clicks: dict[str, _Route] = {}
         self.jobs: dict[str, Handler] = {}
         """By kind. A cog adds the handlers of its own jobs."""

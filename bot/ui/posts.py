@@ -32,14 +32,14 @@ class Button:
     def custom_id(self) -> str:
         return ":".join((ID_FORMAT, self.action, *map(str, self.arguments)))
 
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "type": discord.ComponentType.button.value,
-            "label": self.label,
-            "custom_id": self.custom_id,
-            "style": self.style.value,
-            "disabled": self.disabled,
-        }
+    def item(self, row: int) -> discord.ui.Button[discord.ui.View]:
+        return discord.ui.Button(
+            label=self.label,
+            custom_id=self.custom_id,
+            style=self.style,
+            disabled=self.disabled,
+            row=row,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,21 +86,15 @@ class Post:
 
     def view(self) -> discord.ui.View | None:
         rows = [row for row in self.rows if row]
-        return _Rows(rows) if rows else None
-
-
-class _Rows(discord.ui.View):
-    """Buttons only to be sent, which need none of the objects that discord.py would make."""
-
-    def __init__(self, rows: Sequence[Sequence[Button]]) -> None:
-        super().__init__(timeout=None)
-        self._rows = rows
+        if not rows:
+            return None
+        view = discord.ui.View(timeout=None)
+        for number, row in enumerate(rows):
+            for one in row:
+                view.add_item(one.item(number))
         # discord.py keeps no view that is stopped. Clicks are routed by `custom_id` alone.
-        self.stop()
-
-    def to_components(self) -> list[dict[str, Any]]:
-        kind = discord.ComponentType.action_row.value
-        return [{"type": kind, "components": [one.to_dict() for one in row]} for row in self._rows]
+        view.stop()
+        return view
 
 
 def embed(title: str | None, description: str, footer: str | None = None) -> discord.Embed:

@@ -1,9 +1,11 @@
 """Registering the slash commands, only when they have changed."""
 
 import logging
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Iterable
 from typing import Any
 
+import discord
 from discord import app_commands
 from discord.ext import commands
 
@@ -11,49 +13,55 @@ from bot.ui.translator import Translator
 
 log = logging.getLogger(__name__)
 
-_COMPARED = (
-    "name", "description", "type", "required", "autocomplete", "value", "min_value", "max_value",
-    "min_length", "max_length", "channel_types", "contexts", "default_member_permissions",
-    "nsfw",
-)  # fmt: skip
+_Ours = app_commands.Command[Any, ..., Any] | app_commands.Group
 
 
 async def register_commands(bot: commands.AutoShardedBot) -> None:
-    wanted = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
-    present = [_payload(command) for command in await bot.tree.fetch_commands()]
+    ours = bot.tree.get_commands(type=discord.AppCommandType.chat_input)
+    theirs = await bot.tree.fetch_commands()
+    wanted = {one.name: (one.nsfw, one.default_permissions, _wanted(one)) for one in ours}
+    present = {
+        one.name: (one.nsfw, one.default_member_permissions, _present(one)) for one in theirs
+    }
     if (translator := Translator()).languages:
         await bot.tree.set_translator(translator)
     # discord.py cannot fetch the translations, so there is no telling whether they have changed.
-    if translator.languages or _by_name(wanted) != _by_name(present):
+    if translator.languages or wanted != present or _by_context(ours) != _by_context(theirs):
         await bot.tree.sync()
         log.info("Registered %s commands.", len(wanted))
 
 
-def _payload(command: app_commands.AppCommand) -> dict[str, Any]:
-    needed = command.default_member_permissions
-    return {
-        **command.to_dict(),
-        "nsfw": command.nsfw,
-        "default_member_permissions": None if needed is None else needed.value,
-    }
+def _by_context(some: Iterable[_Ours | app_commands.AppCommand]) -> set[frozenset[str]]:
+    """Only which are offered in the same places, as discord.py 2.7 misreads fetched contexts."""
+    groups = defaultdict(set)
+    for command in some:
+        where = command.allowed_contexts
+        groups[where is None or (where.guild, where.dm_channel)].add(command.name)
+    return set(map(frozenset, groups.values()))
 
 
-def _by_name(payloads: Iterable[Mapping[str, Any]]) -> dict[tuple[str, int], Any]:
-    return {(payload["name"], payload["type"]): _essence(payload) for payload in payloads}
+def _wanted(command: _Ours) -> object:
+    if isinstance(command, app_commands.Group):
+        return command.name, command.description, [_wanted(one) for one in command.commands]
+    options = [
+        _option(one, one.display_name, one.min_value, one.max_value) for one in command.parameters
+    ]
+    return command.name, command.description, options
 
 
-def _essence(payload: Mapping[str, Any]) -> dict[str, Any]:
-    """Discord leaves out what is false or empty, and fills in what we leave to it."""
-    essence: dict[str, Any] = {
-        name: _plain(value)
-        for name in _COMPARED
-        if (value := payload.get(name)) not in (None, []) and value is not False
-    }
-    for name in ("options", "choices"):
-        essence[name] = [_essence(part) for part in payload.get(name) or ()]
-    return essence
+def _present(
+    part: app_commands.AppCommand | app_commands.AppCommandGroup | app_commands.Argument,
+) -> object:
+    if not isinstance(part, app_commands.Argument):
+        return part.name, part.description, [_present(one) for one in part.options]
+    if part.type is discord.AppCommandOptionType.string:
+        return _option(part, part.name, part.min_length, part.max_length)
+    return _option(part, part.name, part.min_value, part.max_value)
 
 
-def _plain(value: Any) -> object:
-    """The order of a list of codes is Discord's own."""
-    return sorted(value) if isinstance(value, list) else value
+def _option(
+    option: app_commands.Parameter | app_commands.Argument, name: str, *limits: float | None
+) -> object:
+    choices = [(choice.name, choice.value) for choice in option.choices]
+    kind = option.type, option.required, option.autocomplete, set(option.channel_types)
+    return name, option.description, kind, choices, limits

@@ -9,13 +9,10 @@ async def test_each_outcome_is_told_once(sim, monkeypatch, error_log):
     await sim.start()
     told = []
 
-    async def on_interaction_handled(_, outcome):
-        told.append(outcome)
-
     async def broken(*_):
         raise ZeroDivisionError
 
-    sim.env.bot.add_listener(on_interaction_handled)
+    sim.env.bot.admission.listeners.append(lambda _, outcome: told.append(outcome))
     await sim.click(sim.ann, "8/5")
     await sim.slash(sim.ann, "position")
     await sim.click(sim.cat, "6/5")
