@@ -31,10 +31,11 @@ def test_each_way_to_a_private_name_is_found():
 
 def test_the_source_uses_none():
     files = [*ROOT.glob("bot/**/*.py"), *ROOT.glob("cogs/**/*.py")]
+    sources = {file: file.read_text("utf-8") for file in files}
     found = [
         (file, name)
-        for file in files
-        for name in private_names(source := file.read_text("utf-8"))
+        for file, source in sources.items()
+        for name in private_names(source)
         if name not in UNDOCUMENTED or "discord" in source or "bot.ui" in source
     ]
     assert files
