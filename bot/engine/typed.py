@@ -21,7 +21,7 @@ LONGEST_TEXT = 100
 
 _POINT = r"(?:bar|off|b|o|\d{1,2}(?!\d))"
 _TO = r" ?(?:[-/>]|to) ?"
-_HIT = r"(?: ?\*|x(?! ?[1-4](?![\d/>-])))"
+_HIT = r"(?: ?\*|x(?!\d| [1-4](?![\d/>-])))"
 """Old books mark a hit with `x`, but `x2` is a count."""
 _STEPS = rf"{_POINT}(?:{_TO}{_POINT}{_HIT}?)+"
 # Points with only a space between them go in pairs.

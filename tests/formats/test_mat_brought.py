@@ -67,8 +67,8 @@ def test_a_double_that_is_refused_is_dropped(answer):
     assert read(SOUND.replace("Drops", answer)) == read(SOUND)
 
 
-def test_a_name_loses_what_cannot_be_seen():
-    assert read(SOUND.replace("Zoë Lee", "\u202eZoë\0 Lee")).players == ("Zoë Lee", "Bob")
+def test_a_name_loses_what_cannot_be_seen_and_keeps_its_accents():
+    assert read(SOUND.replace("Zoë Lee", "\u202eZoe\u0308\0 Lee")).players == ("Zoë Lee", "Bob")
 
 
 def test_a_resignation_may_be_accepted_or_refused():

@@ -3,7 +3,7 @@ from dataclasses import replace
 from itertools import product
 
 import pytest
-from PIL import ImageChops
+from PIL import ImageChops, ImageDraw
 
 from bot.engine.events import Kind, Win
 from bot.engine.game import Cube, Result
@@ -13,7 +13,9 @@ from bot.formats import parse_id
 from bot.render import board_png, png
 from bot.render.board import drawn, scene_png
 from bot.render.layout import HEIGHT, RAIL, Layout, half
+from bot.render.lessons import CAPTIONS, lesson_png
 from bot.render.scene import LastPlay, Scene, Theme
+from bot.render.sprite import lettering
 from bot.render.themes import LOOKS
 from tests.data import recorded_matches
 from tests.render.scenes import (
@@ -196,3 +198,26 @@ def test_a_score_is_drawn_up_to_the_match_length():
     won = with_state(OPENING, result=Result(0, Win.GAMMON, 2, Kind.MOVE))
     just, over, short = (scene_png(with_state(won, score=(score, 0))) for score in (3, 6, 2))
     assert just == over != short
+
+
+def test_pictures_hold_no_letter(monkeypatch):
+    written, write = [], ImageDraw.ImageDraw.text
+
+    def noted(draw, at, text, *arguments, **options):
+        written.append(text)
+        write(draw, at, text, *arguments, **options)
+
+    monkeypatch.setattr(ImageDraw.ImageDraw, "text", noted)
+    lettering.cache_clear()
+    waiting = with_state(OPENING, dice=None, score=(6, 2))
+    for changes in (
+        {"crawford": True},
+        {"doubled": True},
+        {"result": Result(0, Win.GAMMON, 1, Kind.MOVE)},
+    ):
+        drawn(with_state(waiting, **changes))
+    drawn(replace(waiting, stopped=True))
+    for name in CAPTIONS:
+        lesson_png.__wrapped__(name, Theme.CLASSIC)
+    assert {"167", "6/7", "+2", "17/36"} <= set(written)
+    assert not any(char.isalpha() for text in written for char in text)

@@ -12,7 +12,7 @@ def one_line(text: str, size: int) -> str:
     """The visible part of the text with single spaces, in at most `size` bytes."""
     visible = "".join(
         char
-        for char in " ".join(text.split())
+        for char in " ".join(unicodedata.normalize("NFC", text).split())
         if char == _EMOJI_JOINER or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
     )
     return " ".join(visible.encode()[:size].decode(errors="ignore").split())
