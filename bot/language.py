@@ -12,6 +12,7 @@ from enum import Enum
 from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
+from math import ceil
 from pathlib import Path
 from typing import Any, Literal
 
@@ -143,22 +144,21 @@ def day(time: float) -> str:
 
 
 def duration(seconds: float, length: Literal["long", "short", "narrow"] = "long") -> str:
-    """In its two largest units, such as `2 days, 23 hours`."""
+    """Exact to the second, such as `2 days, 23 hours`."""
     return _duration(round(seconds), length, spoken())
 
 
 def about(seconds: float) -> str:
-    """For an estimate: rounded to the largest unit of which there are two."""
+    """For an estimate: rounded up, in the largest unit of which there are two."""
     unit = next((unit for unit, size in _UNITS.items() if seconds >= 2 * size), "second")
-    return format_unit(round(seconds / _UNITS[unit]), f"duration-{unit}", locale=_locale(spoken()))
+    return format_unit(ceil(seconds / _UNITS[unit]), f"duration-{unit}", locale=_locale(spoken()))
 
 
 @lru_cache(maxsize=256)
 def _duration(seconds: int, length: Literal["long", "short", "narrow"], language: str) -> str:
-    units = [unit for unit, size in _UNITS.items() if size <= max(seconds, 1)][:2]
     parts: list[str] = []
-    for unit in units:
-        count, seconds = divmod(seconds, _UNITS[unit])
-        if count or not parts:
+    for unit, size in _UNITS.items():
+        count, seconds = divmod(seconds, size)
+        if count or (size == 1 and not parts):
             parts.append(format_unit(count, f"duration-{unit}", length, locale=_locale(language)))
     return format_list(parts, "unit" if length == "long" else "unit-narrow", _locale(language))

@@ -94,8 +94,8 @@ class Coach(Cog):
         await Reply.to(interaction).update(await self._page(interaction, analysis, page))
 
     @button("report-open")
-    async def open_report(self, interaction: Interaction, report_id: int, asker_id: int) -> None:
-        if interaction.user.id != asker_id:
+    async def open_report(self, interaction: Interaction, report_id: int, asker: str) -> None:
+        if str(interaction.user.id) != asker:
             raise RefusedError(StudyRefusal.NOT_YOUR_REPORT)
         analysis = await reports.by_id(self.core, report_id)
         await Reply.to(interaction).private(await self._page(interaction, analysis, 0))

@@ -64,7 +64,7 @@ class Leagues(Cog):
             days: How long a season lasts (usually twice a match's likely time)
             pace: How much time each player has (usually daily)
             start: When its first season starts by itself, like 3d or YYYY-MM-DD 19:00 (UTC)
-            rated: False makes its matches friendlies
+            rated: False leaves the ratings alone
         """
         await options.require_host(interaction)
         starts_at = times.read_moment(start, self.core.clock()) if start else None

@@ -76,7 +76,7 @@ class Tournaments(Cog):
             start: When it starts by itself, like 2h, 3d or YYYY-MM-DD 19:00 (UTC)
             limit: The most players
             deadline: The time for each round, like 90m or 14d (usually twice the likely time)
-            rated: False makes its matches friendlies
+            rated: False leaves the ratings alone
         """
         await options.require_host(interaction)
         plan = directing.Plan(

@@ -32,7 +32,7 @@ def league_post(overview: Overview) -> Post:
     lines = [
         _("League of rated {length}-point matches", length=charter.length)
         if charter.rated
-        else _("League of friendly {length}-point matches", length=charter.length),
+        else _("League of unrated {length}-point matches", length=charter.length),
         pace_of(charter.pace, charter.length),
         f"{likely_match(charter)} {season}",
         _(

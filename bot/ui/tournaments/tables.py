@@ -22,11 +22,11 @@ _USUAL_FIELD = 8
 
 _TERMS = {
     (Format.KNOCKOUT, True): N_("Knockout of rated {length}-point matches"),
-    (Format.KNOCKOUT, False): N_("Knockout of friendly {length}-point matches"),
+    (Format.KNOCKOUT, False): N_("Knockout of unrated {length}-point matches"),
     (Format.ROUND_ROBIN, True): N_("Round robin of rated {length}-point matches"),
-    (Format.ROUND_ROBIN, False): N_("Round robin of friendly {length}-point matches"),
+    (Format.ROUND_ROBIN, False): N_("Round robin of unrated {length}-point matches"),
     (Format.SWISS, True): N_("Swiss of rated {length}-point matches"),
-    (Format.SWISS, False): N_("Swiss of friendly {length}-point matches"),
+    (Format.SWISS, False): N_("Swiss of unrated {length}-point matches"),
 }
 _FOOTERS = {
     Format.KNOCKOUT: N_("The picture shows each player's seed (#)."),
@@ -214,9 +214,10 @@ def _bracket_line(tournament: Tournament, seed: Seed) -> str:
     last = draw.of_player(seed)[-1]
     opponent, name = last.opponent(seed), player_name(tournament.entry(seed).name)
     beaten = last.done and last.winner != seed
-    if beaten and last.winner:
+    played = last.match_id is not None
+    if beaten and last.winner and played:
         progress = _("lost to #{seed} in round {round}", seed=opponent, round=last.round)
-    elif beaten:
+    elif beaten and (played or seed not in draw.gone):
         progress = _("no result in round {round}", round=last.round)
     elif seed in draw.gone:
         progress = _("withdrew")
@@ -224,8 +225,10 @@ def _bracket_line(tournament: Tournament, seed: Seed) -> str:
         progress = _("plays #{seed}", seed=opponent)
     elif last.round == draw.rounds:
         progress = "🏆"
+    elif last.bye:
+        progress = _("has a bye")
     else:
-        progress = _("has a bye") if last.bye else _("beat #{seed}", seed=opponent)
+        progress = _("beat #{seed}", seed=opponent) if played else _("has a walkover")
     out = beaten or seed in draw.gone
     return f"`#{seed}` {words.plain(name) if out else bold(name)} · {progress}"
 

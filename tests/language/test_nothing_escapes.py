@@ -1,0 +1,147 @@
+"""The bot is used in a made-up language, and no English may get through."""
+
+import pytest
+
+from bot.competition.clocks import DAY
+from bot.engine.position import Position
+from bot.language import _
+from bot.ui.posts import Button, Post, embed
+from bot.ui.study.rules import PAGES
+from tests.study.test_computer import FILE, badly_played
+from tests.tournaments.hall import Hall
+
+
+@pytest.mark.parametrize(
+    ("post", "found"),
+    [
+        (lambda: Post("Never looked up"), "Never looked up"),
+        (lambda: Post(_("Never " + "extracted")), "Never extracted"),
+        (lambda: Post(_("Cube: {errors}", errors="value")), "Ｃｕｂｅ: value"),  # noqa: RUF001
+        (lambda: Post(embed=embed(None, _("Puzzle"), "Footer")), "Footer"),
+        (lambda: Post(_("Puzzle"), rows=[[Button("Label", "none")]]), "Label"),
+    ],
+)
+async def test_english_is_found(abroad, monkeypatch, post, found):
+    await abroad.slash(abroad.ann, "mydata", action="erase")
+    assert abroad.escaped() == []
+    monkeypatch.setattr(abroad.env.bot.extensions["cogs.club.mydata"], "erase_question", post)
+    await abroad.slash(abroad.ann, "mydata", action="erase")
+    assert abroad.escaped() == [found]
+
+
+async def test_english_is_found_in_a_picture(abroad, monkeypatch):
+    await abroad.quick_match(abroad.ann, abroad.bob)
+    monkeypatch.setattr("bot.ui.club.profile.date_label", lambda time: "Today")
+    await abroad.slash(abroad.ann, "profile")
+    assert "Today" in abroad.escaped()
+
+
+@pytest.mark.xfail(reason="the screens of play are not worded yet")
+async def test_a_match(abroad):
+    sim, (ann, bob) = abroad, abroad.players
+    await sim.slash(bob, "preferences", board="text")
+    await sim.start((3, 1), (6, 6), length=5)
+    for label in ("8/5", "Undo", "8/5", "6/5", "Confirm"):
+        await sim.click(ann, label)
+    for command in ("roll", "hint", "odds", "position", "games", "verify", "help", "board"):
+        await sim.slash(ann, command)
+    await sim.slash(bob, "double")
+    await sim.slash(ann, "take")
+    for play in ("24/23", "7", "24/18(2) 13/7(2)"):
+        await sim.slash(bob, "move", play=play)
+    await sim.click(bob, "Accept", (await sim.slash(ann, "resign", value="gammon")).response)
+    await sim.wait(9 * DAY)
+    await sim.slash(sim.admin(), "director add-time", player=ann, amount=71, unit="hours")
+    await sim.set_up(position=Position.of({2: 1, 1: 1}, {6: 14}), turn=0, dice=(2, 1))
+    await sim.slash(ann, "move", play="2/off 1/off")
+    await sim.slash(bob, "resign", value="match")
+    assert (await sim.session()).match.over
+    await sim.click(bob, "Rematch")
+    for command in ("replay", "export", "verify", "profile", "leaderboard", "mydata"):
+        await sim.slash(ann, command)
+    await ann.autocomplete(sim.channel, "replay", "match", "")
+    assert sim.escaped() == []
+
+
+@pytest.mark.xfail(reason="the screens of play are not worded yet")
+async def test_a_match_against_the_computer(abroad):
+    sim = abroad
+    await sim.slash(sim.ann, "preferences", tutor=True)
+    sim.dice.append((3, 1))
+    await sim.slash(sim.ann, "challenge", level="expert", length=3, rated=True)
+    for command in ("hint", "odds"):
+        await sim.slash(sim.ann, command)
+    for label in ("6/2", "Confirm", "Play it anyway"):
+        await sim.click(sim.ann, label)
+    for command in ("hint", "games"):
+        await sim.slash(sim.ann, command)
+    await sim.slash(sim.ann, "resign", value="single")
+    assert sim.escaped() == []
+
+
+@pytest.mark.parametrize("format_", ["knockout", "round-robin", "swiss"])
+@pytest.mark.xfail(reason="the screens of play are not worded yet")
+async def test_a_tournament(abroad, format_):
+    sim, hall, name = abroad, Hall(abroad), "1"
+    await hall.create(format_, name=name, start="2h", deadline="2d")
+    for player in hall.field(["201", "202", "203"]):
+        await sim.slash(player, "tournament join", name=name)
+    await hall.wait(days=1)
+    await hall.direct("tournament extend", name=name, by="71h")
+    first, *_others = await hall.matches()
+    await hall.move(await hall.move(first))
+    await hall.direct("director award", match=first.id, winner=hall.members[first.names[0]])
+    await hall.direct("director correct", match=first.id, winner=hall.members[first.names[1]])
+    await hall.wait(days=12)
+    assert (await hall.stored(name)).over
+    for command in ("standings", "export", "join"):
+        await hall.direct(f"tournament {command}", name=name)
+    for player in hall.members.values():
+        await sim.slash(player, "profile")
+    assert sim.escaped() == []
+
+
+@pytest.mark.xfail(reason="the screens of play are not worded yet")
+async def test_a_league(abroad):
+    sim, hall, name = abroad, Hall(abroad), "1"
+    await hall.direct("settings", director=sim.guild.create_role("2"), pace="relaxed")
+    await hall.direct("league create", name=name, length=1, days=3)
+    for player in hall.field(["201", "202", "203"]):
+        await hall.direct("league enrol", name=name, player=player)
+    for command in ("standings", "start", "standings"):
+        await hall.direct(f"league {command}", name=name)
+    await sim.slash(player, "league leave", name=name)
+    await hall.move((await hall.matches())[0])
+    await hall.wait(days=5)
+    await sim.click(
+        hall.director, "Close it", (await hall.direct("league close", name=name)).response
+    )
+    assert sim.escaped() == []
+
+
+@pytest.mark.xfail(reason="the screens of play are not worded yet")
+async def test_a_report_and_its_puzzles(abroad):
+    sim = abroad
+    await badly_played(sim)
+    report = (await sim.click(sim.ann, "Analyse")).followups[0]
+    await sim.click(sim.ann, "Worst mistakes", report)
+    puzzle = (await sim.slash(sim.ann, "puzzle")).response
+    for _tap in range(2):
+        await sim.click(sim.ann, next(one for one in sim.labels(puzzle) if "/" in one), puzzle)
+        if "Confirm" in sim.labels(puzzle):
+            break
+    await sim.click(sim.ann, "Confirm", puzzle)
+    named = FILE.replace("Dan", "301").replace("Eli", "302")
+    for file in (named.encode(), b"1 2 3"):
+        await sim.slash(sim.ann, "analyse", file=("1.mat", file))
+    for position in ("XGID=-b----E-C---eE---c-e----B-:0:0:1:00:2:4:0:7:10", "4HPwATDgc/ABMA", "1"):
+        await sim.slash(sim.ann, "analyse", position=position)
+    for command in ("profile", "leaderboard"):
+        await sim.slash(sim.ann, command)
+    assert sim.escaped() == []
+
+
+async def test_the_lessons(abroad):
+    for page in range(1, len(PAGES) + 1):
+        await abroad.slash(abroad.ann, "rules", page=page)
+    assert abroad.escaped() == []
