@@ -4,6 +4,7 @@ import asyncio
 import os
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import click
@@ -11,16 +12,22 @@ import click
 from bot.analysis.analyst import Analyst
 from bot.commands.settings import read_settings, read_token
 from bot.errors import BackgammonError
-from bot.services.club.audit import match_faults, rating_faults
+from bot.services.club.audit import document_faults, match_faults, rating_faults
 from bot.settings import Settings
 from bot.storage import audit
+from bot.storage.backups import back_up
 from bot.storage.database import Tx
 from bot.storage.opening import opened, snapshot
 from bot.storage.refusals import DamagedError
-from bot.storage.schema import Age, age_of
+from bot.storage.schema import Age, age_of, migrate
 
 _FAULTS_SHOWN = 20
 _RESTORE = "Keep a copy of it, and restore the newest backup that passes this check."
+_REBUILD = "Its ratings do not add up. Mend them with `backgammon rebuild`."
+_NO_CLUB = (
+    "If the bot has never run, its first run sees to that. "
+    "Otherwise correct DATABASE_URL, or restore a backup."
+)
 
 
 class Finding(NamedTuple):
@@ -58,11 +65,29 @@ async def _database(settings: Settings) -> Finding:
             if database.file and (finding := _file(database.file)):
                 return finding
             async with snapshot(database) as tx:
-                return await _contents(tx)
+                if finding := await _contents(tx):
+                    return finding
+            if database.file:
+                return await _upgraded(database.file)
+            return Finding(True, "The next run upgrades it. Until then it cannot be checked.")
     except DamagedError as error:
         return Finding(False, f"{error}. {_RESTORE}")
     except BackgammonError as error:
         return Finding(False, str(error))
+
+
+async def _upgraded(file: Path) -> Finding:
+    """Of an older release's file, by a copy of it."""
+    with TemporaryDirectory() as folder:
+        back_up(file, copy := Path(folder, file.name))
+        async with opened(f"sqlite:///{copy}") as database:
+            try:
+                await migrate(database)
+            except (ValueError, TypeError, LookupError):
+                return Finding(False, f"A record cannot be read to upgrade it. {_RESTORE}")
+            async with snapshot(database) as tx:
+                sound, text = await _records(tx)
+    return Finding(sound, f"{text} The next run upgrades it." if sound else text)
 
 
 def _file(file: Path) -> Finding | None:
@@ -73,33 +98,37 @@ def _file(file: Path) -> Finding | None:
     if not folder.is_dir() or not os.access(folder, os.W_OK | os.X_OK):
         return Finding(False, f"{folder} must be a folder that this user may write to.")
     if not file.exists():
-        return Finding(True, f"There is none yet. The first run creates {file}.")
+        return Finding(False, f"There is none at {file}. {_NO_CLUB}")
     if not os.access(file, os.W_OK):
         return Finding(False, f"This user may not write to {file}.")
     return None
 
 
-async def _contents(tx: Tx) -> Finding:
+async def _contents(tx: Tx) -> Finding | None:
+    """None if it is an older release's."""
     age = await age_of(tx)
     if damage := await audit.damage(tx):
         return Finding(False, f"It is damaged ({'; '.join(damage)}). {_RESTORE}")
     if age is Age.EMPTY and not await audit.may_create_tables(tx):
         return Finding(False, "It is empty, and this role may not create tables in it.")
     if age is Age.EMPTY:
-        return Finding(True, "It is empty. The first run creates its tables.")
-    if age is Age.OLDER:
-        return Finding(True, "The next run upgrades it. Until then its matches cannot be checked.")
-    match_ids, faults = await audit.match_ids(tx), []
+        return Finding(False, f"It is empty. {_NO_CLUB}")
+    return await _records(tx) if age is Age.CURRENT else None
+
+
+async def _records(tx: Tx) -> Finding:
+    await audit.try_tables(tx)
+    match_ids, faults = await audit.keys(tx, "matches"), await document_faults(tx)
     hidden = not sys.stderr.isatty()
     with click.progressbar(match_ids, label="Replaying", file=sys.stderr, hidden=hidden) as bar:
         for match_id in bar:
             faults += await match_faults(tx, match_id)
-    faults += await rating_faults(tx)
-    if not faults:
+    verdict = f"Some of its records are unsound. {_RESTORE}" if faults else _REBUILD
+    if not (faults := faults + await rating_faults(tx)):
         return Finding(True, f"Its matches ({len(match_ids):,}) replay, and its ratings add up.")
     if len(faults) > _FAULTS_SHOWN:
         faults[_FAULTS_SHOWN:] = [f"And {len(faults) - _FAULTS_SHOWN:,} more."]
-    return Finding(False, "\n        ".join([f"It contradicts itself. {_RESTORE}", *faults]))
+    return Finding(False, "\n        ".join([verdict, *faults]))
 
 
 async def _engine(settings: Settings) -> Finding:

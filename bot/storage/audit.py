@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from bot.storage import editions
 from bot.storage.database import Tx
-from bot.storage.tables import matches, players, results, standings
+from bot.storage.tables import metadata, players, results, standings
 
 
 async def damage(tx: Tx) -> list[str]:
@@ -24,8 +24,15 @@ async def may_create_tables(tx: Tx) -> bool:
     return not tx.postgres or bool((await tx.run(allowed)).scalar())
 
 
-async def match_ids(tx: Tx) -> list[int]:
-    return list((await tx.run(sa.select(matches.c.id).order_by(matches.c.id))).scalars())
+async def try_tables(tx: Tx) -> None:
+    """Fails if a table or a column is missing."""
+    for table in metadata.sorted_tables:
+        await tx.run(table.select().limit(1))
+
+
+async def keys(tx: Tx, table: str) -> list[int]:
+    (key,) = metadata.tables[table].primary_key
+    return list((await tx.run(sa.select(key).order_by(key))).scalars())
 
 
 async def ranked_servers(tx: Tx) -> list[int]:

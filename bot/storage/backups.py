@@ -8,8 +8,8 @@ from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.storage.database import StorageError
 from bot.storage.opening import read_only_uri
+from bot.storage.refusals import DamagedError, StorageError, StorageRefusal, trouble
 
 DAYS_KEPT = 7
 
@@ -17,6 +17,7 @@ DAYS_KEPT = 7
 def back_up(file: Path, target: Path) -> None:
     """The target appears whole or not at all. Only its owner can read it: it holds dice seeds."""
     uri = read_only_uri(file)
+    _require_sound(file, uri)
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         handle, partial = tempfile.mkstemp(".partial", f"{target.name}.", target.parent)
@@ -33,6 +34,22 @@ def back_up(file: Path, target: Path) -> None:
     except (sqlite3.Error, OSError) as error:
         cause = getattr(error, "strerror", None) or error
         raise StorageError(f"Cannot back up {file} to {target}: {cause}") from None
+
+
+def _require_sound(file: Path, uri: str) -> None:
+    """A copy of a damaged or empty file would pass for a backup, and push out a good one."""
+    try:
+        with closing(sqlite3.connect(uri, uri=True)) as source:
+            (verdict,) = source.execute("PRAGMA quick_check(1)").fetchone()
+            ours = source.execute("PRAGMA table_info(matches)").fetchall()
+    except sqlite3.Error as error:
+        if trouble(error) is not StorageRefusal.DAMAGED:
+            raise StorageError(f"Cannot read {file}: {error}") from None
+        verdict = str(error)
+    if verdict != "ok":
+        raise DamagedError(f"{file} is damaged, and was not backed up: {' '.join(verdict.split())}")
+    if not ours:
+        raise StorageError(f"{file} holds no club, so there is nothing to back up.")
 
 
 def dated(file: Path, time: float, remark: str = "") -> Path:

@@ -32,10 +32,14 @@ def _involving(user_id: int) -> sa.ColumnElement[bool]:
     return (challenges.c.challenger_id == user_id) | (challenges.c.opponent_id == user_id)
 
 
-async def lock(tx: Tx, challenge_id: int) -> Challenge | None:
-    query = challenges.select().where(challenges.c.id == challenge_id).with_for_update()
-    row = (await tx.run(query)).first()
+async def by_id(tx: Tx, challenge_id: int, *, lock: bool = False) -> Challenge | None:
+    query = challenges.select().where(challenges.c.id == challenge_id)
+    row = (await tx.run(query.with_for_update() if lock else query)).first()
     return _read(row) if row else None
+
+
+async def lock(tx: Tx, challenge_id: int) -> Challenge | None:
+    return await by_id(tx, challenge_id, lock=True)
 
 
 async def involving(tx: Tx, user_id: int) -> list[Challenge]:

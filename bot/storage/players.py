@@ -16,7 +16,8 @@ _ENROL = on_conflict(
 )
 COLUMNS = "id", "user_id", "preferences", "vacations"
 """What `read_player` takes."""
-_BY_USER = sa.select(*players.c[COLUMNS]).where(players.c.user_id == sa.bindparam("user_id"))
+_PLAYERS = sa.select(*players.c[COLUMNS])
+_BY_USER = _PLAYERS.where(players.c.user_id == sa.bindparam("user_id"))
 
 
 def read_player(player_id: int, user_id: int | None, preferences: str, vacations: str) -> Player:
@@ -30,8 +31,9 @@ async def find(tx: Tx, user_id: int, *, lock: bool = False) -> Player | None:
     return read_player(*tuple(row)) if row else None
 
 
-async def user_of(tx: Tx, player_id: int) -> int | None:
-    return (await tx.run(sa.select(players.c.user_id).where(players.c.id == player_id))).scalar()
+async def by_id(tx: Tx, player_id: int) -> Player | None:
+    row = (await tx.run(_PLAYERS.where(players.c.id == player_id))).first()
+    return read_player(*tuple(row)) if row else None
 
 
 async def enrol(tx: Tx, user_id: int) -> Player:

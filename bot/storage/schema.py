@@ -32,6 +32,14 @@ async def age_of(tx: Tx) -> Age:
     return await tx.connection.run_sync(_age)
 
 
+async def require_current(tx: Tx, name: str) -> None:
+    age = await age_of(tx)
+    if age is Age.EMPTY:
+        raise StorageError(f"{name} holds no club.")
+    if age is Age.OLDER:
+        raise StorageError(f"{name} is from an older release. Run this release on it once first.")
+
+
 async def migrate(database: Database) -> None:
     """Create or upgrade the schema in one transaction. One from a newer release is refused.
 

@@ -7,7 +7,7 @@ from sqlalchemy.dialects.postgresql import REGCLASS
 
 from bot.storage.database import Database, StorageError, Tx
 from bot.storage.opening import connected, explained, name_of, snapshot
-from bot.storage.schema import Age, age_of, migrate
+from bot.storage.schema import migrate, require_current
 from bot.storage.tables import metadata
 
 _BATCH = 2000
@@ -17,13 +17,7 @@ _SQLITE_KEYS = sa.table("sqlite_sequence", sa.column("name"), sa.column("seq"))
 async def copy(source: Database, target: Database, copied: Callable[[str, int], None]) -> None:
     """All the rows arrive, or none. `copied` is told each table's name and size."""
     async with snapshot(source) as old:
-        age = await age_of(old)
-        if age is Age.EMPTY:
-            raise StorageError("The source holds no club.")
-        if age is Age.OLDER:
-            raise StorageError(
-                "The source is from an older release. Run this release on it once, then copy it."
-            )
+        await require_current(old, "The source")
         # Before the migration too, so that a target that is refused is not touched.
         if not target.sqlite or (target.file and target.file.exists()):
             async with snapshot(target) as new:

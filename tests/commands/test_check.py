@@ -1,4 +1,7 @@
 import os
+import shutil
+import sqlite3
+from contextlib import closing
 from importlib.util import find_spec
 
 import pytest
@@ -7,8 +10,11 @@ from bot.model.matches import Ending
 from bot.services.club import privacy, results
 from bot.services.core import transaction
 from bot.services.play import sessions
+from bot.storage.backups import back_up
+from bot.storage.tables import metadata
 from tests.data import missing
-from tests.hosting import backgammon, execute, first_release
+from tests.hosting import all_rows, backgammon, execute, first_release
+from tests.storage.dumps import restore
 
 
 async def check(url="sqlite:///club.db", *, sound, **settings):
@@ -47,12 +53,47 @@ async def test_a_running_club_with_a_ruling_and_an_erased_player_is_sound(sim, d
         ("UPDATE results SET rating_after = rating_after + 0.01", "ratings stored with match 1"),
         ("UPDATE standings SET wins = wins + 1", "its leaderboard"),
         ("DELETE FROM standings", "its leaderboard"),
+        ("DROP TABLE jobs", "no such table: jobs"),
+        ("ALTER TABLE blocks RENAME blocked_id TO other", "no such column"),
         ("UPDATE alembic_version SET version_num = '9999'", "newer release"),
     ],
 )
 async def test_each_kind_of_harm_is_named(club, harm, fault):
     await execute(club, harm)
     assert fault in await check(club, sound=False)
+
+
+@pytest.mark.parametrize("content", ["", "CREATE TABLE recipes (name)"])
+async def test_a_file_with_no_club_is_a_fault(tmp_path, content):
+    with closing(sqlite3.connect(tmp_path / "club.db")) as connection:
+        connection.executescript(content)
+    assert "It is empty" in await check(sound=False)
+
+
+async def test_every_stored_document_is_read(sim, database_url, tmp_path):
+    """The columns are found by what they hold, so a new one cannot be left out."""
+    await restore(sim, "0004.sql")
+    documents = {
+        (name, column.name)
+        for name, rows in (await all_rows(database_url)).items()
+        for row in rows
+        for column, value in zip(metadata.tables[name].c, row, strict=True)
+        if str(value)[:1] in ("{", "[")
+    }
+    assert {table for table, _ in documents} >= {"servers", "tournaments", "leagues", "reports"}
+    back_up(sim.core.database.file, sound := tmp_path / "sound.db")
+    passed = []
+    for number, (table, column) in enumerate(sorted(documents)):
+        url = f"sqlite:///{shutil.copy(sound, tmp_path / f'{number}.db')}"
+        await execute(url, f"UPDATE {table} SET {column} = '{('{', '[7]')[number % 2]}'")
+        result = await backgammon("check", DATABASE_URL=url)
+        passed += [(table, column)] * (not result.exit_code or "be read" not in result.output)
+    assert passed == []
+
+
+async def test_an_older_releases_file_is_checked_as_closely(tmp_path):
+    await execute(first_release(tmp_path / "club.db"), "UPDATE players SET preferences = '{'")
+    assert "cannot be read" in await check(sound=False)
 
 
 async def test_a_damaged_file_is_named(club, tmp_path):
@@ -75,17 +116,17 @@ async def test_a_url_that_cannot_be_read_is_named():
 
 
 async def test_a_role_that_may_not_create_the_tables_is_named(postgres_url):
-    assert "first run creates" in await check(postgres_url, sound=True)
+    assert "It is empty" in await check(postgres_url, sound=False)
     await execute(postgres_url, "CREATE ROLE guest LOGIN")
     await execute(postgres_url, "REVOKE CREATE ON SCHEMA public FROM PUBLIC")
     assert "may not create" in await check(postgres_url.replace("club@", "guest@"), sound=False)
 
 
 async def test_it_neither_creates_nor_upgrades_a_database(tmp_path):
-    assert "none yet" in await check("sqlite:///new/club.db", sound=True)
+    assert "There is none at" in await check("sqlite:///new/club.db", sound=False)
     first_release(tmp_path / "club.db")
     before = (tmp_path / "club.db").read_bytes()
-    assert "next run upgrades it" in await check(sound=True)
+    assert "(2) replay, and its ratings add up. The next run upgrades" in await check(sound=True)
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"club.db": before}
 
 
@@ -101,7 +142,7 @@ async def test_all_that_needs_mending_is_said_at_once(tmp_path, monkeypatch):
     assert "ANALYSIS_WORKERS=0" in engine
 
 
-async def test_the_engine_is_tried():
+async def test_the_engine_is_tried(club):
     if not find_spec("bgsage"):
         missing("bgsage")
-    assert "ok    Engine: It answers." in await check(sound=True, ANALYSIS_WORKERS="1")
+    assert "ok    Engine: It answers." in await check(club, sound=True, ANALYSIS_WORKERS="1")

@@ -4,15 +4,48 @@ Each check gives a sentence for each fault that it finds.
 """
 
 from collections import Counter, defaultdict
+from collections.abc import Awaitable, Callable
 from itertools import groupby
 from math import isclose
 
+from bot.analysis.refusals import AnalysisError
+from bot.analysis.report import Report
 from bot.competition.ratings import Rating, rate
 from bot.engine.match import Match
 from bot.model.results import RULED, PlayerResult
 from bot.services.club.standings import BY_RATING
-from bot.storage import audit, editions, matches, results
+from bot.storage import audit, challenges, editions, matches, players, reports, results, servers
 from bot.storage.database import Tx
+from bot.storage.tournaments import leagues, tournaments
+
+
+async def _report(tx: Tx, report_id: int) -> Report | None:
+    stored = await reports.by_id(tx, report_id)
+    return Report.from_json(stored.text) if stored else None
+
+
+# By table, but for the matches.
+_READERS: dict[str, tuple[str, Callable[[Tx, int], Awaitable[object]]]] = {
+    "servers": ("The settings of server", servers.settings),
+    "players": ("The preferences or vacations of player", players.by_id),
+    "challenges": ("Challenge", challenges.by_id),
+    "tournaments": ("Tournament", tournaments.by_id),
+    "leagues": ("League", leagues.by_id),
+    "reports": ("Analysis", _report),
+}
+_UNREADABLE = ValueError, TypeError, LookupError, AnalysisError
+
+
+async def document_faults(tx: Tx) -> list[str]:
+    """Each row is read as the bot would read it."""
+    faults = []
+    for table, (name, read) in _READERS.items():
+        for key in await audit.keys(tx, table):
+            try:
+                await read(tx, key)
+            except _UNREADABLE:
+                faults.append(f"{name} {key} cannot be read.")
+    return faults
 
 
 async def match_faults(tx: Tx, match_id: int) -> list[str]:
@@ -26,7 +59,7 @@ async def _match_fault(tx: Tx, match_id: int) -> str | None:
         if stored is None:
             return "one of its players is missing."
         events = await matches.events_of(tx, stored)
-    except ValueError:
+    except _UNREADABLE:
         return "its record cannot be read."
     if len(events) != stored.event_count:
         return f"only {len(events)} of its {stored.event_count} events are stored."
@@ -38,6 +71,8 @@ async def _match_fault(tx: Tx, match_id: int) -> str | None:
     sides = await results.of_match(tx, match_id)
     if stored.match.over and stored.terms.rated and not sides:
         return "it is over but has no result."
+    if len(sides) == 1:
+        return "its result lacks a side."
     if sides and stored.ending in RULED and await _replaying(tx, sides[0].guild_id):
         return None
     if any(

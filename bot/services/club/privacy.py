@@ -87,7 +87,8 @@ async def go_on_erasing(core: Core, player_id: int) -> None:
 
 @query
 async def _user_of(work: UnitOfWork, player_id: int) -> int | None:
-    return await players.user_of(work.tx, player_id)
+    player = await players.by_id(work.tx, player_id)
+    return player.user_id if player else None
 
 
 @transaction

@@ -11,7 +11,7 @@ from bot.competition.ratings import Rating, rate
 from bot.model.results import PlayerResult
 from bot.services.club import standings
 from bot.services.core import UnitOfWork, transaction
-from bot.storage import editions, jobs, results
+from bot.storage import editions, jobs, results, servers
 from bot.storage import standings as stored_standings
 from bot.storage.editions import Editions
 
@@ -38,6 +38,7 @@ def settle(sides: Sequence[PlayerResult]) -> None:
 async def order_replay(work: UnitOfWork, guild_id: int, changed: int = 1) -> None:
     """A replay that is under way goes back to the result that has `changed`."""
     await work.tx.lock_server(guild_id)
+    await servers.enrol(work.tx, guild_id)
     shown, replayed_to = await editions.of(work.tx, guild_id)
     await _note(work, guild_id, Editions(shown, min(replayed_to or 0, changed - 1)))
 
