@@ -12,6 +12,7 @@ from bot.storage.opening import read_only_uri
 from bot.storage.refusals import DamagedError, StorageError, StorageRefusal, trouble
 
 DAYS_KEPT = 7
+_STEPS_A_SYNC = 20_000
 
 
 def back_up(file: Path, target: Path) -> None:
@@ -26,6 +27,8 @@ def back_up(file: Path, target: Path) -> None:
                 os.fdopen(handle, "wb") as written,
                 closing(sqlite3.connect(uri, uri=True)) as source,
             ):
+                # One sync of it all at the end would hold up the bot's own, and so every move.
+                source.set_progress_handler(lambda: os.fsync(written), _STEPS_A_SYNC)
                 source.execute("VACUUM INTO ?", [partial])
                 os.fsync(written)
             Path(partial).replace(target)

@@ -38,9 +38,28 @@ _AS_RULED = sa.case(
 )
 _TO_REPLAY = _select({"won": _AS_RULED}).select_from(_WITH_SERVERS.join(matches))
 
+_LARGEST_KEY = 2**31 - 1
+_OWN = results.alias()
+_HERE = _OWN.c.guild_id == sa.bindparam("server")
+_LAST_KEY = sa.select(sa.func.max(_OWN.c.id)).where(
+    _OWN.c.player_id == players.c.id, _HERE, _OWN.c.id <= sa.bindparam("up_to")
+)
+_IS_LAST = results.c.id.in_(
+    sa.select(_LAST_KEY.scalar_subquery()).where(
+        players.c.id.in_(sa.bindparam("players", expanding=True))
+    )
+)
+_LAST = {edition: query.where(_IS_LAST) for edition, query in _IN_EDITION.items()}
+_COUNT = sa.select(sa.func.count()).where(_OWN.c.player_id == results.c.player_id, _HERE)
+_ENDING = sa.select(results.c.id, _COUNT.scalar_subquery().label("size")).where(
+    _IS_LAST, results.c.id + 0 <= sa.bindparam("by")
+)
 
-async def _all(tx: Tx, query: sa.Select[*tuple[Any, ...]]) -> list[PlayerResult]:
-    rows: Sequence[Any] = (await tx.run(query)).all()
+
+async def _all(
+    tx: Tx, query: sa.Select[*tuple[Any, ...]], values: Any = None
+) -> list[PlayerResult]:
+    rows: Sequence[Any] = (await tx.run(query, values)).all()
     return [PlayerResult(*row) for row in rows]
 
 
@@ -74,20 +93,16 @@ async def names(tx: Tx, result_ids: Sequence[int]) -> dict[int, str]:
     return {row.player_id: row.name for row in await tx.run(query)}
 
 
-def _last_keys(
-    guild_id: int, player_ids: Collection[int], up_to: int | None = None
-) -> sa.Select[int]:
-    own = results.alias()
-    last = sa.select(sa.func.max(own.c.id)).where(
-        own.c.player_id == players.c.id, own.c.guild_id == guild_id
-    )
-    last = last if up_to is None else last.where(own.c.id <= up_to)
-    return sa.select(last.scalar_subquery()).where(players.c.id.in_(player_ids))
-
-
-async def last_of(tx: Tx, guild_id: int, player_id: int) -> PlayerResult | None:
-    found = await _where(tx, results.c.id.in_(_last_keys(guild_id, [player_id])))
-    return found[0] if found else None
+async def last_of(
+    tx: Tx,
+    guild_id: int,
+    player_ids: Collection[int],
+    edition: int | None = None,
+    up_to: int = _LARGEST_KEY,
+) -> dict[int, PlayerResult]:
+    """By player, of those who have one."""
+    values = {"server": guild_id, "players": list(player_ids), "up_to": up_to}
+    return {side.player_id: side for side in await _all(tx, _LAST[edition], values)}
 
 
 async def everywhere(tx: Tx, player_id: int) -> list[PlayerResult]:
@@ -125,25 +140,12 @@ async def to_replay(tx: Tx, guild_id: int, after: int, limit: int) -> list[Playe
     return await _all(tx, query.limit(limit))
 
 
-async def last_replayed(
-    tx: Tx, guild_id: int, player_ids: Collection[int], up_to: int, edition: int
-) -> list[PlayerResult]:
-    keys = _last_keys(guild_id, player_ids, up_to)
-    return await _where(tx, results.c.id.in_(keys), edition=edition)
-
-
 async def histories_ending(
     tx: Tx, guild_id: int, player_ids: Collection[int], by: int
 ) -> dict[int, int]:
     """Of the players with no result after `by`: the key of their last, and how many they have."""
-    own = results.alias()
-    count = sa.select(sa.func.count()).where(
-        own.c.player_id == results.c.player_id, own.c.guild_id == guild_id
-    )
-    query = sa.select(results.c.id, count.scalar_subquery().label("size")).where(
-        results.c.id.in_(_last_keys(guild_id, player_ids)), results.c.id + 0 <= by
-    )
-    return {row.id: row.size for row in await tx.run(query)}
+    values = {"server": guild_id, "players": list(player_ids), "up_to": _LARGEST_KEY, "by": by}
+    return {row.id: row.size for row in await tx.run(_ENDING, values)}
 
 
 async def save_ratings(tx: Tx, sides: Sequence[PlayerResult], edition: int) -> None:

@@ -1,7 +1,7 @@
 """A server with a long history, stored far faster than it could be played."""
 
 import random
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import sqlalchemy as sa
 
@@ -46,17 +46,15 @@ async def _store(work, guild_id, players, finished, unfinished, events):
     del model["id"]
     pairs = [chance.sample(list(keys), 2) for _ in range(finished + unfinished)]
     times = [work.now - 60 * DAY * (1 - number / finished) for number in range(finished)]
+    over = to_json(replace(real.match, over=True, winner=0))
     rows = [
         model
         | {"channel_id": 10**6 + number, "player0": keys[first], "player1": keys[second]}
         | {"name0": f"P{first}", "name1": f"P{second}"}
-        | (
-            {"ended_at": times[number], "ending": "played", "winner": 0}
-            if number < finished
-            else {}
-        )
         for number, (first, second) in enumerate(pairs)
     ]
+    for row, at in zip(rows, times, strict=False):
+        row |= {"ended_at": at, "ending": "played", "winner": 0, "snapshot": over}
     await tx.run(matches.insert(), rows)
     theirs = sa.select(matches.c.id).filter_by(guild_id=guild_id).where(matches.c.id > real.id)
     match_ids = sorted((await tx.run(theirs)).scalars())

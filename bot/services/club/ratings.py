@@ -16,8 +16,8 @@ from bot.storage import standings as stored_standings
 from bot.storage.editions import Editions
 
 REPLAY_JOB = "standings"
-RESULTS_A_STEP = 500
-HISTORY_A_STEP = 1500
+RESULTS_A_STEP = 400
+HISTORY_A_STEP = 1000
 """A step ends with the match at which the leaderboards have needed this many results."""
 
 
@@ -74,8 +74,8 @@ async def _replay(
 ) -> list[PlayerResult]:
     """Returns those that it had room for. A player is ranked when their last result is reached."""
     player_ids = {side.player_id for side in sides}
-    earlier = await results.last_replayed(work.tx, guild_id, player_ids, start, edition)
-    ratings = {side.player_id: after(side) for side in earlier}
+    earlier = await results.last_of(work.tx, guild_id, player_ids, edition, up_to=start)
+    ratings = {key: after(side) for key, side in earlier.items()}
     histories = await results.histories_ending(work.tx, guild_id, player_ids, sides[-1].id)
     played = [list(pair) for _, pair in groupby(sides, lambda side: side.match_id)]
     if len(sides) == RESULTS_A_STEP:

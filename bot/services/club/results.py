@@ -22,8 +22,9 @@ async def record(work: UnitOfWork, session: StoredMatch, ending: Ending) -> None
         return
     await work.tx.lock_server(guild_id)
     sides = []
+    lasts = await results.last_of(work.tx, guild_id, [player.id for player in session.players])
     for seat, player in enumerate(session.players):
-        last = await results.last_of(work.tx, guild_id, player.id)
+        last = lasts.get(player.id)
         rating = ratings.after(last) if last else Rating()
         wins = [result.win for result in match.results if result.winner == seat]
         sides.append(

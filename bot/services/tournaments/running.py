@@ -19,10 +19,9 @@ from bot.storage.tournaments import tournaments
 
 async def by_rating(work: UnitOfWork, guild_id: int, player_ids: Iterable[int]) -> list[int]:
     """The best first. Equals stay in their order."""
-    ratings = {}
-    for player_id in player_ids:
-        last = await results.last_of(work.tx, guild_id, player_id)
-        ratings[player_id] = last.rating_after if last else Rating().value
+    ratings = dict.fromkeys(player_ids, Rating().value)
+    for player_id, last in (await results.last_of(work.tx, guild_id, ratings)).items():
+        ratings[player_id] = last.rating_after
     return sorted(ratings, key=lambda player_id: -ratings[player_id])
 
 
