@@ -9,19 +9,24 @@ import discord
 
 import cogs
 from bot.analysis.analyst import Analyst
-from bot.services.club import privacy, ratings, servers
+from bot.model.outbox import Owner
+from bot.services.club import privacy, ratings, results, servers
 from bot.services.core import Core
 from bot.services.jobs.backups import DailyBackup
 from bot.services.jobs.runner import Runner
-from bot.services.play import challenges, sessions
+from bot.services.play import challenges, saving
+from bot.services.study import computer, hints, reports
+from bot.services.tournaments import keeping, running, seasons
+from bot.services.tournaments import privacy as entries
 from bot.services.uptime import Uptime
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.schema import migrate
 from bot.ui.client import BackgammonBot
 from bot.ui.connection import Connection
-from bot.ui.play.jobs import Chores
+from bot.ui.play import jobs
 from bot.ui.registration import register_commands
+from bot.ui.tournaments import posting
 
 __all__ = ["create_bot"]
 
@@ -42,16 +47,8 @@ def create_bot(
     database = Database(settings.database_url, settings.alias_key)
     core = Core(database, Uptime(database), Analyst(settings.analysis_workers), _now, dice)
     bot = BackgammonBot(core, shard_count=settings.shard_count, shard_ids=settings.shard_ids)
-    runner = Runner(core, bot.jobs)
-    chores = Chores(bot, core, bot.presenter)
-    bot.jobs |= {
-        sessions.MATCH_JOB: chores.tend_match,
-        challenges.LAPSE_JOB: chores.lapse_challenge,
-        servers.ERASE_JOB: partial(servers.erase_some, core),
-        ratings.REPLAY_JOB: partial(ratings.replay_some, core),
-        privacy.ERASE_JOB: partial(privacy.go_on_erasing, core),
-        privacy.FORGET_JOB: partial(privacy.forget, core),
-    }
+    runner = Runner(core)
+    _wire_features(core, bot)
     connection = Connection(bot, runner)
     backup = DailyBackup(database.file, _now)
     bot.on_setup = [
@@ -69,7 +66,7 @@ def create_bot(
     if settings.monitor_port:
         from bot.monitor import Monitor  # Its libraries take memory that most hosts can keep.
 
-        monitor = Monitor(bot, backup, settings.monitor_host, settings.monitor_port)
+        monitor = Monitor(bot, runner, backup, settings.monitor_host, settings.monitor_port)
         bot.on_setup.insert(0, monitor.start)
         bot.resources.push_async_callback(monitor.close)
     return bot
@@ -78,6 +75,30 @@ def create_bot(
 def _not_about_voice(record: logging.LogRecord) -> bool:
     """We use none, so the advice to install its libraries would only confuse a host."""
     return "voice will NOT be supported" not in record.getMessage()
+
+
+def _wire_features(core: Core, bot: BackgammonBot) -> None:
+    """Play knows of no other feature, so this is where they come to hear of it."""
+    core.hooks.match_ended.append(results.record)
+    core.hooks.tutor = partial(hints.blunder, core)
+    core.hooks.export.append(entries.export)
+    core.hooks.erase.append(entries.erase)
+    core.jobs |= {
+        saving.CLOCK_JOB: partial(jobs.check_clock, bot),
+        saving.COMPUTER_JOB: partial(computer.play, core),
+        challenges.CHALLENGE_JOB: partial(jobs.show_challenge, bot),
+        Owner.MATCH: partial(jobs.post_match, bot),
+        Owner.TOURNAMENT: partial(posting.post_tournament, bot),
+        Owner.LEAGUE: partial(posting.post_league, bot),
+        servers.ERASE_JOB: partial(servers.erase_some, core),
+        ratings.REPLAY_JOB: partial(ratings.replay_some, core),
+        privacy.ERASE_JOB: partial(privacy.go_on_erasing, core),
+        privacy.FORGET_JOB: partial(privacy.forget, core),
+        reports.EXPIRE_JOB: partial(reports.expire, core),
+        keeping.TEND_JOB: partial(running.tend, core),
+        keeping.LEAGUE_JOB: partial(seasons.tend, core),
+        results.RESULT_JOB: partial(running.take_result, core),
+    }
 
 
 def _now() -> float:

@@ -14,10 +14,12 @@ from bot.app import create_bot
 from bot.competition.clocks import DAY
 from bot.engine.dice import Dice
 from bot.errors import BackgammonError
+from bot.model.actions import ResignMatch
 from bot.services import uptime
-from bot.services.play import play, preferences, sessions
+from bot.services.play import lookup, preferences
+from bot.services.play.door import submit
 from bot.settings import Settings
-from bot.ui.client import BackgammonBot, request
+from bot.ui.client import BackgammonBot, participant
 
 SUGGESTIONS = """\
 Things to try:
@@ -73,12 +75,14 @@ async def _set_up(
     async def make_room(interaction: discord.Interaction) -> bool:
         """A new challenge ends the asker's match, since the channel holds only one."""
         with suppress(BackgammonError):
-            await bot.presenter.post(await play.resign_match(bot.core, request(interaction)))
+            await bot.presenter.post(
+                await submit(bot.core, participant(interaction), None, None, ResignMatch())
+            )
         return True
 
     challenge = bot.tree.get_command("challenge")
     assert isinstance(challenge, discord.app_commands.Command)
     challenge.add_check(make_room)
     # The page opens as its first viewer, who should be the one to move.
-    starter = (await sessions.stored(bot.core, 1)).match.state.decider
+    starter = (await lookup.view(bot.core, 1)).match.state.decider
     return channel, [bob, ann] if starter else [ann, bob]

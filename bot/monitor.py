@@ -9,17 +9,23 @@ from prometheus_client.aiohttp import make_aiohttp_handler
 
 from bot.errors import BackgammonError
 from bot.services.jobs.backups import DailyBackup
+from bot.services.jobs.runner import Runner
 from bot.storage.database import StorageError
 from bot.storage.opening import ping
+from bot.ui import requests
 from bot.ui.client import BackgammonBot
 
 _OUTCOMES = ("ok", "refused", "error", "busy")
 _SECONDS = (0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10)
 _DATABASE_PATIENCE = 4
+_STALLED_AFTER = 180
 
 
 class Monitor:
-    def __init__(self, bot: BackgammonBot, backup: DailyBackup, host: str, port: int) -> None:
+    def __init__(
+        self, bot: BackgammonBot, jobs: Runner, backup: DailyBackup, host: str, port: int
+    ) -> None:
+        self._jobs = jobs
         self._bot, self._core, self._address = bot, bot.core, (host, port)
         registry = CollectorRegistry()
         ProcessCollector(registry=registry)
@@ -72,4 +78,6 @@ class Monitor:
                     await self._core.uptime.beat(self._core.clock())
         except (StorageError, TimeoutError):
             return web.Response(status=503, text="the database does not answer\n")
+        if max(self._jobs.stalled_for, requests.stalled_for()) > _STALLED_AFTER:
+            return web.Response(status=503, text="jobs or requests to Discord have stalled\n")
         return web.Response(text="ok\n")

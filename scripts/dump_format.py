@@ -24,7 +24,7 @@ async def use_everything(sim: Sim) -> None:
     await sim.start(length=1)
     await sim.play(sim.ann, "6/2")
     await sim.play(sim.bob, "13/11 6/5")
-    await sim.slash(sim.bob, "resign", value="match")
+    await sim.resign(sim.bob)
     await sim.click(sim.ann, "Analyse")
     await sim.restart(down_for=HOUR)
 

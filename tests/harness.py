@@ -17,9 +17,8 @@ from bot.competition.clocks import DAY, HOUR
 from bot.engine.dice import Dice
 from bot.formats import parse_id
 from bot.services import uptime
-from bot.services.core import transaction
-from bot.services.play import sessions
-from bot.services.play.sessions import Request
+from bot.services.core import query, transaction
+from bot.services.play import lookup, saving
 from bot.settings import Settings
 from bot.storage.outages import Shard
 from bot.storage.tables import metadata
@@ -147,7 +146,14 @@ class Sim:
         await self.play(winner, "8/5 6/5")
         await self.slash(loser, "roll")
         await self.play(loser, "13/11 6/5")
-        return await self.slash(loser, "resign", value="match")
+        return await self.resign(loser)
+
+    async def resign(self, who, channel=None):
+        """The whole match, with a yes to any question."""
+        result = await self.slash(who, "resign", channel, value="match")
+        if result.ephemeral and "Yes, resign" in labels(result.response):
+            return await self.click(who, "Yes, resign", result.response)
+        return result
 
     async def position(self, who=None, channel=None):
         answer = refusal(await self.slash(who or self.ann, "position", channel))
@@ -156,12 +162,12 @@ class Sim:
     async def state(self, channel=None):
         return parse_id(await self.position(channel=channel))
 
-    async def session(self, match_id=1):
-        return await sessions.stored(self.core, match_id)
+    async def stored(self, match_id=1):
+        return await stored_match(self.core, match_id)
 
     async def set_up(self, **changes):
         """Put the channel's match into a state that would take long to play to."""
-        await _set_state(self.core, Request(0, self.channel.id), changes)
+        await _set_state(self.core, self.channel.id, changes)
         await self.slash(self.players[(await self.state()).decider], "board")
 
     async def wait(self, seconds):
@@ -208,11 +214,16 @@ class Sim:
         return [r for r in self.env.http_requests if not r.path.startswith(exempt)]
 
 
+@query
+async def stored_match(work, match_id):
+    return await lookup.by_id(work, match_id, lock=False)
+
+
 @transaction
-async def _set_state(work, request, changes):
-    session = await sessions.find(work, request, lock=True)
-    session.match = replace(session.match, state=replace(session.match.state, **changes))
-    await sessions.save(work, session)
+async def _set_state(work, channel_id, changes):
+    stored = await lookup.find(work, None, channel_id, lock=True)
+    stored.match = replace(stored.match, state=replace(stored.match.state, **changes))
+    await saving.save(work, stored)
 
 
 def _check_limits(request):

@@ -12,7 +12,7 @@ async def test_a_failed_write_does_not_put_the_seed_in_the_log(
 ):
     caplog.set_level(logging.DEBUG, "bot")
     await sim.start()
-    session = await sim.session()
+    session = await sim.stored()
     fault = (
         "CREATE TRIGGER fault BEFORE UPDATE ON matches BEGIN SELECT RAISE(ABORT, 'fault'); END"
         if database_url.startswith("sqlite")

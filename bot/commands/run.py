@@ -16,7 +16,7 @@ from bot.settings import Settings
 from bot.storage.opening import file_of
 from bot.ui.logins import wait_to_log_in
 from bot.ui.permissions import WANTED
-from bot.ui.reply import DISCORD_TROUBLE
+from bot.ui.requests import DISCORD_TROUBLE
 
 try:
     from uvloop import new_event_loop

@@ -33,6 +33,12 @@ class Story:
     """For each seat, all since that player last decided anything."""
     last_play: Entry | None = None
 
+    def news(self, seat: Seat) -> tuple[Entry, ...]:
+        """What is unseen of this game. An earlier one has its own last board."""
+        entries = self.unseen[seat]
+        ended = [number for number, entry in enumerate(entries, 1) if entry.result]
+        return entries[max(ended, default=0) :]
+
     def add(self, entry: Entry) -> Story:
         event = entry.event
         unseen = [(*entries, entry)[-_LONGEST:] for entries in self.unseen]

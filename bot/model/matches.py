@@ -1,4 +1,4 @@
-"""A match with its players, its terms and its clocks."""
+"""What anyone may know of a match: its players, its terms, its clocks and how it stands."""
 
 from __future__ import annotations
 
@@ -6,11 +6,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from bot.competition.clocks import Alarm, Clock
-from bot.engine.draft import Tap
 from bot.engine.events import Seat
-from bot.engine.game import State
 from bot.engine.match import Match
-from bot.engine.story import Entry, Story
+from bot.engine.story import Story
 from bot.model.players import Player
 from bot.model.terms import Terms
 
@@ -26,82 +24,42 @@ class Ending(StrEnum):
     ABANDONED = "abandoned"
 
 
-class Act(StrEnum):
-    VOID = "void"
-    AWARD = "award"
-    CORRECT = "correct"
-    ADD_TIME = "add-time"
-
-
-@dataclass(frozen=True, slots=True)
-class Ruling:
-    """A director's act, kept only until its notice is posted."""
-
-    act: Act
-    director_id: int
-    seat: Seat | None
-    seconds: float
-    reason: str | None
-
-
 @dataclass(slots=True)
 class Timing:
     clock: Clock | None = None
     alarm: Alarm = Alarm.NONE
     """The last that went off in this turn."""
-    acted_at: tuple[float, float] = (0, 0)
     unready: frozenset[Seat] = frozenset()
     ready_at: tuple[float | None, float | None] = (None, None)
     """When each seat last tapped Ready."""
     waiting_since: float | None = None
     """While one is ready, and the other has a button to tap."""
-    stranded: bool = False
-    """The channel is lost, so the clock stands still."""
-
-
-@dataclass(frozen=True, slots=True)
-class Final:
-    """A game's last board."""
-
-    game: int
-    state: State
-    entries: tuple[Entry, ...]
-    last_play: Entry | None = None
+    unshown: bool = False
+    """No screen has yet shown this turn to its player, so the clock stands still."""
+    grace: float = 0
+    """How long after it is shown the clock starts, unless the player acts sooner."""
+    channel_lost: bool = False
+    """The clock stands still until the match has a channel again."""
 
 
 @dataclass(slots=True)
-class Screen:
-    """What the match's channel shows, and what it is still owed."""
+class Facts:
+    """What screens tell of a match beyond its position."""
 
-    message_id: int | None = None
-    revision: int = 0
     story: Story = field(default_factory=Story)
-    taps: tuple[Tap, ...] = ()
     newcomers: frozenset[Seat] = frozenset()
-    finals_owed: tuple[Final, ...] = ()
-    board_owed: bool = False
-    offer_owed: bool = False
-    rulings_owed: tuple[Ruling, ...] = ()
-    refusal_owed: bool = False
-    """The computer has refused an offer to resign."""
+    hints: tuple[int, int] = (0, 0)
     offered_in_game: int = 0
     """The computer offers to resign once a game."""
-    hints: tuple[int, int] = (0, 0)
-    ping: Seat | None = None
-    ping_at: float | None = None
-    """Until then the ping is held back."""
-    seed_channel_id: int | None = None
-    """Where the hash was posted, if the match has moved since."""
-    redraw_at: float | None = None
     rating_changes: tuple[tuple[float, float], ...] = ()
     """Each seat's rating before and after, once a rated match is over."""
     time_used: tuple[float, float] | None = None
     """By each seat, if that decided the match."""
 
 
-@dataclass(slots=True)
-class StoredMatch:
-    """A match with its players, its channel and its terms."""
+@dataclass(slots=True, kw_only=True)
+class PublicMatch:
+    """The part that a `StoredMatch` and a `MatchView` have in common."""
 
     id: int
     guild_id: int | None
@@ -111,14 +69,15 @@ class StoredMatch:
     """The channel that its thread is in."""
     players: tuple[Player, Player]
     names: tuple[str, str]
+    """As stored. `bot.wording.players` gives the computer and an erased player theirs."""
     terms: Terms
-    seed: str = field(repr=False)
     match: Match
-    screen: Screen
+    facts: Facts
     timing: Timing
     started_at: float
     touched_at: float
     seed_message_id: int | None = None
+    """It goes into every roll."""
     event_count: int = 0
     ended_at: float | None = None
     ending: Ending | None = None
@@ -129,8 +88,12 @@ class StoredMatch:
     deadline: float | None = None
 
     @property
-    def unsealed(self) -> bool:
-        """Whether it is time to post the seed's hash."""
+    def playing(self) -> bool:
+        return self.match.game > 0 and not self.match.over
+
+    @property
+    def awaits_hash(self) -> bool:
+        """Whether it begins as soon as the hash of its seed is posted."""
         return self.seed_message_id is None and not self.match.over and not self.timing.unready
 
     @property
@@ -145,15 +108,12 @@ class StoredMatch:
     def claimable(self) -> bool:
         return self.playing and self.timing.alarm is Alarm.OUT_OF_TIME
 
+    @property
+    def shown_score(self) -> tuple[int, int]:
+        return self.match.state.shown_score
+
     def is_computer(self, seat: Seat) -> bool:
         return self.terms.level is not None and seat == COMPUTER
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat in (0, 1) if self.players[seat].user_id == user_id), None)
-
-    @property
-    def playing(self) -> bool:
-        return self.match.game > 0 and not self.match.over
-
-
-MatchView = StoredMatch

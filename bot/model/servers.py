@@ -43,13 +43,6 @@ class NoThread:
             return RefusedError(impossible)
         return RefusedError(forbidden, permissions=list(self.lacking), count=len(self.lacking))
 
-    def __str__(self) -> str:
-        # Until the last sentence that ends in this has become a `refusal`.
-        if not self.lacking:
-            return "I can't open a thread here."
-        names = " and ".join(one.value for one in self.lacking)
-        return f"I lack the permission {names} to open a thread."
-
 
 @dataclass(frozen=True, slots=True)
 class Place:

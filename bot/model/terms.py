@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from bot.competition.clocks import Pace
 from bot.language import _
@@ -36,13 +37,22 @@ class Occasion:
         )
 
 
+class Unrated(StrEnum):
+    """Why a match is not rated, though nobody asked for a friendly. These values are stored."""
+
+    SINGLE_GAME = "single-game"
+    UNTIMED = "untimed"
+    DAILY_LIMIT = "daily-limit"
+    COMPUTER = "computer"
+
+
 @dataclass(frozen=True, slots=True)
 class Terms:
     """What the players agreed on."""
 
     length: int
     rated: bool
-    unrated_because: str | None = None
+    unrated_because: Unrated | None = None
     pace: Pace = Pace.UNTIMED
     thread: bool = False
     forfeits: bool = False

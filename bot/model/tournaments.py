@@ -11,6 +11,7 @@ from enum import StrEnum
 
 from bot.competition.clocks import Pace
 from bot.competition.draws import Draw, Format, Seed
+from bot.model.outbox import Outbox
 from bot.model.terms import Occasion
 
 
@@ -20,34 +21,6 @@ class Stage(StrEnum):
     FINISHED = "finished"
     """With no champion if nobody remained. A director's correction can still change it."""
     CANCELLED = "cancelled"
-
-
-class Topic(StrEnum):
-    ROUND = "round"
-    DEADLINE = "deadline"
-    END = "end"
-    TOO_FEW = "too-few"
-    CORRECTED = "corrected"
-    REPLAYED = "replayed"
-    STANDS = "stands"
-    SEASON = "season"
-
-
-@dataclass(frozen=True, slots=True)
-class News:
-    """An announcement that is owed. It is worded when it is posted, so it holds no names."""
-
-    topic: Topic
-    number: int = 0
-    """The round, match or season that it is about."""
-
-
-@dataclass(slots=True)
-class Notices:
-    channel_id: int
-    message_id: int | None = None
-    """The one message that is kept current."""
-    owed: tuple[News, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +62,7 @@ class Tournament:
     conditions: Conditions
     draw: Draw
     timetable: Timetable
-    notices: Notices
+    channel_id: int
     stage: Stage = Stage.OPEN
     entries: list[Entry] = field(default_factory=list)
     """In the order of joining, and from the start in the order of their seeds."""
@@ -97,6 +70,7 @@ class Tournament:
     ended_at: float | None = None
     league_id: int | None = None
     season: int | None = None
+    outbox: Outbox = field(default_factory=Outbox)
 
     def entry(self, seed: Seed) -> Entry:
         return self.entries[seed - 1]
@@ -157,13 +131,14 @@ class League:
     guild_id: int
     name: str
     charter: Charter
-    notices: Notices
+    channel_id: int
     next_season_at: float | None = None
     season: int = 0
     """The latest to have begun."""
     playing: bool = False
     closed: bool = False
     members: list[Member] = field(default_factory=list)
+    outbox: Outbox = field(default_factory=Outbox)
 
     def member(self, user_id: int) -> Member | None:
         return next((one for one in self.members if one.user_id == user_id), None)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from dataclasses import dataclass, field
 from functools import wraps
@@ -9,32 +10,57 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from bot.analysis.analyst import Analyst
 from bot.engine.dice import Dice
+from bot.engine.events import Event
 from bot.model.players import Player
+from bot.model.stored import StoredMatch
+from bot.model.views import MatchView
 from bot.services.uptime import Uptime
+from bot.storage import jobs
 from bot.storage.database import Database, Tx
 from bot.storage.jobs import JobKey
+
+log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
+Handler = Callable[[int], Awaitable[object]]
+"""Given a job's subject. It may run again after a crash, so it checks what is left to do."""
+
+
+@dataclass
+class Hooks:
+    """How other features take part in what play and `/mydata` do. `bot.app` fills them in."""
+
+    match_ended: list[Callable[[UnitOfWork, StoredMatch], Awaitable[None]]] = field(
+        default_factory=list
+    )
+    """Within the transaction that ends it."""
+    tutor: Callable[[MatchView, Event], Awaitable[float | None]] | None = None
+    """Gives what an action would lose, if that is worth a warning."""
+    export: list[Callable[[UnitOfWork, Player], Awaitable[dict[str, Any]]]] = field(
+        default_factory=list
+    )
+    erase: list[Callable[[UnitOfWork, Player], Awaitable[bool]]] = field(default_factory=list)
+    """Each does a little, and returns whether it may have more to do."""
+
 
 @dataclass
 class Core:
+    """All that stands behind the screens."""
+
     database: Database
     uptime: Uptime
     analyst: Analyst
     clock: Callable[[], float]
     dice: Callable[[], Dice] | None = None
     """Scripted dice, in place of those from a match's seed."""
+    hooks: Hooks = field(default_factory=Hooks)
+    jobs: dict[str, Handler] = field(default_factory=dict)
+    """By kind."""
+    listeners: list[Callable[[MatchView], None]] = field(default_factory=list)
+    """Each hears of a match's change after its commit, and must not wait for anything."""
     on_jobs_changed: Callable[[Mapping[JobKey, float | None]], None] | None = None
-    on_export: list[Callable[[UnitOfWork, Player], Awaitable[dict[str, Any]]]] = field(
-        default_factory=list
-    )
-    on_erase: list[Callable[[UnitOfWork, Player], Awaitable[bool]]] = field(default_factory=list)
-    """These two let features that play knows nothing of take part in `/mydata`.
-
-    One that erases does a little, and returns whether it may have more to do.
-    """
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,26 +70,40 @@ class UnitOfWork:
     core: Core
     tx: Tx
     now: float
+    changed: dict[int, MatchView] = field(default_factory=dict)
 
 
 UseCase = Callable[Concatenate[Core, P], Coroutine[Any, Any, T]]
 
 
 def transaction(body: Callable[Concatenate[UnitOfWork, P], Awaitable[T]]) -> UseCase[P, T]:
-    """Make a use case that is called with the `Club`. An error leaves nothing changed."""
+    """Make a use case that is called with the `Core`. An error leaves nothing changed."""
 
     @wraps(body)
     async def use_case(core: Core, /, *args: P.args, **kwargs: P.kwargs) -> T:
-        async def run(tx: Tx) -> tuple[T, Tx]:
-            return await body(UnitOfWork(core, tx, core.clock()), *args, **kwargs), tx
+        async def run(tx: Tx) -> tuple[T, UnitOfWork]:
+            work = UnitOfWork(core, tx, core.clock())
+            result = await body(work, *args, **kwargs)
+            await jobs.write_schedule(tx)
+            return result, work
 
         with core.uptime.writing(core.clock()):
-            result, tx = await core.database.write(run)
-        if tx.changed_jobs and core.on_jobs_changed:
-            core.on_jobs_changed(tx.changed_jobs)
+            result, work = await core.database.write(run)
+        _tell(core, work)
         return result
 
     return use_case
+
+
+def _tell(core: Core, work: UnitOfWork) -> None:
+    if work.tx.changed_jobs and core.on_jobs_changed:
+        core.on_jobs_changed(work.tx.changed_jobs)
+    for view in work.changed.values():
+        for listener in core.listeners:
+            try:
+                listener(view)
+            except Exception:  # The change is made, so its author must not be told otherwise.
+                log.exception("A listener failed")
 
 
 def query(body: Callable[Concatenate[UnitOfWork, P], Awaitable[T]]) -> UseCase[P, T]:

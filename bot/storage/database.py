@@ -36,6 +36,7 @@ class Tx:
     alias_key: bytes = field(default=b"", repr=False)
     driver: aiosqlite.Connection | None = None
     changed_jobs: dict[tuple[str, int], float | None] = field(default_factory=dict)
+    unwritten_jobs: dict[tuple[str, int], int | None] = field(default_factory=dict)
 
     @property
     def postgres(self) -> bool:

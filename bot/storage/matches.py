@@ -1,33 +1,42 @@
 """Matches and their events."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import sqlalchemy as sa
 
 from bot.engine.events import Event
 from bot.engine.match import Match
-from bot.model.matches import Ending, Screen, StoredMatch, Timing
+from bot.model.matches import Ending, Facts, PublicMatch, Timing
+from bot.model.outbox import Board, Outbox, Owner
+from bot.model.stored import StoredMatch
 from bot.model.terms import Terms
+from bot.model.views import Whereabouts
+from bot.storage import outboxes
 from bot.storage.database import Tx
 from bot.storage.documents import from_json, to_json
 from bot.storage.players import COLUMNS, read_player
 from bot.storage.tables import events, matches, players
+from bot.storage.tables import outboxes as boxes
 
 _SEATS = [players.alias(f"seat{seat}") for seat in (0, 1)]
-_SESSIONS = (
+_MATCHES = (
     sa.select(
         matches, *(c.label(f"{seat.name}_{c.name}") for seat in _SEATS for c in seat.c[COLUMNS])
     )
+    .add_columns(boxes.c.outbox, boxes.c.board)
     .join(_SEATS[0], _SEATS[0].c.id == matches.c.player0)
     .join(_SEATS[1], _SEATS[1].c.id == matches.c.player1)
+    .join(boxes, (boxes.c.owner == Owner.MATCH.value) & (boxes.c.subject == matches.c.id))
 )
+# A row that is not locked would be read as it was before the wait for the other.
+_BOTH = matches, boxes
 _LIVE = matches.c.ended_at.is_(None)
 
 # Built once: every turn runs these, and building a statement costs more than running it.
-_BY_ID = _SESSIONS.where(matches.c.id == sa.bindparam("key"))
-_BY_CHANNEL = _SESSIONS.where(matches.c.channel_id == sa.bindparam("key"), _LIVE)
-_LOCKING = {query: query.with_for_update(of=matches) for query in (_BY_ID, _BY_CHANNEL)}
+_BY_ID = _MATCHES.where(matches.c.id == sa.bindparam("key"))
+_BY_CHANNEL = _MATCHES.where(matches.c.channel_id == sa.bindparam("key"), _LIVE)
+_LOCKING = {query: query.with_for_update(of=_BOTH) for query in (_BY_ID, _BY_CHANNEL)}
 _UPDATE = matches.update().where(matches.c.id == sa.bindparam("key"))
 _APPEND = events.insert()
 
@@ -38,16 +47,18 @@ _PLAIN = (
 _LARGEST_KEY = 2**31 - 1
 
 
-def _session(row: sa.Row[Any]) -> StoredMatch:
+def _read(row: sa.Row[Any]) -> StoredMatch:
     first, width = len(matches.c), len(COLUMNS)
     return StoredMatch(
         id=row.id,
-        players=(read_player(*row[first : first + width]), read_player(*row[first + width :])),
+        players=(read_player(*row[first : first + width]), read_player(*row[first + width : -2])),
         names=(row.name0, row.name1),
         terms=from_json(Terms, row.terms),
         seed=row.seed,
         match=from_json(Match, row.snapshot),
-        screen=from_json(Screen, row.screen),
+        facts=from_json(Facts, row.facts),
+        outbox=from_json(Outbox, row.outbox),
+        board=from_json(Board, row.board),
         timing=from_json(Timing, row.timing),
         started_at=row.started_at,
         ending=row.ending and Ending(row.ending),
@@ -61,7 +72,7 @@ def _values(stored: StoredMatch) -> dict[str, Any]:
         "name1": stored.names[1],
         "terms": to_json(stored.terms),
         "snapshot": to_json(stored.match),
-        "screen": to_json(stored.screen),
+        "facts": to_json(stored.facts),
         "timing": to_json(stored.timing),
         "ending": stored.ending,
         **{name: getattr(stored, name) for name in _PLAIN},
@@ -70,11 +81,11 @@ def _values(stored: StoredMatch) -> dict[str, Any]:
 
 async def _one(tx: Tx, query: sa.Select[Any], key: int, lock: bool) -> StoredMatch | None:
     rows = await tx.fetch(_LOCKING[query] if lock else query, {"key": key})
-    return _session(rows[0]) if rows else None
+    return _read(rows[0]) if rows else None
 
 
 async def _all(tx: Tx, query: sa.Select[Any]) -> list[StoredMatch]:
-    return [_session(row) for row in await tx.run(query)]
+    return [_read(row) for row in await tx.run(query)]
 
 
 async def by_id(tx: Tx, match_id: int, *, lock: bool = False) -> StoredMatch | None:
@@ -105,20 +116,20 @@ def _in_server(guild_id: int | None) -> sa.ColumnElement[bool]:
 async def latest_of(tx: Tx, player_id: int, guild_id: int | None, limit: int) -> list[StoredMatch]:
     """The player's matches in that server, the newest first."""
     keys = _played_by(player_id, _in_server(guild_id)).order_by(sa.desc("id")).limit(limit)
-    return await _all(tx, _SESSIONS.where(matches.c.id.in_(keys)).order_by(matches.c.id.desc()))
+    return await _all(tx, _MATCHES.where(matches.c.id.in_(keys)).order_by(matches.c.id.desc()))
 
 
 async def latest_finished(tx: Tx, guild_id: int, limit: int) -> list[StoredMatch]:
-    query = _SESSIONS.where(matches.c.guild_id == guild_id, ~_LIVE)
+    query = _MATCHES.where(matches.c.guild_id == guild_id, ~_LIVE)
     return await _all(tx, query.order_by(matches.c.ended_at.desc()).limit(limit))
 
 
 async def live_in_server(tx: Tx, guild_id: int) -> list[StoredMatch]:
-    return await _all(tx, _SESSIONS.where(matches.c.guild_id == guild_id, _LIVE))
+    return await _all(tx, _MATCHES.where(matches.c.guild_id == guild_id, _LIVE))
 
 
 async def by_ids(tx: Tx, match_ids: Sequence[int]) -> list[StoredMatch]:
-    return await _all(tx, _SESSIONS.where(matches.c.id.in_(match_ids)))
+    return await _all(tx, _MATCHES.where(matches.c.id.in_(match_ids)))
 
 
 async def ids_of(tx: Tx, player_id: int) -> list[int]:
@@ -126,13 +137,13 @@ async def ids_of(tx: Tx, player_id: int) -> list[int]:
 
 
 async def live_of(tx: Tx, player_id: int, *, lock: bool = False) -> list[StoredMatch]:
-    query = _SESSIONS.where(matches.c.id.in_(_played_by(player_id, _LIVE))).order_by(matches.c.id)
-    return await _all(tx, query.with_for_update(of=matches) if lock else query)
+    query = _MATCHES.where(matches.c.id.in_(_played_by(player_id, _LIVE))).order_by(matches.c.id)
+    return await _all(tx, query.with_for_update(of=_BOTH) if lock else query)
 
 
 _WAITING = _played_by(sa.bindparam("key"), _LIVE, matches.c.waiting_for == sa.bindparam("key"))
 _MOST_URGENT = (
-    _SESSIONS.where(matches.c.id.in_(_WAITING))
+    _MATCHES.where(matches.c.id.in_(_WAITING))
     .order_by(matches.c.deadline.nulls_last(), matches.c.touched_at)
     .limit(1)
 )
@@ -143,19 +154,14 @@ async def most_urgent(tx: Tx, player_id: int) -> StoredMatch | None:
     return await _one(tx, _MOST_URGENT, player_id, lock=False)
 
 
-class Home(NamedTuple):
-    match_id: int
-    channel_id: int | None
-    parent_id: int | None
-    stranded: bool
-
-
-async def homes(tx: Tx, guild_id: int) -> list[Home]:
+async def whereabouts(tx: Tx, guild_id: int) -> list[Whereabouts]:
     """Where the server's live matches are."""
     query = sa.select(matches.c.id, matches.c.channel_id, matches.c.parent_id, matches.c.timing)
     rows = await tx.run(query.where(matches.c.guild_id == guild_id, _LIVE))
     return [
-        Home(row.id, row.channel_id, row.parent_id, from_json(Timing, row.timing).stranded)
+        Whereabouts(
+            row.id, row.channel_id, row.parent_id, from_json(Timing, row.timing).channel_lost
+        )
         for row in rows
     ]
 
@@ -196,9 +202,11 @@ async def add(tx: Tx, stored: StoredMatch) -> None:
         "started_at": stored.started_at,
     }
     stored.id = (await tx.run(matches.insert().returning(matches.c.id), values)).scalar_one()
+    await outboxes.add(tx, Owner.MATCH, stored.id, stored.guild_id, stored.outbox, stored.board)
 
 
 async def save(tx: Tx, stored: StoredMatch) -> None:
+    """All but its outbox."""
     await tx.send(_UPDATE, _values(stored) | {"key": stored.id})
 
 
@@ -211,8 +219,8 @@ async def append(tx: Tx, stored: StoredMatch, happened: Sequence[Event], at: flo
     stored.event_count += len(rows)
 
 
-async def events_of(tx: Tx, stored: StoredMatch) -> list[Event]:
-    """The events up to the moment at which the session was read."""
+async def events_of(tx: Tx, stored: PublicMatch) -> list[Event]:
+    """The events up to the moment at which the match was read."""
     query = sa.select(events.c.event).where(
         events.c.match_id == stored.id, events.c.number <= stored.event_count
     )

@@ -72,7 +72,7 @@ matches = sa.Table(
     sa.Column("seed_message_id", sa.BigInteger),
     required("snapshot", sa.Text),
     required("event_count", sa.Integer),
-    required("screen", sa.Text),
+    required("facts", sa.Text),
     required("started_at", sa.Double),
     required("touched_at", sa.Double),
     sa.Column("ended_at", sa.Double),
@@ -176,6 +176,19 @@ reports = sa.Table(
     sa.Index("reports_by_user", "user_id"),
     sa.Index("reports_by_guild", "guild_id"),
     sqlite_autoincrement=True,
+)
+
+# One for each match, tournament and league. Only a match has a board.
+outboxes = sa.Table(
+    "outboxes",
+    metadata,
+    part_of_key("owner", sa.Text),
+    part_of_key("subject", sa.Integer),
+    sa.Column("guild_id", sa.BigInteger),
+    required("outbox", sa.Text),
+    sa.Column("board", sa.Text),
+    required("given_up", sa.Boolean),
+    sa.Index("outboxes_by_guild", "guild_id", "given_up"),
 )
 
 jobs = sa.Table(

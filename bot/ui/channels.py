@@ -1,38 +1,42 @@
 """Reaching a channel outside an interaction. These requests count against Discord's limit."""
 
+import asyncio
 from contextlib import suppress
 
 import discord
 
-from bot.model.matches import MatchView
+from bot.ui import requests
 from bot.ui.permissions import lacking, to_play
-from bot.ui.posts import Post
-from bot.ui.reply import DISCORD_TROUBLE, bounded
+from bot.ui.posts import Post, with_or_without_pictures
+from bot.ui.requests import DISCORD_TROUBLE, bounded
 
 
 class Channel:
     def __init__(
-        self, client: discord.Client, channel_id: int, parent_id: int | None = None
+        self, client: discord.Client, guild_id: int | None, id_: int, parent_id: int | None = None
     ) -> None:
-        self._client, self._parent_id = client, parent_id
-        self._channel = client.get_partial_messageable(channel_id)
+        self._guild, self._parent_id = client.get_guild(guild_id or 0), parent_id
+        self._channel = client.get_partial_messageable(id_)
 
     @property
     def may_attach(self) -> bool:
-        # Only when asked, as each of these searches all servers.
-        find = self._client.get_channel
-        channel = find(self._channel.id) or find(self._parent_id or 0)
-        if isinstance(channel, discord.abc.GuildChannel | discord.Thread):
-            return channel.permissions_for(channel.guild.me).attach_files
-        return True
+        own = _own_permissions(self._guild, self._channel.id, self._parent_id)
+        return own is None or own.attach_files
 
-    @bounded
     async def send(self, post: Post) -> int:
-        return (await self._channel.send(**post.to_send())).id
+        sending = requests.start(
+            with_or_without_pictures(post, lambda one: self._channel.send(**one.to_send()))
+        )
+        try:
+            return (await requests.in_time(sending)).id
+        except TimeoutError:
+            sending.add_done_callback(_take_back)
+            raise
 
     @bounded
     async def edit(self, message_id: int, post: Post) -> None:
-        await self._channel.get_partial_message(message_id).edit(**post.to_edit())
+        message = self._channel.get_partial_message(message_id)
+        await with_or_without_pictures(post, lambda one: message.edit(**one.to_edit()))
 
     async def delete(self, message_id: int) -> None:
         """If that fails, the message stays; its buttons are stale anyway."""
@@ -40,64 +44,71 @@ class Channel:
             await bounded(self._channel.get_partial_message(message_id).delete)()
 
 
+def _take_back(late: asyncio.Task[discord.Message]) -> None:
+    """It counted as failed, so it will be sent again."""
+    if not late.cancelled() and not late.exception():
+        requests.start(late.result().delete())
+
+
 async def send_direct(client: discord.Client, user_id: int, post: Post) -> bool:
     """Returns whether it arrived: many people keep their direct messages closed."""
     try:
-        await (await client.create_dm(discord.Object(user_id))).send(**post.to_send())
+        direct = await bounded(client.create_dm)(discord.Object(user_id))
+        await Channel(client, None, direct.id).send(post)
     except DISCORD_TROUBLE:
         return False
     return True
 
 
+def _own_permissions(
+    guild: discord.Guild | None, channel_id: int | None, parent_id: int | None
+) -> discord.Permissions | None:
+    """None if the channel is gone or locked."""
+    if guild is None or guild.unavailable:
+        return None
+    channel = guild.get_channel_or_thread(channel_id or 0)
+    if isinstance(channel, discord.Thread):
+        return channel.permissions_for(guild.me) if channel.parent and not channel.locked else None
+    if channel:
+        return channel.permissions_for(guild.me)
+    # A parent's own method takes away all that goes with Send Messages, which a thread ignores.
+    parent = guild.get_channel(parent_id or 0)
+    return discord.abc.GuildChannel.permissions_for(parent, guild.me) if parent else None
+
+
 def permitted(guild: discord.Guild | None, channel_id: int | None, parent_id: int | None) -> bool:
     """Whether a match can be played there, as far as can be told without a request."""
-    if guild is None:
-        return False
-    if guild.unavailable:
-        return True
-    channel = guild.get_channel_or_thread(channel_id or 0) or guild.get_channel(parent_id or 0)
-    if channel is None or (isinstance(channel, discord.Thread) and not _open(channel)):
-        return False
-    in_thread = parent_id is not None or isinstance(channel, discord.Thread)
-    return not lacking(channel.permissions_for(guild.me), *to_play(in_thread=in_thread))
+    own = _own_permissions(guild, channel_id, parent_id)
+    in_thread = parent_id is not None or bool(guild and guild.get_thread(channel_id or 0))
+    return own is not None and not lacking(own, *to_play(in_thread=in_thread))
 
 
-def _open(thread: discord.Thread) -> bool:
-    return not thread.locked and thread.parent is not None
+def unavailable(client: discord.Client, guild_id: int | None) -> bool:
+    """In an outage, or just after connecting. Nothing is known of its channels then."""
+    guild = client.get_guild(guild_id or 0)
+    return guild is not None and guild.unavailable
 
 
-async def reachable(client: discord.Client, view: MatchView) -> bool:
-    """Archived and older threads are not cached, so Discord is asked whether one is still there."""
-    if view.guild_id is None:
-        return True
-    guild, parent_id = client.get_guild(view.guild_id), view.parent_id
-    if (
-        guild
-        and not guild.unavailable
-        and view.channel_id
-        and not guild.get_channel_or_thread(view.channel_id)
-    ):
-        try:
-            channel = await client.fetch_channel(view.channel_id)
-        except (discord.Forbidden, discord.NotFound):
-            return False
-        if isinstance(channel, discord.Thread):
-            return _open(channel) and permitted(guild, None, channel.parent_id)
-    return permitted(guild, view.channel_id, parent_id)
+async def fetch(
+    guild: discord.Guild, channel_id: int
+) -> discord.abc.GuildChannel | discord.Thread | None:
+    """Archived threads are not cached, so Discord is asked whether one is still there."""
+    with suppress(discord.Forbidden, discord.NotFound):
+        cached = guild.get_channel_or_thread(channel_id)
+        return cached or await bounded(guild.fetch_channel)(channel_id)
+    return None
 
 
-async def open_thread(client: discord.Client, view: MatchView) -> int | None:
-    """None if the parent can have no thread."""
-    parent = client.get_channel(view.parent_id or 0)
-    if not isinstance(parent, discord.TextChannel):
+async def can_see(channel: discord.abc.GuildChannel | discord.Thread, user_id: int) -> bool | None:
+    """None if they have left the server."""
+    try:
+        member = await bounded(channel.guild.fetch_member)(user_id)
+    except discord.NotFound:
         return None
-    name = f"{view.id}: {view.names[0]} v {view.names[1]}"[:100]
-    # One with this number is there already if the bot died just after opening it.
-    for thread in parent.threads:
-        own = thread.owner_id == parent.guild.me.id and thread.name.startswith(f"{view.id}: ")
-        if own and not thread.locked:
-            return thread.id
-    kind = (
-        discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
-    )
-    return (await parent.create_thread(name=name, type=kind, auto_archive_duration=10080)).id
+    theirs = channel.permissions_for(member)
+    if isinstance(channel, discord.Thread) and channel.is_private() and not theirs.manage_threads:
+        try:
+            await bounded(channel.fetch_member)(user_id)
+        except discord.NotFound:
+            return False
+    return theirs.view_channel

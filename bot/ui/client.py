@@ -2,30 +2,29 @@
 
 from __future__ import annotations
 
-import inspect
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
-from typing import Any, TypeVar
+from typing import Any
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.errors import RefusedError
+from bot.model.actions import Participant
+from bot.model.names import tidy
 from bot.model.players import Person
 from bot.model.servers import Place
 from bot.services.core import Core
-from bot.services.jobs.runner import Handler
-from bot.services.play.sessions import Request
 from bot.ui import permissions
 from bot.ui.admission import Admission
+from bot.ui.buttons import Buttons
 from bot.ui.play.presenter import Presenter
-from bot.ui.posts import ID_FORMAT
-from bot.ui.reply import DISCORD_TROUBLE
+from bot.ui.refusals import AccessRefusal
+from bot.ui.requests import DISCORD_TROUBLE, Budget
 
-Click = TypeVar("Click", bound=Callable[..., Awaitable[None]])
-_Route = tuple[Callable[..., Awaitable[None]], Sequence[Callable[[str], object]]]
-"""A button's handler, and what converts each of its arguments."""
+_SPARE_REQUESTS = 20
+"""A second, for all processes together. The rest is left for jobs."""
 
 
 class Tree(app_commands.CommandTree["BackgammonBot"]):
@@ -58,11 +57,10 @@ class BackgammonBot(commands.AutoShardedBot):
             **options,
         )
         self.core = core
-        self.presenter = Presenter(self, core)
+        share = len(self.shard_ids) / (self.shard_count or 1) if self.shard_ids else 1
+        self.presenter = Presenter(self, core, Budget(_SPARE_REQUESTS * share))
         self.admission = Admission()
-        self.clicks: dict[str, _Route] = {}
-        self.jobs: dict[str, Handler] = {}
-        """By kind. A cog adds the handlers of its own jobs."""
+        self.buttons = Buttons(core)
         self.on_setup: list[Callable[[], Awaitable[None]]] = []
         self.resources = AsyncExitStack()
         """Released on closing, the last first."""
@@ -86,31 +84,9 @@ class BackgammonBot(commands.AutoShardedBot):
         if not await self.admission.admit(interaction):
             return
         try:
-            await self._click(interaction, str(interaction.data.get("custom_id")).split(":"))
+            await self.buttons.click(interaction, str(interaction.data.get("custom_id")))
         except Exception as error:
             await self.admission.fail(interaction, error)
-
-    async def _click(self, interaction: discord.Interaction, parts: Sequence[str]) -> None:
-        if len(parts) < 2 or parts[0] != ID_FORMAT or parts[1] not in self.clicks:
-            raise RefusedError("I don't know that button. `/board` shows the present board.")
-        handler, converters = self.clicks[parts[1]]
-        texts = zip(converters, parts[2:], strict=False)
-        await handler(interaction, *(convert(text) for convert, text in texts))
-
-
-def _route(handler: Callable[..., Awaitable[None]]) -> _Route:
-    _, *parameters = inspect.signature(handler, eval_str=True).parameters.values()
-    return handler, [parameter.annotation for parameter in parameters]
-
-
-def button(*actions: str) -> Callable[[Click], Click]:
-    """Marks a cog's method as the handler of buttons. Its annotations convert their arguments."""
-
-    def mark(method: Click) -> Click:
-        method.__dict__["actions"] = actions
-        return method
-
-    return mark
 
 
 class Cog(commands.Cog):
@@ -120,12 +96,11 @@ class Cog(commands.Cog):
         self.presenter = bot.presenter
         for name, method in vars(type(self)).items():
             for action in getattr(method, "actions", ()):
-                assert action not in bot.clicks, f"two handlers for the button {action}"
-                bot.clicks[action] = _route(getattr(self, name))
+                bot.buttons.add(action, getattr(self, name))
 
 
 def person(user: discord.abc.User) -> Person:
-    return Person(user.id, user.display_name)
+    return Person(user.id, tidy(user.display_name) or user.name)
 
 
 def place(interaction: discord.Interaction) -> Place:
@@ -138,12 +113,10 @@ def place(interaction: discord.Interaction) -> Place:
 
 def server(interaction: discord.Interaction) -> int:
     if interaction.guild_id is None:
-        raise RefusedError("That works only in a server.")
+        raise RefusedError(AccessRefusal.SERVERS_ONLY)
     return interaction.guild_id
 
 
-def request(
-    interaction: discord.Interaction, match_id: int | None = None, version: int | None = None
-) -> Request:
+def participant(interaction: discord.Interaction) -> Participant:
     assert interaction.channel_id
-    return Request(interaction.user.id, interaction.channel_id, match_id, version)
+    return Participant(interaction.user.id, interaction.channel_id)

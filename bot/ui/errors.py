@@ -6,10 +6,13 @@ import discord
 from discord import app_commands
 
 from bot.errors import BackgammonError
-from bot.language import _
-from bot.services.play.sessions import StaleError
+from bot.language import _, say
+from bot.services.play.refusals import StaleError
 from bot.ui import words
-from bot.ui.reply import DISCORD_TROUBLE, Reply
+from bot.ui.posts import UPLOADS_LIMITED
+from bot.ui.refusals import AccessRefusal
+from bot.ui.reply import Reply
+from bot.ui.requests import DISCORD_TROUBLE
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +31,7 @@ async def answer_error(interaction: discord.Interaction, error: Exception) -> No
 
 def _explain(error: Exception) -> str:
     match error:
-        case StaleError(session=view):
+        case StaleError(view=view):
             way = _("[Go to the present board]({link}).", link=words.board_link(view))
             return f"{error.sentence()} {way}"
         case BackgammonError():
@@ -37,6 +40,8 @@ def _explain(error: Exception) -> str:
             return _("That command has changed. Restart Discord to get the new one.")
         case app_commands.TransformerError():
             return _("I can't use one of those options. Pick it from the list that Discord offers.")
+        case discord.HTTPException(code=code) if code == UPLOADS_LIMITED:
+            return say(AccessRefusal.UPLOADS_LIMITED.value)
         case discord.HTTPException(status=status) if status != 400:
             log.warning("Discord refused a request: %s", error)
             return _("Discord didn't take my answer. Please try again.")

@@ -7,8 +7,6 @@ from discord import app_commands
 
 from bot.errors import RefusedError
 from bot.model.servers import NoThread, Permission
-from bot.services.club import servers
-from bot.services.core import Core
 from bot.ui.refusals import AccessRefusal
 
 _Command = TypeVar("_Command")
@@ -64,13 +62,3 @@ def why_no_thread(interaction: discord.Interaction) -> NoThread | None:
 def require_manager(interaction: discord.Interaction) -> None:
     if not interaction.permissions.manage_guild:
         raise RefusedError(AccessRefusal.MANAGERS_ONLY)
-
-
-async def require_director(interaction: discord.Interaction, core: Core) -> None:
-    """Those who can manage the server, and those with its director's role."""
-    user = interaction.user
-    if not isinstance(user, discord.Member):
-        raise RefusedError(AccessRefusal.SERVERS_ONLY)
-    role_id = (await servers.settings(core, user.guild.id)).director_role
-    if not (interaction.permissions.manage_guild or role_id in [role.id for role in user.roles]):
-        raise RefusedError(AccessRefusal.DIRECTORS_ONLY)

@@ -5,6 +5,7 @@ from dataclasses import replace
 import discord
 
 from bot.engine.story import Entry
+from bot.language import _
 from bot.model.players import Preferences
 from bot.render.alt import alt_text
 from bot.render.board import scene_png
@@ -33,9 +34,13 @@ def add_board(
 ) -> list[Upload]:
     """Add the board to the embed. Returns what must be uploaded with it."""
     scene = styled(scene, preferences)
+
+    def as_text() -> str:
+        return f"```\n{board_text(scene)}\n```"
+
     if may_attach and not preferences.text_board:
-        return illustrate(page, Upload(f"{name}.png", scene_png(scene), alt_text(scene)))
-    page.description = f"{page.description}\n```\n{board_text(scene)}\n```"
-    if not may_attach:
-        page.description += "\n*With the Attach Files permission I would draw a picture.*"
+        return illustrate(page, Upload(f"{name}.png", scene_png(scene), alt_text(scene), as_text))
+    page.description = f"{page.description}\n{as_text()}"
+    if not (may_attach or preferences.text_board):
+        page.description += "\n" + _("*With the Attach Files permission I would draw a picture.*")
     return []

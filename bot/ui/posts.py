@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
 import discord
 
@@ -17,7 +17,11 @@ arguments never change: a new form gets a new name."""
 
 COLOUR = discord.Colour(0xC8873A)
 
+UPLOADS_LIMITED = 400001
+"""Discord's error code for a server that may have no files, whatever its permissions say."""
+
 Style = discord.ButtonStyle
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +51,8 @@ class Upload:
     name: str
     data: bytes
     description: str | None = None
+    as_text: Callable[[], str] | None = None
+    """What can stand in for a picture."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +69,18 @@ class Post:
     def bulky(self) -> bool:
         """Whether it has a file that may take long to upload. Our pictures are all small."""
         return any(not upload.name.endswith(".png") for upload in self.uploads)
+
+    def without_pictures(self) -> Post | None:
+        """None if it has a file that it cannot do without."""
+        if self.bulky or not self.uploads:
+            return None
+        texts = {f"attachment://{one.name}": one.as_text for one in self.uploads}
+        pages = [page and page.copy() for page in (self.embed, self.second_embed)]
+        for page in filter(None, pages):
+            if as_text := texts.get(page.image.url or ""):
+                page.description = f"{page.description}\n{as_text()}"
+            page.set_image(url=None)
+        return replace(self, embed=pages[0], second_embed=pages[1], uploads=())
 
     def to_send(self) -> dict[str, Any]:
         parts = self.to_edit()
@@ -95,6 +113,15 @@ class Post:
         # discord.py keeps no view that is stopped. Clicks are routed by `custom_id` alone.
         view.stop()
         return view
+
+
+async def with_or_without_pictures(post: Post, request: Callable[[Post], Awaitable[T]]) -> T:
+    try:
+        return await request(post)
+    except discord.HTTPException as error:
+        if error.code != UPLOADS_LIMITED or not (plain := post.without_pictures()):
+            raise
+    return await request(plain)
 
 
 def embed(title: str | None, description: str, footer: str | None = None) -> discord.Embed:

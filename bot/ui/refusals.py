@@ -16,6 +16,9 @@ class AccessRefusal(Refusal):
         "That is for directors, and for members with the **Manage Server** permission."
     )
     SERVERS_ONLY = N_("That works only in a server.")
+    UNKNOWN_BUTTON = N_("I don't know that button. `/board` shows the present board.")
+    FOREIGN_BUTTON = N_("What that button was for is no longer stored here.")
+    UPLOADS_LIMITED = N_("Discord has limited uploads in this server, so I can't send that file.")
     BUSY = N_(
         "I have too much to do just now, so nothing was changed. Please try again in a moment."
     )

@@ -4,40 +4,18 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
-from functools import wraps
-from typing import Any, ParamSpec, TypeVar
 
-import aiohttp
 import discord
 
-from bot.ui.posts import Post
+from bot.language import _
+from bot.ui.posts import Post, with_or_without_pictures
+from bot.ui.requests import DISCORD_TROUBLE, bounded
 
 log = logging.getLogger(__name__)
-P = ParamSpec("P")
-T = TypeVar("T")
-
-DISCORD_TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)
-"""What a request to Discord can raise through no fault of ours."""
 
 # Discord allows 3 s, and the answer needs time to get there.
 _PATIENCE = 1.8
-_GIVE_UP_AFTER = 30
-
-
-def bounded(requests: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any, Any, T]]:
-    """discord.py would wait five minutes for an answer, and the channel's next move with it."""
-
-    @wraps(requests)
-    async def in_time(*args: P.args, **kwargs: P.kwargs) -> T:
-        try:
-            async with asyncio.timeout(_GIVE_UP_AFTER):
-                return await requests(*args, **kwargs)
-        except TimeoutError:
-            raise TimeoutError("Discord did not answer in time.") from None
-
-    return in_time
 
 
 class Reply:
@@ -64,6 +42,10 @@ class Reply:
         return self.interaction.message.id if self.interaction.message else None
 
     @property
+    def clicked_privately(self) -> bool:
+        return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
+
+    @property
     def may_attach(self) -> bool:
         return self.interaction.guild_id is None or self.interaction.app_permissions.attach_files
 
@@ -74,7 +56,9 @@ class Reply:
 
     @bounded
     async def private(self, post: Post | str) -> None:
-        post = Post(post) if isinstance(post, str) else post
+        await with_or_without_pictures(Post(post) if isinstance(post, str) else post, self._private)
+
+    async def _private(self, post: Post) -> None:
         if post.bulky:
             await self.defer()
         if not await self._answered():
@@ -87,6 +71,9 @@ class Reply:
     @bounded
     async def send(self, post: Post) -> int:
         """Post a new message for all to see, and return its ID."""
+        return await with_or_without_pictures(post, self._send)
+
+    async def _send(self, post: Post) -> int:
         if self.clicked or post.bulky:
             await self.defer()
         if not await self._answered():
@@ -94,29 +81,21 @@ class Reply:
             return sent.message_id or (await self.interaction.original_response()).id
         if self._thinking:
             # The first answer after deferring is an edit: private here, and it pings nobody.
-            await self.update(Post("Done."))
+            await self.update(Post(_("Done.")))
         return (await self.interaction.followup.send(**post.to_send(), wait=True)).id
 
     @bounded
     async def update(self, post: Post) -> None:
         """Redraw the clicked message, or a command's first answer."""
         await self._wake_thread()
+        await with_or_without_pictures(post, self._update)
+
+    async def _update(self, post: Post) -> None:
         if await self._answered():
             await self.interaction.edit_original_response(**post.to_edit())
             self._thinking = False
         else:
             await self.interaction.response.edit_message(**post.to_edit())
-
-    @bounded
-    async def update_buttons(self, post: Post) -> None:
-        """Change the clicked message's text and buttons, and leave its board."""
-        parts = post.to_edit()
-        del parts["embeds"], parts["attachments"]
-        await self._wake_thread()
-        if await self._answered():
-            await self.interaction.edit_original_response(**parts)
-        else:
-            await self.interaction.response.edit_message(**parts)
 
     async def show(self, post: Post) -> None:
         """Privately for a command; in place for a button of the message that it gave."""

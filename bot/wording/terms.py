@@ -1,9 +1,11 @@
 """The terms of a match, and the small figures of a game."""
 
 from bot.competition.clocks import Pace
+from bot.competition.ratings import RATED_A_DAY
 from bot.engine.dice import Dice
 from bot.engine.events import Win
 from bot.language import N_, Nn_, _, duration, say
+from bot.model.terms import Terms, Unrated
 
 _PACES = {
     Pace.DAILY: N_("daily"),
@@ -25,6 +27,14 @@ _WORTH = {
     ),
     Win.BACKGAMMON: Nn_(
         "backgammon × cube {cube} = {count} point", "backgammon × cube {cube} = {count} points"
+    ),
+}
+_UNRATED = {
+    Unrated.SINGLE_GAME: N_("It is not rated: a single game for points never is."),
+    Unrated.UNTIMED: N_("It is not rated: an untimed match never is."),
+    Unrated.COMPUTER: N_("It is not rated: a match against the computer never is."),
+    Unrated.DAILY_LIMIT: N_(
+        "It is not rated: only {most} matches a day between the same two players are rated."
     ),
 }
 
@@ -50,3 +60,7 @@ def pace_of(pace: Pace, length: int) -> str:
     if clock is None:
         return _("No clocks")
     return say(_CLOCKS[pace], turn=duration(clock.turn), bank=duration(clock.banks[0]))
+
+
+def why_unrated(terms: Terms) -> str:
+    return say(_UNRATED[terms.unrated_because], most=RATED_A_DAY) if terms.unrated_because else ""

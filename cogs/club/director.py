@@ -8,12 +8,14 @@ from discord import Interaction, User, app_commands
 
 from bot.competition.clocks import DAY, HOUR, MINUTE
 from bot.errors import RefusedError
-from bot.model.matches import MatchView
+from bot.model.outbox import Ruling
+from bot.model.views import Update
 from bot.services.club import rulings
 from bot.services.club.refusals import ClubRefusal
 from bot.services.club.rulings import Case
 from bot.ui import permissions
 from bot.ui.client import BackgammonBot, Cog, place
+from bot.ui.club.directors import require_director
 from bot.ui.play.choices import recent_matches
 from bot.ui.play.rulings import ruling_post
 from bot.ui.reply import Reply
@@ -37,17 +39,18 @@ class Director(Cog):
         interaction: Interaction,
         match: int | None,
         reason: str | None,
-        act: Callable[[Case], Awaitable[MatchView]],
+        act: Callable[[Case], Awaitable[Update]],
     ) -> None:
-        await permissions.require_director(interaction, self.core)
+        await require_director(interaction, self.core)
         reply = Reply.to(interaction)
         async with self.presenter.turn_in(interaction.channel_id):
-            view = await act(Case(place(interaction), interaction.user.id, match, reason))
-            if view.channel_id == interaction.channel_id:
-                await self.presenter.answer(reply, view)
+            update = await act(Case(place(interaction), interaction.user.id, match, reason))
+            if update.view.channel_id == interaction.channel_id:
+                await self.presenter.answer(reply, update)
             else:
                 # Its job tells the players.
-                await reply.send(ruling_post(view, view.screen.rulings_owed[-1], ping=False))
+                *_, ruling = (one for one in update.outbox.notices if isinstance(one, Ruling))
+                await reply.send(ruling_post(update.view, ruling, ping=False))
 
     @director.command()
     @_shared

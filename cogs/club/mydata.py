@@ -7,7 +7,8 @@ from discord import Interaction, app_commands
 
 from bot.language import _
 from bot.services.club import privacy
-from bot.ui.client import BackgammonBot, Cog, button
+from bot.ui.buttons import button
+from bot.ui.client import BackgammonBot, Cog
 from bot.ui.club.mydata import erase_question, erased_post, export_post
 from bot.ui.play.challenges import close_message
 from bot.ui.posts import Post

@@ -9,7 +9,8 @@ from bot.services.club import leaderboard, profiles
 from bot.services.club.leaderboard import Ranking
 from bot.services.tournaments import titles
 from bot.ui import permissions
-from bot.ui.client import BackgammonBot, Cog, button, server
+from bot.ui.buttons import button
+from bot.ui.client import BackgammonBot, Cog, server
 from bot.ui.club.leaderboard import leaderboard_post
 from bot.ui.club.profile import profile_post
 from bot.ui.posts import Post

@@ -1,111 +1,154 @@
 """Playing by the buttons of a board."""
 
 from collections.abc import Awaitable, Callable
-from functools import partial
+from contextlib import suppress
+from itertools import chain
 
 from discord import Interaction
 
-from bot.engine.events import Kind
-from bot.model.matches import MatchView
-from bot.services.play import deadlines, play, preferences, sessions
-from bot.services.study import hints
-from bot.ui.client import BackgammonBot, Cog, button, request
-from bot.ui.play.controls import buttons_post, second_thought, tutor_warning
-from bot.ui.play.offers import refused_post
+from bot.language import _
+from bot.model.actions import AnswerOffer, ClaimWin, Decision, GiveTime, Move, PlayerAction
+from bot.model.views import MatchView, Update
+from bot.services.play import lookup, posting, preferences
+from bot.services.play.door import TutorWarning, submit
+from bot.services.play.refusals import StaleError
+from bot.ui.buttons import MatchKey, button
+from bot.ui.client import BackgammonBot, Cog, participant
+from bot.ui.play.board import board_post
+from bot.ui.play.controls import Question, second_thought, tutor_warning
 from bot.ui.play.taps import read_taps
+from bot.ui.posts import Post
 from bot.ui.reply import Reply
+from bot.ui.requests import DISCORD_TROUBLE
 
 
 class Buttons(Cog):
+    async def _submit(
+        self,
+        interaction: Interaction,
+        match_id: int,
+        version: int,
+        action: PlayerAction,
+        *,
+        tutored: bool = False,
+        taps: str = "",
+    ) -> None:
+        reply, who = Reply.to(interaction), participant(interaction)
+        try:
+            doing = submit(self.core, who, match_id, version, action, tutored=tutored)
+            await self.presenter.take_turn(reply, doing)
+        except TutorWarning as warning:
+            update = warning.update
+            asked = tutor_warning(update.view, warning.event, warning.loss, taps)
+            await reply.update(board_post(update, may_attach=reply.may_attach, question=asked))
+
+    async def _redraw(
+        self,
+        interaction: Interaction,
+        change: Awaitable[Update],
+        ask: Callable[[MatchView], Question] | None = None,
+        page: int = 0,
+    ) -> None:
+        """For what changes only the clicked board, and not the match."""
+        reply = Reply.to(interaction)
+        async with self.presenter.turn_in(interaction.channel_id):
+            update = await change
+            question = ask(update.view) if ask else None
+            await reply.update(
+                board_post(update, may_attach=reply.may_attach, question=question, page=page)
+            )
+
     @button("act")
-    async def act(self, interaction: Interaction, match_id: int, version: int, kind: Kind) -> None:
-        asking = request(interaction, match_id, version)
-        await self._unless_blunder(interaction, partial(play.act, self.core, asking, kind))
+    async def act(
+        self, interaction: Interaction, match_id: MatchKey, version: int, decision: Decision
+    ) -> None:
+        await self._submit(interaction, match_id, version, decision, tutored=True)
 
     @button("act-anyway")
     async def act_anyway(
-        self, interaction: Interaction, match_id: int, version: int, kind: Kind
+        self, interaction: Interaction, match_id: MatchKey, version: int, decision: Decision
     ) -> None:
-        action = play.act(self.core, request(interaction, match_id, version), kind)
-        await self.presenter.take_turn(Reply.to(interaction), action)
+        await self._submit(interaction, match_id, version, decision)
 
     @button("ask")
-    async def ask(self, interaction: Interaction, match_id: int, version: int, kind: Kind) -> None:
-        if not (await preferences.of(self.core, interaction.user.id)).confirm:
-            await self.act(interaction, match_id, version, kind)
+    async def ask(
+        self, interaction: Interaction, match_id: MatchKey, version: int, decision: Decision
+    ) -> None:
+        liked = await preferences.of(self.core, interaction.user.id)
+        if not liked.confirm or decision not in (Decision.DOUBLE, Decision.DROP):
+            await self.act(interaction, match_id, version, decision)
             return
-        async with self.presenter.turn_in(interaction.channel_id):
-            view = await play.consider(self.core, request(interaction, match_id, version), kind)
-            await Reply.to(interaction).update_buttons(second_thought(view, kind))
+        checked = posting.consider(self.core, participant(interaction), match_id, version, decision)
+        await self._redraw(interaction, checked, lambda view: second_thought(view, decision))
 
     @button("back")
-    async def back(self, interaction: Interaction, match_id: int, version: int) -> None:
+    async def back(self, interaction: Interaction, match_id: MatchKey, version: int) -> None:
         await self.more(interaction, match_id, version, 0)
 
     @button("more")
-    async def more(self, interaction: Interaction, match_id: int, version: int, page: int) -> None:
-        async with self.presenter.turn_in(interaction.channel_id):
-            view = await sessions.on_turn(self.core, request(interaction, match_id, version))
-            await Reply.to(interaction).update_buttons(buttons_post(view, page))
+    async def more(
+        self, interaction: Interaction, match_id: MatchKey, version: int, page: int
+    ) -> None:
+        found = lookup.on_turn(self.core, participant(interaction), match_id, version)
+        await self._redraw(interaction, found, page=page)
 
     @button("tap", "undo")
-    async def tap(self, interaction: Interaction, match_id: int, version: int, taps: str) -> None:
-        action = play.tap(self.core, request(interaction, match_id, version), read_taps(taps))
-        await self.presenter.take_turn(Reply.to(interaction), action)
+    async def tap(
+        self, interaction: Interaction, match_id: MatchKey, version: int, taps: str
+    ) -> None:
+        who = participant(interaction)
+        await self._redraw(
+            interaction, posting.tap(self.core, who, match_id, version, read_taps(taps))
+        )
 
     @button("confirm")
     async def confirm(
-        self, interaction: Interaction, match_id: int, version: int, taps: str
+        self, interaction: Interaction, match_id: MatchKey, version: int, taps: str
     ) -> None:
-        asking = request(interaction, match_id, version)
-        await self._unless_blunder(
-            interaction, partial(play.confirm, self.core, asking, read_taps(taps)), taps
-        )
+        await self._submit(interaction, match_id, version, _move(taps), tutored=True, taps=taps)
 
     @button("confirm-anyway")
     async def confirm_anyway(
-        self, interaction: Interaction, match_id: int, version: int, taps: str
+        self, interaction: Interaction, match_id: MatchKey, version: int, taps: str
     ) -> None:
-        action = play.confirm(self.core, request(interaction, match_id, version), read_taps(taps))
-        await self.presenter.take_turn(Reply.to(interaction), action)
-
-    async def _unless_blunder(
-        self, interaction: Interaction, action: Callable[..., Awaitable[MatchView]], taps: str = ""
-    ) -> None:
-        reply = Reply.to(interaction)
-        try:
-            await self.presenter.take_turn(reply, action(tutored=True))
-        except play.AskTutor as asked:
-            if loss := await hints.blunder(self.core, asked.session, asked.event):
-                await reply.update_buttons(tutor_warning(asked.session, asked.event, loss, taps))
-            else:
-                await self.presenter.take_turn(reply, action())
+        await self._submit(interaction, match_id, version, _move(taps))
 
     @button("claim")
-    async def claim_win(self, interaction: Interaction, match_id: int, version: int) -> None:
-        action = deadlines.claim_win(self.core, request(interaction, match_id, version))
-        await self.presenter.act(Reply.to(interaction), action)
+    async def claim_win(self, interaction: Interaction, match_id: MatchKey, version: int) -> None:
+        await self._submit(interaction, match_id, version, ClaimWin())
 
     @button("give-time")
-    async def give_time(self, interaction: Interaction, match_id: int, version: int) -> None:
-        action = deadlines.give_time(self.core, request(interaction, match_id, version))
-        await self.presenter.act(Reply.to(interaction), action)
+    async def give_time(self, interaction: Interaction, match_id: MatchKey, version: int) -> None:
+        await self._submit(interaction, match_id, version, GiveTime())
 
     @button("accept-offer")
     async def accept_offer(
-        self, interaction: Interaction, match_id: int, version: int, seat: int
+        self, interaction: Interaction, match_id: MatchKey, version: int, seat: int
     ) -> None:
-        reply, asking = Reply.to(interaction), request(interaction, match_id, version)
-        await self.presenter.act(reply, play.answer_offer(self.core, asking, seat, accept=True))
-        await reply.remove_clicked()
+        await self._answer(interaction, match_id, version, AnswerOffer(seat, accept=True))
 
     @button("refuse-offer")
     async def refuse_offer(
-        self, interaction: Interaction, match_id: int, version: int, seat: int
+        self, interaction: Interaction, match_id: MatchKey, version: int, seat: int
     ) -> None:
-        asking = request(interaction, match_id, version)
-        view = await play.answer_offer(self.core, asking, seat, accept=False)
-        await Reply.to(interaction).update(refused_post(view, seat))
+        await self._answer(interaction, match_id, version, AnswerOffer(seat, accept=False))
+
+    async def _answer(
+        self, interaction: Interaction, match_id: int, version: int, answer: AnswerOffer
+    ) -> None:
+        reply = Reply.to(interaction)
+        try:
+            answering = submit(self.core, participant(interaction), match_id, version, answer)
+            await self.presenter.act(reply, answering)
+        except StaleError:
+            with suppress(*DISCORD_TROUBLE):  # Its buttons could not be removed at the time.
+                await reply.update(Post(_("That offer to resign has lapsed.")))
+            raise
+
+
+def _move(taps: str) -> Move:
+    """The play that the button's own board showed."""
+    return Move(tuple(chain.from_iterable(read_taps(taps))))
 
 
 async def setup(bot: BackgammonBot) -> None:

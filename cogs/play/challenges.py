@@ -9,14 +9,18 @@ from bot.analysis.levels import Level
 from bot.competition.clocks import Pace
 from bot.engine.match import LONGEST_MATCH
 from bot.errors import RefusedError
-from bot.model.matches import MatchView
-from bot.services.play import challenges, sessions, starts
+from bot.model.actions import Ready
+from bot.model.challenges import Challenge
+from bot.model.views import MatchView, Update
+from bot.services.play import challenges, rematches
 from bot.services.play.challenges import Wish
-from bot.services.study import computer
-from bot.ui import permissions
-from bot.ui.client import BackgammonBot, Cog, button, person, place, request
+from bot.services.play.door import submit
+from bot.services.play.refusals import ChallengeRefusal
+from bot.ui.buttons import ChallengeKey, MatchKey, button
+from bot.ui.client import BackgammonBot, Cog, participant, person, place
 from bot.ui.play.challenges import accepted_post, challenge_post, closed_post
 from bot.ui.play.choices import PACES
+from bot.ui.play.lost_channels import require_playable
 from bot.ui.reply import Reply
 
 
@@ -45,68 +49,65 @@ class Challenges(Cog):
         """
         assert self.bot.user
         wish = Wish(length, rated, Pace(pace) if pace else None, thread)
-        if opponent.id == self.bot.user.id if opponent else level:
-            await self._play_computer(interaction, Level(level or Level.INTERMEDIATE), wish)
-        elif opponent and opponent.bot:
-            raise RefusedError("Other bots can't play. Pick a person as the opponent, or me.")
-        elif level:
-            raise RefusedError("`level` is for playing me. Leave it out to challenge a person.")
+        computer = opponent.id == self.bot.user.id if opponent else bool(level)
+        if opponent and opponent.bot and not computer:
+            raise RefusedError(ChallengeRefusal.OTHER_BOT)
+        if level and not computer:
+            raise RefusedError(ChallengeRefusal.LEVEL_FOR_PERSON)
+        await require_playable(interaction)
+        asker = place(interaction), person(interaction.user)
+        made: Challenge | Update
+        if computer:
+            strength = Level(level or Level.INTERMEDIATE)
+            made = await challenges.play_computer(
+                self.core, *asker, self.bot.user.id, strength, wish
+            )
         else:
-            await self._challenge(interaction, opponent.id if opponent else None, wish)
+            made = await challenges.make(self.core, *asker, opponent.id if opponent else None, wish)
+        await self._show(interaction, made)
 
     @button("rematch")
-    async def rematch(self, interaction: Interaction, match_id: int) -> None:
-        played = await sessions.stored(self.core, match_id)
-        opponent_id, wish = challenges.rematch_of(played, interaction.user.id)
-        if played.terms.level:
-            await self._play_computer(interaction, Level(played.terms.level), wish)
-        else:
-            await self._challenge(interaction, opponent_id, wish)
+    async def rematch(self, interaction: Interaction, match_id: MatchKey) -> None:
+        await require_playable(interaction)
+        asker, here = person(interaction.user), place(interaction)
+        await self._show(interaction, await rematches.ask(self.core, match_id, asker, here))
 
-    async def _play_computer(self, interaction: Interaction, level: Level, wish: Wish) -> None:
-        permissions.require_to_play(interaction)
-        assert self.bot.user
-        reply, here = Reply.to(interaction), place(interaction)
+    async def _show(self, interaction: Interaction, made: Challenge | Update) -> None:
+        reply = Reply.to(interaction)
 
         async def announce(view: MatchView) -> None:
-            if view.channel_id != here.channel_id:
-                await reply.send(accepted_post(view, here.channel_id))
+            if view.channel_id != interaction.channel_id:
+                await reply.send(accepted_post(view, interaction.channel_id))
 
-        challenger = person(interaction.user)
-        action = computer.challenge(self.core, here, challenger, self.bot.user.id, level, wish)
-        await self.presenter.begin(reply, action, announce)
-
-    async def _challenge(
-        self, interaction: Interaction, opponent_id: int | None, wish: Wish
-    ) -> None:
-        permissions.require_to_play(interaction)
-        challenger = person(interaction.user)
-        made = await challenges.make(self.core, place(interaction), challenger, opponent_id, wish)
-        message_id = await Reply.to(interaction).send(challenge_post(made))
-        await challenges.note_message(self.core, made.id, message_id)
+        if isinstance(made, Update):
+            await self.presenter.begin(reply, made, announce)
+        else:
+            await challenges.note_message(
+                self.core, made.id, await reply.send(challenge_post(made))
+            )
 
     @button("accept")
-    async def accept(self, interaction: Interaction, challenge_id: int) -> None:
-        permissions.require_to_play(interaction)
+    async def accept(self, interaction: Interaction, challenge_id: ChallengeKey) -> None:
+        await require_playable(interaction)
         reply, here = Reply.to(interaction), place(interaction)
         await self.presenter.begin(
             reply,
-            challenges.accept(self.core, here, challenge_id, person(interaction.user)),
+            await challenges.accept(self.core, here, challenge_id, person(interaction.user)),
             lambda view: reply.update(accepted_post(view, here.channel_id)),
         )
 
     @button("ready")
-    async def ready(self, interaction: Interaction, match_id: int) -> None:
-        action = starts.ready(self.core, request(interaction, match_id))
+    async def ready(self, interaction: Interaction, match_id: MatchKey) -> None:
+        action = submit(self.core, participant(interaction), match_id, None, Ready())
         await self.presenter.act(Reply.to(interaction), action)
 
     @button("decline")
-    async def decline(self, interaction: Interaction, challenge_id: int) -> None:
+    async def decline(self, interaction: Interaction, challenge_id: ChallengeKey) -> None:
         closed = await challenges.decline(self.core, challenge_id, interaction.user.id)
         await Reply.to(interaction).update(closed_post(closed))
 
     @button("withdraw")
-    async def withdraw(self, interaction: Interaction, challenge_id: int) -> None:
+    async def withdraw(self, interaction: Interaction, challenge_id: ChallengeKey) -> None:
         closed = await challenges.withdraw(self.core, challenge_id, interaction.user.id)
         await Reply.to(interaction).update(closed_post(closed))
 

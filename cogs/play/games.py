@@ -3,7 +3,8 @@
 from discord import Interaction, app_commands
 
 from bot.services.play import games
-from bot.ui.client import BackgammonBot, Cog, button
+from bot.ui.buttons import button
+from bot.ui.client import BackgammonBot, Cog
 from bot.ui.play.games import games_post
 from bot.ui.reply import Reply
 

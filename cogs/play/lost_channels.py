@@ -4,39 +4,50 @@ import discord
 from discord import Interaction, app_commands
 
 from bot.errors import BackgammonError, RefusedError
-from bot.services.club import servers
+from bot.model.views import MatchView
+from bot.services import outbox
 from bot.services.play import channels
+from bot.services.play.refusals import ChannelRefusal
 from bot.ui import permissions
-from bot.ui.channels import reachable
 from bot.ui.client import BackgammonBot, Cog, place, server
 from bot.ui.play.choices import match_choices
 from bot.ui.play.games import resumed_post
-from bot.ui.play.lost_channels import require_visible, review
+from bot.ui.play.lost_channels import loss_of, require_playable, require_visible, review
 from bot.ui.reply import Reply
 
+_MOST_CHECKED = 10  # Each takes a request or two.
 
-class Homes(Cog):
+
+class LostChannels(Cog):
     @app_commands.command()
     @permissions.servers_only
     async def resume(self, interaction: Interaction, match: int | None = None) -> None:
-        """Go on here with a match whose channel was deleted, locked or closed to me.
+        """Go on here with a match whose channel was deleted, locked, or closed to me or to you.
 
         Args:
             match: Which, if there are several
         """
-        permissions.require_to_play(interaction)
-        own = await channels.own_matches(self.core, server(interaction), interaction.user.id)
-        chosen = [s for s in own if s.id == match or (match is None and s.timing.stranded)]
-        if not chosen:
-            raise RefusedError("I know of no match of yours here that has lost its channel.")
-        view, reply = chosen[0], Reply.to(interaction)
-        if not view.timing.stranded and not await reachable(self.bot, view):
-            await channels.strand(self.core, view.id, just_now=False)
+        await require_playable(interaction)
+        view, reply = await self._lost_match(interaction, match), Reply.to(interaction)
         await require_visible(interaction, view)
         await self.presenter.begin(
             reply,
-            channels.resume(self.core, place(interaction), view.id),
+            await channels.resume(self.core, place(interaction), view.id),
             lambda resumed: reply.send(resumed_post(resumed)),
+        )
+
+    async def _lost_match(self, interaction: Interaction, match_id: int | None) -> MatchView:
+        """One that is known to be lost, or else one that is found to be so now."""
+        own = await channels.own_matches(self.core, server(interaction), interaction.user.id)
+        meant = [view for view in own if match_id in (None, view.id)]
+        for view in sorted(meant, key=lambda view: not view.timing.channel_lost)[:_MOST_CHECKED]:
+            if view.timing.channel_lost:
+                return view
+            if loss := await loss_of(self.bot, view, [view.seat_of(interaction.user.id) or 0]):
+                await channels.lose(self.core, view.id, loss, just_now=False)
+                return view
+        raise RefusedError(
+            ChannelRefusal.NOT_LOST if match_id and meant else ChannelRefusal.NONE_LOST
         )
 
     @resume.autocomplete("match")
@@ -47,7 +58,7 @@ class Homes(Cog):
             own = await channels.own_matches(self.core, server(interaction), interaction.user.id)
         except BackgammonError:
             return []
-        return match_choices(sorted(own, key=lambda view: not view.timing.stranded), typed)
+        return match_choices(sorted(own, key=lambda view: not view.timing.channel_lost), typed)
 
     @Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
@@ -71,10 +82,13 @@ class Homes(Cog):
     @Cog.listener("on_guild_join")
     @Cog.listener("on_guild_remove")
     async def presence_changed(self, guild: discord.Guild) -> None:
-        present = self.bot.get_guild(guild.id) is not None
-        await servers.note_presence(self.core, guild.id, present=present)
         await review(self.bot, self.core, guild.id)
+
+    @Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """Also on connecting: Discord tells nothing of what changed while the bot was away."""
+        await outbox.try_again(self.core, guild.id)
 
 
 async def setup(bot: BackgammonBot) -> None:
-    await bot.add_cog(Homes(bot))
+    await bot.add_cog(LostChannels(bot))

@@ -4,6 +4,7 @@ from typing import Literal
 
 from discord import Interaction, User, app_commands
 
+from bot.language import _
 from bot.services.play import blocks, vacations
 from bot.services.play import preferences as stored
 from bot.services.play.vacations import DAYS_A_YEAR
@@ -81,7 +82,9 @@ class Preferences(Cog):
             player: Whose challenges to refuse, in every server
         """
         await blocks.set_blocked(self.core, interaction.user.id, player.id, blocked=True)
-        await Reply.to(interaction).private(f"{player.mention} can no longer challenge you.")
+        await Reply.to(interaction).private(
+            _("{player} can no longer challenge you.", player=player.mention)
+        )
 
     @app_commands.command()
     async def unblock(self, interaction: Interaction, player: User) -> None:
@@ -91,7 +94,7 @@ class Preferences(Cog):
             player: Whom you had blocked
         """
         await blocks.set_blocked(self.core, interaction.user.id, player.id, blocked=False)
-        await Reply.to(interaction).private(f"{player.mention} can challenge you.")
+        await Reply.to(interaction).private(_("{player} can challenge you.", player=player.mention))
 
 
 async def setup(bot: BackgammonBot) -> None:

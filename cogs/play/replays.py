@@ -6,7 +6,8 @@ from discord import Interaction, app_commands
 
 from bot.services.play import archive, preferences
 from bot.ui import permissions
-from bot.ui.client import BackgammonBot, Cog, button, place
+from bot.ui.buttons import MatchKey, button
+from bot.ui.client import BackgammonBot, Cog, place
 from bot.ui.play.choices import recent_matches
 from bot.ui.play.exports import export_post
 from bot.ui.play.replay import Replay
@@ -49,11 +50,13 @@ class Replays(Cog):
         await (self._share(interaction, replay) if share else self._show(interaction, replay, 0))
 
     @button("replay")
-    async def step(self, interaction: Interaction, match_id: int, game: int, step: int) -> None:
+    async def step(
+        self, interaction: Interaction, match_id: MatchKey, game: int, step: int
+    ) -> None:
         await self._show(interaction, await self._replay(interaction, match_id, game), step)
 
     @button("share-replay")
-    async def share(self, interaction: Interaction, match_id: int, game: int) -> None:
+    async def share(self, interaction: Interaction, match_id: MatchKey, game: int) -> None:
         await self._share(interaction, await self._replay(interaction, match_id, game))
 
     @app_commands.command()

@@ -1,42 +1,50 @@
 """Playing by slash commands, which act at once."""
 
+from contextlib import suppress
 from typing import Literal
 
 from discord import Interaction, app_commands
 
-from bot.engine.events import Kind, Win
+from bot.engine.events import Win
 from bot.engine.typed import LONGEST_TEXT
 from bot.errors import BackgammonError
-from bot.services.play import play as playing
-from bot.ui.client import BackgammonBot, Cog, request
+from bot.language import _
+from bot.model.actions import Decision, OfferToResign, PlayerAction, ResignMatch, TypedMove
+from bot.services.play import channels, moves
+from bot.services.play.door import submit
+from bot.ui.buttons import MatchKey, button
+from bot.ui.client import BackgammonBot, Cog, participant
 from bot.ui.play.choices import MOST_CHOICES
+from bot.ui.play.controls import resign_question
+from bot.ui.posts import Post
 from bot.ui.reply import Reply
+from bot.ui.requests import DISCORD_TROUBLE
 
 
 class Play(Cog):
-    async def _act(self, interaction: Interaction, kind: Kind) -> None:
-        action = playing.act(self.core, request(interaction), kind)
-        await self.presenter.take_turn(Reply.to(interaction), action)
+    async def _act(self, interaction: Interaction, action: PlayerAction) -> None:
+        doing = submit(self.core, participant(interaction), None, None, action)
+        await self.presenter.take_turn(Reply.to(interaction), doing)
 
     @app_commands.command()
     async def roll(self, interaction: Interaction) -> None:
         """Roll the dice."""
-        await self._act(interaction, Kind.ROLL)
+        await self._act(interaction, Decision.ROLL)
 
     @app_commands.command()
     async def double(self, interaction: Interaction) -> None:
         """Offer to play on for twice the stakes."""
-        await self._act(interaction, Kind.DOUBLE)
+        await self._act(interaction, Decision.DOUBLE)
 
     @app_commands.command()
     async def take(self, interaction: Interaction) -> None:
         """Accept a double, and own the cube."""
-        await self._act(interaction, Kind.TAKE)
+        await self._act(interaction, Decision.TAKE)
 
     @app_commands.command()
     async def drop(self, interaction: Interaction) -> None:
         """Refuse a double, and lose the game."""
-        await self._act(interaction, Kind.DROP)
+        await self._act(interaction, Decision.DROP)
 
     @app_commands.command()
     async def move(self, interaction: Interaction, play: str) -> None:
@@ -45,15 +53,16 @@ class Play(Cog):
         Args:
             play: From and to for each checker, such as 8/5 6/5, bar/20 or 6/off
         """
-        action = playing.move(self.core, request(interaction), play)
-        await self.presenter.take_turn(Reply.to(interaction), action)
+        await self._act(interaction, TypedMove(play))
 
     @move.autocomplete("play")
     async def legal_plays(
         self, interaction: Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
         try:
-            plays = await playing.suggestions(self.core, request(interaction), typed[:LONGEST_TEXT])
+            plays = await moves.suggestions(
+                self.core, participant(interaction), typed[:LONGEST_TEXT]
+            )
         except BackgammonError:
             return []
         return [app_commands.Choice(name=str(p), value=str(p)) for p in plays[:MOST_CHOICES]]
@@ -69,11 +78,33 @@ class Play(Cog):
         Args:
             value: What you offer to lose. Resigning the match needs no consent
         """
-        if value == "match":
-            action = playing.resign_match(self.core, request(interaction))
-        else:
-            action = playing.offer(self.core, request(interaction), Win[value.upper()])
-        await self.presenter.take_turn(Reply.to(interaction), action)
+        if value != "match":
+            await self._act(interaction, OfferToResign(Win[value.upper()]))
+            return
+        own = await channels.own_matches(self.core, interaction.guild_id, interaction.user.id)
+        here = [view for view in own if view.channel_id == interaction.channel_id]
+        if not own or (here and not here[0].terms.serious):
+            await self._act(interaction, ResignMatch())
+            return
+        # From elsewhere too, for a player who can no longer reach the match's channel.
+        likeliest = here or sorted(own, key=lambda view: not view.timing.channel_lost)
+        await Reply.to(interaction).private(resign_question(likeliest, interaction.user.id))
+
+    @button("resign-match")
+    async def resign_match(self, interaction: Interaction, match_id: MatchKey) -> None:
+        reply = Reply.to(interaction)
+        async with self.presenter.turn_in(interaction.channel_id):
+            update = await submit(
+                self.core, participant(interaction), match_id, None, ResignMatch()
+            )
+            with suppress(*DISCORD_TROUBLE):
+                await reply.update(Post(_("You have resigned match {match}.", match=match_id)))
+            if update.view.channel_id == interaction.channel_id:
+                await self.presenter.answer(reply, update)
+
+    @button("play-on")
+    async def play_on(self, interaction: Interaction) -> None:
+        await Reply.to(interaction).update(Post(_("You have not resigned.")))
 
 
 async def setup(bot: BackgammonBot) -> None:

@@ -16,7 +16,8 @@ from bot.services.play import archive, preferences
 from bot.services.study import fair_play, hints, reports
 from bot.services.study.refusals import StudyRefusal
 from bot.services.study.reports import Analysis
-from bot.ui.client import BackgammonBot, Cog, button, place, request
+from bot.ui.buttons import MatchKey, ReportKey, button
+from bot.ui.client import BackgammonBot, Cog, participant, place
 from bot.ui.play.choices import recent_matches
 from bot.ui.play.exports import fault_notes, read_upload
 from bot.ui.posts import Post
@@ -43,7 +44,7 @@ class Coach(Cog):
         self._require_engine()
         self._hints.check(interaction.user.id)
         reply = Reply.to(interaction)
-        view, advice = await hints.hint(self.core, request(interaction))
+        view, advice = await hints.hint(self.core, participant(interaction))
         state = view.match.state
         liked = view.players[state.decider].preferences
         await reply.private(
@@ -85,16 +86,16 @@ class Coach(Cog):
             await self._match(interaction, match)
 
     @button("analyse")
-    async def analyse_match(self, interaction: Interaction, match_id: int) -> None:
+    async def analyse_match(self, interaction: Interaction, match_id: MatchKey) -> None:
         await self._match(interaction, match_id)
 
     @button("report")
-    async def turn_page(self, interaction: Interaction, report_id: int, page: int) -> None:
+    async def turn_page(self, interaction: Interaction, report_id: ReportKey, page: int) -> None:
         analysis = await reports.by_id(self.core, report_id)
         await Reply.to(interaction).update(await self._page(interaction, analysis, page))
 
     @button("report-open")
-    async def open_report(self, interaction: Interaction, report_id: int, asker: str) -> None:
+    async def open_report(self, interaction: Interaction, report_id: ReportKey, asker: str) -> None:
         if str(interaction.user.id) != asker:
             raise RefusedError(StudyRefusal.NOT_YOUR_REPORT)
         analysis = await reports.by_id(self.core, report_id)
@@ -141,5 +142,4 @@ class Coach(Cog):
 
 
 async def setup(bot: BackgammonBot) -> None:
-    bot.jobs[reports.EXPIRE_JOB] = partial(reports.expire, bot.core)
     await bot.add_cog(Coach(bot))

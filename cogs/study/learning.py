@@ -3,7 +3,8 @@
 from discord import Interaction, app_commands
 
 from bot.services.play import preferences
-from bot.ui.client import BackgammonBot, Cog, button
+from bot.ui.buttons import button
+from bot.ui.client import BackgammonBot, Cog
 from bot.ui.play.help import help_post, how_to_play_post
 from bot.ui.reply import Reply
 from bot.ui.study.rules import PAGES, rules_post

@@ -7,7 +7,8 @@ from bot.errors import RefusedError
 from bot.services.play import preferences
 from bot.services.study import fair_play, reports
 from bot.services.study.reports import Analysis
-from bot.ui.client import BackgammonBot, Cog, button
+from bot.ui.buttons import PuzzleKey, button
+from bot.ui.client import BackgammonBot, Cog
 from bot.ui.play.taps import read_taps
 from bot.ui.reply import Reply
 from bot.ui.study.puzzles import Puzzle
@@ -46,19 +47,21 @@ class Puzzles(Cog):
         await self._ask(interaction, (report_id, index))
 
     @button("puzzle-tap", "puzzle-undo")
-    async def tap(self, interaction: Interaction, report_id: int, index: int, taps: str) -> None:
+    async def tap(
+        self, interaction: Interaction, report_id: PuzzleKey, index: int, taps: str
+    ) -> None:
         await self.more(interaction, report_id, index, 0, taps)
 
     @button("puzzle-more")
     async def more(
-        self, interaction: Interaction, report_id: int, index: int, page: int, taps: str
+        self, interaction: Interaction, report_id: PuzzleKey, index: int, page: int, taps: str
     ) -> None:
         puzzle = await self._puzzle(interaction, report_id, index)
         await Reply.to(interaction).update(puzzle.question(read_taps(taps), page))
 
     @button("puzzle-confirm")
     async def confirm(
-        self, interaction: Interaction, report_id: int, index: int, taps: str
+        self, interaction: Interaction, report_id: PuzzleKey, index: int, taps: str
     ) -> None:
         puzzle = await self._puzzle(interaction, report_id, index)
         draft = puzzle.draft(read_taps(taps))
@@ -66,7 +69,9 @@ class Puzzles(Cog):
         await self._judge(interaction, puzzle, answer)
 
     @button("puzzle-cube")
-    async def cube(self, interaction: Interaction, report_id: int, index: int, kind: Kind) -> None:
+    async def cube(
+        self, interaction: Interaction, report_id: PuzzleKey, index: int, kind: Kind
+    ) -> None:
         puzzle = await self._puzzle(interaction, report_id, index)
         await self._judge(interaction, puzzle, Event(kind, puzzle.mistake.seat))
 

@@ -1,22 +1,20 @@
 """Running a league, and playing in one."""
 
-from functools import partial
-
 from discord import Member, User, app_commands
 
 from bot.competition.clocks import MINUTE, Pace
 from bot.language import _, ngettext
-from bot.services.tournaments import keeping, leagues, notices, seasons
-from bot.services.tournaments.notices import Posted
+from bot.model.outbox import Posted
+from bot.services.tournaments import leagues, notices
 from bot.ui import permissions
-from bot.ui.client import BackgammonBot, Cog, button, person, place
+from bot.ui.buttons import LeagueKey, button
+from bot.ui.client import BackgammonBot, Cog, person, place
 from bot.ui.posts import Post
 from bot.ui.reply import Reply
 from bot.ui.throttle import Throttle, TooOften
 from bot.ui.tournaments import options, times
 from bot.ui.tournaments.leagues import division_of, league_post, line_up_post
 from bot.ui.tournaments.options import Interaction, Length, Name, NewName, Time, directed, which
-from bot.ui.tournaments.posting import show_league
 from bot.ui.tournaments.tables import page_post
 from bot.ui.words import bold, mention
 
@@ -72,8 +70,7 @@ class Leagues(Cog):
         plan = leagues.Plan(name, length, size, promoted, days, chosen, rated, starts_at)
         made = await leagues.create(self.core, place(interaction), plan)
         message_id = await Reply.to(interaction).send(league_post(made))
-        posted = Posted(made.league.notices.channel_id, message_id, by_reply=True)
-        await notices.note_for_league(self.core, made.league.id, posted)
+        await notices.note_posted(self.core, made.league, Posted(message_id=message_id))
 
     @league.command()
     @_described
@@ -83,7 +80,7 @@ class Leagues(Cog):
         await self._join(interaction, name)
 
     @button("league-join")
-    async def join_by_button(self, interaction: Interaction, key: int) -> None:
+    async def join_by_button(self, interaction: Interaction, key: LeagueKey) -> None:
         await self._join(interaction, key)
 
     async def _join(self, interaction: Interaction, key: str | int) -> None:
@@ -104,7 +101,7 @@ class Leagues(Cog):
         await self._leave(interaction, name)
 
     @button("league-leave")
-    async def leave_by_button(self, interaction: Interaction, key: int) -> None:
+    async def leave_by_button(self, interaction: Interaction, key: LeagueKey) -> None:
         await self._leave(interaction, key)
 
     async def _leave(self, interaction: Interaction, key: str | int) -> None:
@@ -121,7 +118,7 @@ class Leagues(Cog):
         await reply.private(options.are_you_sure(warning, _("Withdraw"), "league-quit", league.id))
 
     @button("league-quit")
-    async def withdraw(self, interaction: Interaction, key: int) -> None:
+    async def withdraw(self, interaction: Interaction, key: LeagueKey) -> None:
         await leagues.leave(self.core, which(interaction, key), interaction.user.id, begun_too=True)
         await Reply.to(interaction).update(Post(_("You have left the league.")))
 
@@ -157,12 +154,12 @@ class Leagues(Cog):
             await Reply.to(interaction).send(line_up_post(overview, 1))
 
     @button("league-line-up")
-    async def line_up(self, interaction: Interaction, key: int) -> None:
+    async def line_up(self, interaction: Interaction, key: LeagueKey) -> None:
         overview = await leagues.look(self.core, which(interaction, key))
         await Reply.to(interaction).private(line_up_post(overview, 1))
 
     @button("league-page")
-    async def turn_page(self, interaction: Interaction, key: int, page: int) -> None:
+    async def turn_page(self, interaction: Interaction, key: LeagueKey, page: int) -> None:
         overview = await leagues.look(self.core, which(interaction, key))
         await Reply.to(interaction).update(line_up_post(overview, page))
 
@@ -260,7 +257,7 @@ class Leagues(Cog):
         await Reply.to(interaction).private(question)
 
     @button("league-close")
-    async def confirm_close(self, interaction: Interaction, key: int) -> None:
+    async def confirm_close(self, interaction: Interaction, key: LeagueKey) -> None:
         league = await leagues.close(self.core, await directed(interaction, key))
         reply = Reply.to(interaction)
         await reply.update(Post(_("Done.")))
@@ -268,8 +265,4 @@ class Leagues(Cog):
 
 
 async def setup(bot: BackgammonBot) -> None:
-    bot.jobs |= {
-        keeping.LEAGUE_JOB: partial(seasons.tend, bot.core),
-        seasons.SHOW_JOB: partial(show_league, bot),
-    }
     await bot.add_cog(Leagues(bot))

@@ -1,7 +1,6 @@
 """Running a tournament, and playing in one."""
 
 import asyncio
-from functools import partial
 from typing import Literal
 
 from discord import User, app_commands
@@ -9,20 +8,18 @@ from discord import User, app_commands
 from bot.competition.clocks import MINUTE, Pace
 from bot.competition.draws import Format
 from bot.language import _, ngettext
+from bot.model.outbox import Posted
 from bot.model.tournaments import Tournament
-from bot.services.club.results import RESULT_JOB
 from bot.services.tournaments import (
     directing,
     entering,
     exports,
     keeping,
     notices,
-    privacy,
-    running,
 )
-from bot.services.tournaments.notices import Posted
 from bot.ui import permissions, words
-from bot.ui.client import BackgammonBot, Cog, button, person, place
+from bot.ui.buttons import TournamentKey, button
+from bot.ui.client import BackgammonBot, Cog, person, place
 from bot.ui.posts import Post
 from bot.ui.reply import Reply
 from bot.ui.throttle import Throttle, TooOften
@@ -30,7 +27,6 @@ from bot.ui.tournaments import options, tables, times
 from bot.ui.tournaments.exports import results_post
 from bot.ui.tournaments.news import linked
 from bot.ui.tournaments.options import Interaction, Length, Name, NewName, Time, directed, which
-from bot.ui.tournaments.posting import show_tournament
 from bot.wording.occasions import name_of
 
 _described = app_commands.describe(name="Which tournament")
@@ -91,8 +87,7 @@ class Tournaments(Cog):
         )
         made = await directing.create(self.core, place(interaction), plan)
         message_id = await Reply.to(interaction).send(tables.notice_post(made, may_attach=False))
-        posted = Posted(made.notices.channel_id, message_id, by_reply=True)
-        await notices.note_for_tournament(self.core, made.id, posted)
+        await notices.note_posted(self.core, made, Posted(message_id=message_id))
 
     @tournament.command()
     @_described
@@ -102,7 +97,7 @@ class Tournaments(Cog):
         await self._join(interaction, name)
 
     @button("tournament-join")
-    async def join_by_button(self, interaction: Interaction, key: int) -> None:
+    async def join_by_button(self, interaction: Interaction, key: TournamentKey) -> None:
         await self._join(interaction, key)
 
     async def _join(self, interaction: Interaction, key: str | int) -> None:
@@ -122,7 +117,7 @@ class Tournaments(Cog):
         await self._leave(interaction, name)
 
     @button("tournament-leave")
-    async def leave_by_button(self, interaction: Interaction, key: int) -> None:
+    async def leave_by_button(self, interaction: Interaction, key: TournamentKey) -> None:
         await self._leave(interaction, key)
 
     async def _leave(self, interaction: Interaction, key: str | int) -> None:
@@ -141,7 +136,7 @@ class Tournaments(Cog):
         )
 
     @button("tournament-quit")
-    async def withdraw(self, interaction: Interaction, key: int) -> None:
+    async def withdraw(self, interaction: Interaction, key: TournamentKey) -> None:
         asked = which(interaction, key)
         await entering.leave(self.core, asked, interaction.user.id, begun_too=True)
         await Reply.to(interaction).update(Post(_("You have withdrawn.")))
@@ -176,11 +171,11 @@ class Tournaments(Cog):
         await Reply.to(interaction).send(await self._page(interaction, name, None))
 
     @button("tournament-table")
-    async def own_page(self, interaction: Interaction, key: int) -> None:
+    async def own_page(self, interaction: Interaction, key: TournamentKey) -> None:
         await Reply.to(interaction).private(await self._page(interaction, key, None))
 
     @button("tournament-page")
-    async def turn_page(self, interaction: Interaction, key: int, page: int) -> None:
+    async def turn_page(self, interaction: Interaction, key: TournamentKey, page: int) -> None:
         await Reply.to(interaction).update(await self._page(interaction, key, page))
 
     @tournament.command()
@@ -252,7 +247,7 @@ class Tournaments(Cog):
         await Reply.to(interaction).private(question)
 
     @button("tournament-cancel")
-    async def confirm_cancel(self, interaction: Interaction, key: int) -> None:
+    async def confirm_cancel(self, interaction: Interaction, key: TournamentKey) -> None:
         ended = await directing.cancel(self.core, await directed(interaction, key))
         reply = Reply.to(interaction)
         await reply.update(Post(_("Done.")))
@@ -261,11 +256,4 @@ class Tournaments(Cog):
 
 
 async def setup(bot: BackgammonBot) -> None:
-    bot.jobs |= {
-        keeping.TEND_JOB: partial(running.tend, bot.core),
-        keeping.SHOW_JOB: partial(show_tournament, bot),
-        RESULT_JOB: partial(running.take_result, bot.core),
-    }
-    bot.core.on_export.append(privacy.export)
-    bot.core.on_erase.append(privacy.erase)
     await bot.add_cog(Tournaments(bot))

@@ -10,12 +10,12 @@ from random import Random
 from bot.app import create_bot
 from bot.competition.clocks import Pace
 from bot.engine.story import Entry
-from bot.model.matches import StoredMatch
 from bot.model.players import Person
 from bot.model.servers import Place
 from bot.model.terms import Terms
+from bot.model.views import Update
 from bot.services.core import UnitOfWork, transaction
-from bot.services.play import sessions, starts, timekeeping
+from bot.services.play import saving, starts, timekeeping
 from bot.settings import Settings
 from bot.storage import matches
 from bot.storage.database import Database
@@ -34,7 +34,7 @@ _SHORT = 120
 @dataclass(frozen=True)
 class Originals:
     file: Path
-    pairs: Sequence[tuple[Stretch, StoredMatch]]
+    pairs: Sequence[tuple[Stretch, Update]]
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Stored:
     channel_id: int
     users: tuple[int, int]
     stretch: Stretch
-    original: StoredMatch
+    original: Update
 
 
 def add_threads(discord: Discord, count: int) -> list[tuple[int, int, int]]:
@@ -61,22 +61,22 @@ def add_threads(discord: Discord, count: int) -> list[tuple[int, int, int]]:
 
 
 @transaction
-async def _store(work: UnitOfWork, number: int, stretch: Stretch) -> StoredMatch:
+async def _store(work: UnitOfWork, number: int, stretch: Stretch) -> Update:
     people = Person(2 * number + 1, "Ann"), Person(2 * number + 2, "Bob")
     terms = Terms(stretch.match.state.rules.length, rated=True, pace=Pace.DAILY)
-    session = await starts.create(work, Place(1, number + 1), people, terms, at_once=True)
+    stored = await starts.create(work, Place(1, number + 1), people, terms, at_once=True)
     afters = [*(match for match, _ in stretch.before[1:]), stretch.match]
     for (before, event), after in zip(stretch.before, afters, strict=True):
         if after.version != before.version:
             entry = Entry.of(event, before.state, after.state)
-            session.screen.story = session.screen.story.add(entry)
-    await matches.append(work.tx, session, [event for _, event in stretch.before], work.now)
-    session.match, session.seed_message_id = stretch.match, 1
-    session.screen.message_id, session.screen.newcomers = BOARD_ID, frozenset()
-    timekeeping.begin_turn(work, session)
-    session.screen.ping = None
-    await sessions.save(work, session)
-    return session
+            stored.facts.story = stored.facts.story.add(entry)
+    await matches.append(work.tx, stored, [event for _, event in stretch.before], work.now)
+    stored.match, stored.seed_message_id = stretch.match, 1
+    stored.outbox.message_id, stored.facts.newcomers = BOARD_ID, frozenset()
+    timekeeping.hold(work, stored)
+    timekeeping.pass_clock(work, stored)
+    timekeeping.release(work, stored)
+    return await saving.save(work, stored)
 
 
 async def store_originals(file: Path, stretches: Sequence[Stretch]) -> Originals:
@@ -117,7 +117,7 @@ def _copy(
         db.execute("ATTACH ? AS originals", [str(originals)])
         rows = {row["id"]: dict(row) for row in db.execute("SELECT * FROM originals.matches")}
         for copy, (guild_id, parent_id, _) in zip(copies, places, strict=True):
-            row = rows[copy.original.id] | {
+            row = rows[copy.original.view.id] | {
                 "id": copy.id,
                 "guild_id": guild_id,
                 "channel_id": copy.channel_id,
@@ -134,9 +134,14 @@ def _copy(
                 copy.users[:1],
             )
             db.execute(
+                "INSERT INTO outboxes SELECT owner, ?, ?, outbox, board, given_up "
+                "FROM originals.outboxes WHERE subject = ?",
+                (copy.id, guild_id, copy.original.view.id),
+            )
+            db.execute(
                 "INSERT INTO events SELECT ?, number, at, event FROM originals.events "
                 "WHERE match_id = ?",
-                (copy.id, copy.original.id),
+                (copy.id, copy.original.view.id),
             )
         db.executescript(
             "INSERT INTO servers (guild_id, settings) SELECT DISTINCT guild_id, '{}' FROM matches;"

@@ -55,7 +55,8 @@ class Traffic:
 
     def _seat(self) -> None:
         match = next(self._matches)
-        post = board_post(replace(match.original, id=match.id), may_attach=False)
+        copy = replace(match.original, view=replace(match.original.view, id=match.id))
+        post = board_post(copy, may_attach=False)
         view = post.view()
         assert post.embed
         assert view

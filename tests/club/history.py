@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from bot.competition.clocks import DAY, Pace
 from bot.competition.ratings import Rating, rate
 from bot.engine.events import Event, Kind
+from bot.model.outbox import Owner
 from bot.model.players import Person
 from bot.model.results import PlayerResult
 from bot.model.servers import Place
@@ -58,6 +59,11 @@ async def _store(work, guild_id, players, finished, unfinished, events):
     await tx.run(matches.insert(), rows)
     theirs = sa.select(matches.c.id).filter_by(guild_id=guild_id).where(matches.c.id > real.id)
     match_ids = sorted((await tx.run(theirs)).scalars())
+    boxes = tables.outboxes
+    copied = sa.select(boxes.c.owner, matches.c.id, *boxes.c[2:]).where(
+        matches.c.id.in_(theirs), boxes.c.owner == Owner.MATCH, boxes.c.subject == real.id
+    )
+    await tx.run(boxes.insert().from_select(boxes.c, copied.join_from(boxes, matches, sa.true())))
     await tx.run(tables.results.insert(), _results(guild_id, keys, match_ids, pairs, times))
     for number in range(events):
         values = map(sa.literal, (number + 1, work.now, to_json(Event(Kind.ROLL, 0, (3, 1)))))

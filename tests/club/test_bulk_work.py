@@ -118,7 +118,7 @@ async def test_a_replay_outlives_a_crash_and_takes_in_a_match_that_ends_meanwhil
     async def stuck(_):
         raise TryLaterError("The test takes the steps until the crash.")
 
-    sim.env.bot.jobs[ratings.REPLAY_JOB] = stuck
+    sim.env.bot.core.jobs[ratings.REPLAY_JOB] = stuck
     await rule(sim.core, 1, 1)
     for _ in range(steps):
         assert await ratings.replay_some(sim.core, guild_id)

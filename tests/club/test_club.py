@@ -125,11 +125,11 @@ async def test_a_director_adds_time_awards_and_voids_open_matches(sim):
     assert "added 2 days" in sim.messages()[-2].content
     assert "not a player" in refusal(await sim.slash(admin, "director award", winner=sim.cat))
     await sim.slash(admin, "director award", winner=sim.bob)
-    assert "**Bob** wins the match 0–0, by a ruling" in text_of(sim.board())
+    assert "**Bob** wins the match, by a ruling" in text_of(sim.board())
     await sim.start()
     await sim.slash(admin, "director void")
     assert "was voided" in text_of(sim.board())
-    assert (await sim.session(2)).seed in text_of(sim.board())
+    assert (await sim.stored(2)).seed in text_of(sim.board())
 
 
 async def test_my_data_is_exported_without_a_live_seed(sim):
@@ -138,7 +138,7 @@ async def test_my_data_is_exported_without_a_live_seed(sim):
     result = await sim.slash(sim.ann, "mydata")
     data = json.loads(await result.response.attachments[0].read())
     assert result.response.ephemeral
-    assert [match["seed"] for match in data["matches"]] == [(await sim.session()).seed, None]
+    assert [match["seed"] for match in data["matches"]] == [(await sim.stored()).seed, None]
     assert "0 move 8/5 6/5" in data["matches"][0]["events"]
     assert data["results"][0]["won"]
 
@@ -148,7 +148,7 @@ async def test_erasing_resigns_my_matches_and_leaves_my_opponents_their_records(
     await sim.start()
     challenge = await sim.challenge(players=(sim.ann, sim.cat))
     asking = (await sim.slash(sim.ann, "mydata", action="erase")).response
-    assert (await sim.session(2)).playing
+    assert (await sim.stored(2)).playing
     await sim.click(sim.ann, "Yes, erase", asking)
     assert "**Bob** wins" in text_of(sim.board())
     assert challenge.content == "This challenge is no longer open."
@@ -168,7 +168,7 @@ async def test_real_dice_verify_here_and_by_the_program_in_the_docs(database_url
             offered = await player.autocomplete(sim.channel, "move", "play", "")
             await sim.slash(player, "move", play=offered[0]["value"])
         assert "still being played" in refusal(await sim.slash(sim.cat, "verify", match=1))
-        await sim.slash(sim.ann, "resign", value="match")
+        await sim.resign(sim.ann)
         answer = refusal(await sim.slash(sim.cat, "verify"))
         played = await archive.fetch(sim.core, Place(sim.guild.id, 0), 0, 1)
     assert answer.count("✅") == 2
@@ -191,8 +191,8 @@ async def test_real_dice_verify_here_and_by_the_program_in_the_docs(database_url
 async def test_dice_that_do_not_follow_from_the_seed_are_found_out(sim):
     await sim.start((3, 1), *[(2, 2)] * 8, (3, 1))
     await sim.click(sim.bob, "Accept", (await sim.slash(sim.ann, "resign")).response)
-    await sim.slash(sim.ann, "resign", value="match")
+    await sim.resign(sim.ann)
     assert "do not follow from the seed" in refusal(await sim.slash(sim.cat, "verify"))
-    sim.env.backend.delete_message(sim.channel.id, (await sim.session()).seed_message_id)
+    sim.env.backend.delete_message(sim.channel.id, (await sim.stored()).seed_message_id)
     assert "can't read" in refusal(await sim.slash(sim.cat, "verify"))
     assert "Analyse" not in labels(sim.board())

@@ -14,7 +14,7 @@ async def test_a_backup_of_a_running_bot_restores_its_match(database_url, tmp_pa
         await sim.start()
         position = await sim.position()
         assert (await backgammon("backup", "saved.db", DATABASE_URL=database_url)).exit_code == 0
-        await sim.slash(sim.ann, "resign", value="match")
+        await sim.resign(sim.ann)
         await sim.env.bot.close()
         for file in tmp_path.glob("club.db*"):
             file.unlink()

@@ -9,7 +9,7 @@ import pytest
 from bot.model.matches import Ending
 from bot.services.club import privacy, results
 from bot.services.core import transaction
-from bot.services.play import sessions
+from bot.services.play import lookup, saving
 from bot.storage.backups import back_up
 from bot.storage.tables import metadata
 from tests.data import missing
@@ -25,9 +25,9 @@ async def check(url="sqlite:///club.db", *, sound, **settings):
 
 @transaction
 async def void(work, match_id):
-    session = await sessions.by_id(work, match_id, lock=True)
+    session = await lookup.by_id(work, match_id, lock=True)
     await results.correct(work, session, None, Ending.VOID)
-    await sessions.save(work, session)
+    await saving.save(work, session)
 
 
 @pytest.mark.both_databases

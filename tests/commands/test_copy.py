@@ -23,9 +23,9 @@ async def test_a_club_goes_to_postgresql_and_back_whole(club, postgres_url, tmp_
 async def test_play_goes_on_in_the_copy(club, postgres_url):
     async with simulation(await copy(club, postgres_url)) as sim:
         await sim.slash(sim.ann, "move", play="8/5 6/5")
-        await sim.slash(sim.bob, "resign", value="match")
+        await sim.resign(sim.bob)
         await sim.quick_match(sim.cat, sim.ann)
-        assert [(await sim.session(key)).winner for key in (1, 2, 3)] == [0, 0, 0]
+        assert [(await sim.stored(key)).winner for key in (1, 2, 3)] == [0, 0, 0]
     assert (await backgammon("check", DATABASE_URL=postgres_url)).exit_code == 0
 
 

@@ -22,7 +22,7 @@ async def test_a_play_is_tapped_undone_and_survives_a_restart(sim):
     assert [button.label for button in rows_of(sim.board())[0][:2]] == ["Undo", "Confirm"]
     assert await sim.position() == start
     await sim.click(sim.ann, "Confirm")
-    assert "played `8/5 6/5`" in text_of(sim.board())
+    assert "played `17/20 19/20`" in text_of(sim.board())
     assert len(sim.messages()) == 3
 
 
@@ -62,7 +62,7 @@ async def test_the_waiting_player_sees_their_own_side_privately(sim):
 async def test_only_a_newcomer_is_offered_how_to_play(sim):
     await sim.start()
     assert "Confirm" in refusal(await sim.click(sim.ann, "How to play"))
-    await sim.slash(sim.ann, "resign", value="match")
+    await sim.resign(sim.ann)
     await sim.start()
     assert "How to play" not in labels(sim.board())
 
@@ -105,7 +105,7 @@ async def test_preferences_are_shown_and_kept(sim):
 async def test_odds_count_the_shots_of_a_play_in_the_making_but_not_in_a_rated_match(sim):
     await sim.start()
     assert "off in rated" in refusal(await sim.slash(sim.ann, "odds"))
-    await sim.slash(sim.ann, "resign", value="match")
+    await sim.resign(sim.ann)
     await sim.start(rated=False)
     await sim.click(sim.ann, "6/5")
     assert "5-point: **15** of 36" in refusal(await sim.slash(sim.ann, "odds"))
@@ -119,7 +119,7 @@ async def test_a_finished_game_is_stepped_through_or_shared(sim):
     await sim.click(sim.cat, "Next", result.response)
     assert "`8/5 6/5`" in text_of(result.response)
     await sim.click(sim.cat, "End", result.response)
-    assert "`13/11 6/5`" in text_of(result.response)
+    assert "`12/14 19/20`" in text_of(result.response)
     await sim.click(sim.cat, "Share as GIF", result.response)
     await sim.slash(sim.cat, "replay", share=True)
     for message in sim.messages()[-2:]:

@@ -13,7 +13,7 @@ async def test_a_challenge_is_a_rated_3_point_match_that_starts_with_the_hash(si
     await sim.click(sim.bob, "Accept", challenge)
 
     accepted, hashed, board = sim.messages()
-    session = await sim.session()
+    session = await sim.stored()
     assert labels(accepted) == []
     assert seed_hash(session.seed) in hashed.content
     assert (session.seed_message_id, hashed.edited_at) == (hashed.id, None)
@@ -64,12 +64,12 @@ async def test_an_open_challenge_goes_to_whoever_accepts_first(sim):
     challenge = (await sim.slash(sim.ann, "challenge")).response
     results = await sim.race((sim.cat, challenge, "Accept"), (sim.bob, challenge, "Accept"))
     assert "already been accepted" in refusal(results[1])
-    assert (await sim.session()).names == ("Ann", "Cat")
+    assert (await sim.stored()).names == ("Ann", "Cat")
 
 
 async def test_a_challenge_is_not_accepted_by_a_button_elsewhere_that_has_its_key(sim):
     await sim.slash(sim.ann, "challenge", sim.guild.create_text_channel("other"))
-    assert "no longer open" in refusal(await sim.click_id(sim.bob, "bg1:accept:1"))
+    assert "no longer stored here" in refusal(await sim.click_id(sim.bob, "bg1:accept:1"))
 
 
 async def test_a_second_match_in_a_channel_gets_a_thread(sim):
@@ -89,7 +89,7 @@ async def test_without_threads_a_busy_channel_refuses_and_the_challenge_stays(si
     await sim.start(channel=channel)
     second = await sim.challenge(channel, (sim.ann, sim.cat))
     assert "already has a match" in refusal(await sim.click(sim.cat, "Accept", second))
-    await sim.slash(sim.ann, "resign", channel, value="match")
+    await sim.resign(sim.ann, channel)
     await sim.click(sim.cat, "Accept", second)
     assert "Cat" in text_of(sim.board(channel))
 

@@ -17,7 +17,7 @@ def time_left(sim, channel=None):
 def sent(sim, word):
     """Even the messages that have since been replaced."""
     bodies = (request.json for request in sim.env.http_requests if request.method == "POST")
-    return [body["content"] for body in bodies if word in (body.get("content") or "")]
+    return [str(body) for body in bodies if word in (body.get("content") or "")]
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ async def test_two_reminders_and_then_a_claim_across_restarts(sim):
     assert "Claim win" not in labels(sim.board())
     await sim.wait(3 * DAY)
     first, second = sent(sim, "reminder")
-    assert "turn's time is spent" in first
+    assert "time is spent" in first
     assert "nearly spent" in second
     assert len(sent(sim, "out of time")) == 1
     assert pinged(sim.board()) == [sim.bob.id]
@@ -115,7 +115,7 @@ async def test_of_a_move_and_a_claim_at_once_exactly_one_counts(sim, order):
     await sim.wait(7 * MINUTE)
     board = sim.board()
     await sim.race(*[(sim.ann, board, "Confirm"), (sim.bob, board, "Claim win")][::order])
-    match = (await sim.session()).match
+    match = (await sim.stored()).match
     assert (match.over, bool(match.moved)) == (order == -1, order == 1)
 
 
@@ -146,11 +146,11 @@ async def test_a_live_match_for_which_nobody_is_ready_frees_its_channel(sim):
 async def test_after_60_days_untouched_a_match_ends(sim, pace, end):
     await sim.start(pace=pace)
     await sim.wait(60 * DAY - 1)
-    assert not (await sim.session()).match.over
+    assert not (await sim.stored()).match.over
     await sim.wait(1)
     assert end in text_of(sim.board())
     assert set(pinged(sim.board())) == {sim.ann.id, sim.bob.id}
-    assert (await sim.session()).seed in text_of(sim.board())
+    assert (await sim.stored()).seed in text_of(sim.board())
     await sim.start()
     assert sim.channel.threads == []
 

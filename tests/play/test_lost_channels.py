@@ -3,7 +3,7 @@ import pytest
 from simcord.backend.models import Overwrite
 
 from bot.competition.clocks import DAY
-from bot.services.play.sessions import GoneError
+from bot.services.play.refusals import GoneError
 from tests.harness import labels, refusal
 from tests.play.test_clocks import time_left
 
@@ -120,10 +120,10 @@ async def test_a_servers_data_is_erased_30_days_after_the_bot_is_removed(sim, wh
 
     await sim.restart(meanwhile=remove) if while_down else remove()
     await sim.wait(30 * DAY - 1)
-    assert (await sim.session(2)).playing
+    assert (await sim.stored(2)).playing
     await sim.wait(1)
     with pytest.raises(GoneError):
-        await sim.session(1)
+        await sim.stored(1)
     assert str(sim.guild.id) not in await sim.dump()
 
 
@@ -139,7 +139,7 @@ async def test_an_open_offer_to_resign_follows_its_match(sim):
 
 async def test_a_ruling_on_a_match_whose_thread_is_gone_goes_to_its_players(sim):
     thread = await in_a_thread(sim)
-    await sim.slash(sim.ann, "resign", thread, value="match")
+    await sim.resign(sim.ann, thread)
     sim.env.backend.delete_channel(thread.id)
     await sim.slash(sim.admin(), "director correct", match=1, winner=sim.ann)
     await sim.wait(DAY)

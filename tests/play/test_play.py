@@ -2,7 +2,7 @@ import pytest
 
 from bot.engine.game import Cube
 from bot.engine.position import BAR, Position
-from bot.services.play import play
+from bot.services.play import saving
 from tests.data import cases
 from tests.harness import labels, pinged, refusal, text_of
 
@@ -16,7 +16,7 @@ async def test_a_passed_turn_replaces_the_board_and_pings_only_who_must_act(sim)
     board = sim.board()
     assert first.id not in [message.id for message in sim.messages()]
     assert pinged(board) == [sim.bob.id]
-    assert "Ann rolled 3-1 and played `8/5 6/5`" in text_of(board)
+    assert "Ann rolled 3-1 and played `17/20 19/20`" in text_of(board)
     assert "163 pips" in text_of(board)
     assert labels(board)[:2] == ["Roll", "Double"]
     assert (await board.attachments[0].read()).startswith(b"\x89PNG")
@@ -43,9 +43,9 @@ async def test_a_passed_turn_replaces_the_board_and_pings_only_who_must_act(sim)
 )
 async def test_a_refusal_is_private_and_changes_nothing(sim, who, command, options, reason):
     await sim.start((3, 1), (6, 6))
-    before = await sim.session(), len(sim.messages()), list(sim.dice)
+    before = await sim.stored(), len(sim.messages()), list(sim.dice)
     assert reason in refusal(await sim.slash(getattr(sim, who), command, **options))
-    assert (await sim.session(), len(sim.messages()), list(sim.dice)) == before
+    assert (await sim.stored(), len(sim.messages()), list(sim.dice)) == before
 
 
 async def test_every_command_says_when_there_is_no_match(sim):
@@ -82,8 +82,8 @@ async def test_a_double_says_what_each_answer_costs_and_the_sum_is_spelled_out(s
     await sim.start()
     await sim.set_up(dice=None, cube=Cube(2, 0), score=(0, 1))
     await sim.slash(sim.ann, "double")
-    assert "costs 4 points and the match" in text_of(sim.board())
-    assert "**Drop** to lose 2 points now" in text_of(sim.board())
+    assert "A loss then costs the match" in text_of(sim.board())
+    assert "Drop to lose 2 points now" in text_of(sim.board())
     assert "take or drop first" in refusal(await sim.slash(sim.bob, "roll"))
     await sim.slash(sim.bob, "drop")
     final, board = sim.messages()[-2:]
@@ -108,11 +108,11 @@ async def test_the_last_board_has_the_sum_the_score_the_ratings_and_the_seed(sim
     await sim.set_up(position=Position.of({1: 2}, {13: 15}), cube=Cube(2, 0), score=(2, 3))
     await sim.click(sim.ann, "Roll")
     last = text_of(sim.board())
-    for part in ("forced", "gammon × cube 2 = 4 points", "**Ann** wins the match 6–3"):
+    for part in ("forced", "gammon × cube 2 = 4 points", "**Ann** wins the match 5–3"):
         assert part in last
     assert "Ann: 1500 → **1522** (+22)" in last
     assert "Bob: 1500 → **1478** (-22)" in last
-    assert (await sim.session()).seed in last
+    assert (await sim.stored()).seed in last
 
 
 async def test_a_player_without_a_choice_is_played_for_and_later_told_all_of_it(sim):
@@ -125,7 +125,7 @@ async def test_a_player_without_a_choice_is_played_for_and_later_told_all_of_it(
     sim.dice.append((6, 1))
     await sim.slash(sim.ann, "move", play="6/4 6/5")
     told = text_of(sim.board())
-    assert all(part in told for part in ("`13/9`", "6-5", "`20/17`", "4-4", "**6-1** to play"))
+    assert all(part in told for part in ("`12/16`", "6-5", "`5/8`", "4-4", "**6-1** to play"))
 
 
 async def test_with_auto_off_nothing_is_done_for_a_player_but_passing(sim):
@@ -150,7 +150,8 @@ async def test_an_offer_to_resign_blocks_nothing_and_lapses(sim):
     assert "already offered" in refusal(await sim.slash(sim.bob, "resign", value="gammon"))
     await sim.click(sim.ann, "8/5 6/5", board)
     await sim.click(sim.ann, "Confirm", board)
-    assert "lapsed" in refusal(await sim.click(sim.ann, "Accept", offer))
+    assert (offer.content, labels(offer)) == ("The offer from **Bob** to resign has lapsed.", [])
+    assert "lapsed" in refusal(await sim.click_id(sim.ann, "bg1:accept-offer:1:1:1"))
 
     offer = (await sim.slash(sim.bob, "resign", value="backgammon")).response
     assert "wins you the match" in offer.content
@@ -162,19 +163,19 @@ async def test_an_offer_to_resign_blocks_nothing_and_lapses(sim):
 async def test_resigning_the_match_leaves_the_score_and_is_unrated_before_both_moved(sim):
     await sim.start()
     await sim.set_up(score=(2, 1))
-    await sim.slash(sim.ann, "resign", value="match")
+    await sim.resign(sim.ann)
     last = text_of(sim.board())
-    assert "**Bob** wins the match 1–2: Ann resigned" in last
+    assert "**Bob** wins the match: Ann resigned" in last
     assert "before both had moved" in last
     assert "The match is over." in (described := sim.board().attachments[0].description)
     assert "to play" not in described
-    assert (await sim.session()).seed in last
+    assert (await sim.stored()).seed in last
     assert "Nobody" in text_of(await sim.slash(sim.ann, "leaderboard"))
 
 
 async def test_a_single_game_that_is_given_up_shows_no_score(sim):
     await sim.start(length=0)
-    await sim.slash(sim.ann, "resign", value="match")
+    await sim.resign(sim.ann)
     assert "**Bob** wins the game: Ann resigned." in text_of(sim.board())
 
 
@@ -208,9 +209,9 @@ async def test_if_discord_fails_the_reply_the_move_stands_and_the_board_follows(
 
 
 async def test_a_last_board_that_comes_late_does_not_bury_the_next_match(sim):
-    await sim.start()
+    await sim.start(rated=False)
     sim.env.inject_error("POST", "/interactions/*")
-    assert "That counted" in refusal(await sim.slash(sim.ann, "resign", value="match"))
+    assert "That counted" in refusal(await sim.resign(sim.ann))
     await sim.start()
     await sim.wait(15)
     titles = [message.embeds[0].title for message in sim.messages() if message.embeds]
@@ -236,10 +237,10 @@ async def test_a_board_that_could_not_be_deleted_points_to_the_present_one(sim):
 
 async def test_an_unexpected_error_is_logged_and_apologised_for(sim, monkeypatch, error_log):
     await sim.start()
-    before = await sim.session()
-    monkeypatch.setattr(play.sessions, "save", None)
+    before = await sim.stored()
+    monkeypatch.setattr(saving, "save_outbox", None)
     assert "Sorry" in refusal(await sim.slash(sim.ann, "move", play="8/5 6/5"))
     assert "Sorry" in refusal(await sim.click(sim.ann, "24/21"))
-    assert await sim.session() == before
+    assert await sim.stored() == before
     assert [record.exc_info[0] for record in error_log] == [TypeError, TypeError]
     error_log.clear()

@@ -40,7 +40,8 @@ async def by_buttons(sim, player, step):
     before = len(sim.global_requests())
     for label in taps:
         await sim.click(player, label)
-    assert len(sim.global_requests()) == before
+    # Only a new board goes outside the interaction, with the last of a game before it.
+    assert len(sim.global_requests()) <= before + 2
     return None
 
 
@@ -61,7 +62,7 @@ async def play_through(sim, recorded, act, *, auto):
     assert not sim.dice
     high, low = sorted(recorded["score"], reverse=True)
     winner = sim.players[recorded["score"].index(high)]
-    assert f"**{winner.name}** wins the match {high}–{low}" in text_of(sim.board())
+    assert f"**{winner.name}** wins the match {recorded['length']}–{low}" in text_of(sim.board())
     # The challenge, the dice's hash, and one board for each game.
     assert len(sim.messages()) == 2 + len(recorded["games"])
     stored = await archive.fetch(sim.core, Place(sim.guild.id, 0), 0, 1)

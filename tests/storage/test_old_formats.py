@@ -24,9 +24,9 @@ async def test_a_club_from_before_the_clocks(sim):
     assert "Ann" in text_of(await sim.click_id(sim.ann, "bg1:leaderboard:1"))
     assert "refused" in text_of(await sim.click_id(sim.bob, "bg1:refuse-offer:2:5:0"))
     await sim.click_id(sim.bob, "bg1:confirm:2:5:x6.r4")
-    assert "played `24/14`" in text_of(sim.board())
+    assert "played `1/11`" in text_of(sim.board())
     assert "Roll" in labels(sim.board())
-    await sim.slash(sim.ann, "resign", value="match")
+    await sim.resign(sim.ann)
     assert "Ann: 1522 → **1504**" in text_of(sim.board())
     for match_id in (1, 2):
         stored = await archive.fetch(sim.core, Place(sim.guild.id, 0), 0, match_id)
@@ -34,7 +34,7 @@ async def test_a_club_from_before_the_clocks(sim):
         assert Match.replay(match.state.rules, stored.events) == match
 
     await sim.click_id(sim.ann, "bg1:accept:3")
-    assert (await sim.session(3)).names == ("Cat", "Ann")
+    assert (await sim.stored(3)).names == ("Cat", "Ann")
 
 
 async def test_a_club_with_a_report_a_tournament_and_a_league(sim, database_url):
@@ -51,7 +51,7 @@ async def test_a_club_with_a_report_a_tournament_and_a_league(sim, database_url)
     assert "match to 5" in text_of(sim.board())
     await sim.click(sim.ann, "6/5")
     await sim.click(sim.ann, "Confirm")
-    assert "played `8/5 6/5`" in text_of(sim.board())
+    assert "played `17/20 19/20`" in text_of(sim.board())
 
     hall = Hall(sim)
     await hall.direct("director award", match=3, winner=sim.bob)
@@ -59,4 +59,4 @@ async def test_a_club_with_a_report_a_tournament_and_a_league(sim, database_url)
     assert await hall.titles(sim.bob) == ["League, season 1, division 1", "Cup"]
     assert "season 2" in text_of(await sim.click_id(sim.cat, "bg1:league-join:1"))
     await sim.click_id(sim.ann, "bg1:accept:3")
-    assert (await sim.session(5)).names == ("Cat", "Ann")
+    assert (await sim.stored(5)).names == ("Cat", "Ann")

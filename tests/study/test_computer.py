@@ -11,7 +11,8 @@ from bot.engine.game import Cube
 from bot.engine.position import Position
 from bot.formats import gnubg_id, xgid
 from bot.formats.mat import read_mat
-from bot.ui.play.lost_channels import strand
+from bot.model.outbox import Loss
+from bot.services.play import channels
 from tests.gnubg import run_gnubg
 from tests.harness import labels, refusal, text_of
 
@@ -34,7 +35,7 @@ async def badly_played(sim):
     await sim.start((3, 1), (4, 2), (6, 5), length=1)
     for player, play in zip(sim.players * 2, ("6/2", "8/4 6/4", "24/13"), strict=False):
         await sim.play(player, play)
-    await sim.slash(sim.ann, "resign", value="match")
+    await sim.resign(sim.ann)
 
 
 async def test_a_whole_match_against_the_computer_in_a_direct_message(coached):
@@ -43,16 +44,16 @@ async def test_a_whole_match_against_the_computer_in_a_direct_message(coached):
     ann, direct = sim.ann.user, sim.ann.user.dm_channel
     await ann.slash("challenge", level="expert", length=1)
     assert "Computer (expert)" in text_of(sim.board(direct))
-    await strand(sim.env.bot, sim.core, 1, just_now=False)
-    while not (session := await sim.session()).match.over:
+    await channels.lose(sim.core, 1, Loss.CLOSED, just_now=False)
+    while not (session := await sim.stored()).match.over:
         assert session.match.state.decider == 0
         await ann.slash("move", play=str(session.match.state.plays[0]))
     assert not session.terms.rated
-    assert not session.timing.stranded
+    assert not session.timing.channel_lost
     assert labels(sim.board(direct)) == ["Rematch", "Analyse"]
     assert ".mat" in (await ann.slash("export")).response.attachments[0].filename
     await ann.click(sim.board(direct), label="Rematch")
-    assert (await sim.session(2)).playing
+    assert (await sim.stored(2)).playing
 
 
 async def test_the_computer_answers_on_the_same_board_and_uses_the_cube(coached):
@@ -62,7 +63,7 @@ async def test_the_computer_answers_on_the_same_board_and_uses_the_cube(coached)
     await sim.click(sim.ann, "24/13")
     await sim.click(sim.ann, "Confirm")
     assert (sim.board().id, len(sim.global_requests())) == (board.id, before)
-    assert "played `8/5 6/5`" in text_of(sim.board())
+    assert "played `17/20 19/20`" in text_of(sim.board())
     await sim.slash(sim.ann, "double")
     assert "took" in text_of(sim.board())
     await sim.set_up(position=Position.of({6: 3}, {2: 1, 5: 1}), dice=(2, 1), cube=Cube(2, 1))
@@ -75,7 +76,8 @@ async def test_the_computer_refuses_too_little_and_resigns_a_lost_game(coached):
     await against_computer(sim, length=7)
     await sim.set_up(position=Position.of({24: 2, 23: 13}, {6: 2, 5: 2, 4: 2, 3: 2}), dice=None)
     assert "refused" in text_of(await sim.slash(sim.ann, "resign", value="single"))
-    await sim.set_up(position=Position.of({1: 5}, {6: 14}), dice=(2, 1))
+    await sim.set_up(position=Position.of({1: 5}, {6: 14}), dice=None)
+    await sim.slash(sim.ann, "roll")
     offer = sim.messages()[-1]
     assert "offers to resign: single game" in offer.content
     await sim.click(sim.ann, "Accept", offer)
@@ -95,7 +97,7 @@ async def test_the_computers_turn_is_taken_once_the_engine_is_back(coached):
     await against_computer(sim)
     sim.core.analyst.why_off = EngineOff.CANNOT_START
     await sim.play(sim.ann, "8/5 6/5")
-    assert "engine is not running" in text_of(sim.board())
+    assert "as soon as its engine answers" in text_of(sim.board())
     await sim.wait(600)
     await sim.restart()
     await sim.wait(600)
@@ -106,7 +108,7 @@ async def test_a_hint_is_private_told_to_the_opponent_and_never_in_a_rated_match
     sim = coached
     await sim.start()
     assert "off in rated" in refusal(await sim.slash(sim.ann, "hint"))
-    await sim.slash(sim.ann, "resign", value="match")
+    await sim.resign(sim.ann)
     await sim.start(rated=False)
     assert "not your turn" in refusal(await sim.slash(sim.bob, "hint"))
     hint = (await sim.slash(sim.ann, "hint")).response
@@ -126,7 +128,7 @@ async def test_the_tutor_warns_of_a_blunder_only(coached):
     await against_computer(sim)
     for label in ("6/2", "Confirm"):
         await sim.click(sim.ann, label)
-    assert "would be a blunder" in sim.board().content
+    assert "would be a blunder" in sim.board().embeds[-1].description
     for label in ("Back", "Confirm", "Play it anyway", "Roll"):
         await sim.click(sim.ann, label)
     assert (await sim.state()).side(0).checkers[6] == 4
@@ -197,7 +199,7 @@ async def test_a_position_that_is_live_in_a_rated_match_is_not_analysed(coached)
         await sim.slash(sim.cat, "analyse", file=("m.mat", FILE.encode()))
     )
     assert "on the board" in refusal(await sim.ann.user.slash("analyse", position=xgid(state)))
-    await sim.slash(sim.ann, "resign", value="match")
+    await sim.resign(sim.ann)
     assert "best" in refusal(await sim.slash(sim.cat, "analyse", position=xgid(state)))
 
 

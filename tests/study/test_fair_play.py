@@ -55,7 +55,7 @@ async def test_the_tutor_is_silent_on_it(coached, live):
 async def test_the_friendly_is_not_analysed_either(mirrored):
     sim = mirrored
     await sim.play(sim.ann, "13/9 13/11")
-    await sim.slash(sim.ann, "resign", value="match")
+    await sim.resign(sim.ann)
     assert "on the board in a rated" in refusal(await sim.click(sim.ann, "Analyse"))
     await move_on(sim)
     assert "Checker play" in refusal(await sim.click(sim.ann, "Analyse"))

@@ -1,8 +1,8 @@
 """A server with a director, and short ways to play its matches."""
 
 from bot.competition.clocks import DAY
-from bot.services.play import channels, play
-from bot.services.play.sessions import Request
+from bot.model.actions import Participant
+from bot.services.play import channels, moves
 from bot.services.tournaments import keeping, titles
 from bot.services.tournaments.keeping import Which
 from tests.harness import text_of
@@ -52,9 +52,9 @@ class Hall:
 
     async def notice(self, name="Cup"):
         """The message that stays current."""
-        notices = (await self.stored(name)).notices
-        history = self.channel(notices.channel_id).history()
-        return next(message for message in history if message.id == notices.message_id)
+        stored = await self.stored(name)
+        history = self.channel(stored.channel_id).history()
+        return next(message for message in history if message.id == stored.outbox.message_id)
 
     async def table(self, name="Cup"):
         return text_of(await self.notice(name))
@@ -70,7 +70,7 @@ class Hall:
     async def matches(self):
         """Those in play."""
         live = await channels.in_server(self.sim.core, self.sim.guild.id)
-        return [await self.sim.session(key) for key in sorted(home.match_id for home in live)]
+        return [await self.sim.stored(key) for key in sorted(home.match_id for home in live)]
 
     async def pairs(self):
         return [session.names for session in await self.matches()]
@@ -80,7 +80,7 @@ class Hall:
 
     async def resign(self, player, session=None):
         thread = self.channel((session or await self.match_of(player)).channel_id)
-        await self.sim.slash(player, "resign", thread, value="match")
+        await self.sim.resign(player, thread)
 
     async def favourites_win(self, spare=()):
         """In all matches now in play, the player with the higher number resigns."""
@@ -91,12 +91,12 @@ class Hall:
 
     async def move(self, session):
         """Whoever is on turn makes a play."""
-        session = await self.sim.session(session.id)
+        session = await self.sim.stored(session.id)
         player = self.members[session.names[session.match.state.decider]]
         thread = self.channel(session.channel_id)
         if not session.match.state.dice:
             await self.sim.slash(player, "roll", thread)
-        first, *_ = await play.suggestions(self.sim.core, Request(player.id, thread.id), "")
+        first, *_ = await moves.suggestions(self.sim.core, Participant(player.id, thread.id), "")
         await self.sim.slash(player, "move", thread, play=str(first))
         return session
 

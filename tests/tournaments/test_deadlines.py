@@ -18,10 +18,10 @@ async def test_at_the_deadline_whoever_used_more_time_loses_even_if_not_on_turn(
     thread = hall.channel(match.channel_id)
     await hall.wait(seconds=6 * HOUR)
     await hall.move(match)
-    assert "P1 6 h 0 min, P2 0 min 0 s" in text_of(sim.board(thread))
+    assert "P1 6 hrs and P2 0 secs" in text_of(sim.board(thread))
     await hall.wait(seconds=4 * HOUR + MINUTE)
     assert "P1 lost on time" in text_of(sim.board(thread))
-    assert "Time used: P1 6 h 0 min, P2 4 h 0 min." in text_of(sim.board(thread))
+    assert "Time used: P1 6 hrs and P2 4 hrs." in text_of(sim.board(thread))
     assert "the deadline has passed" in hall.said()
     assert "🏆 **P2** wins." in await hall.table()
 
@@ -76,9 +76,9 @@ async def test_a_player_who_was_ready_long_ago_is_asked_again_before_a_clock_run
     assert "tap Ready again" in thread.last_message.content
     assert pinged(thread.last_message) == [first.id]
     await hall.wait(seconds=9 * MINUTE)
-    assert not (await sim.session()).playing
+    assert not (await sim.stored()).playing
     await sim.click(first, "Ready", thread.last_message)
-    assert "P1 9 min 0 s, P2 1 d 0 h" in text_of(sim.board(thread))
+    assert "P1 9 mins and P2 1 day" in text_of(sim.board(thread))
 
 
 async def test_nobody_is_kept_waiting_while_the_thread_is_gone(sim, hall):
@@ -92,7 +92,7 @@ async def test_nobody_is_kept_waiting_while_the_thread_is_gone(sim, hall):
     thread = sim.channel.threads[-1]
     for player in (second, first):
         await sim.click(player, "Ready", thread.last_message)
-    assert "P1 0 min 0 s, P2 1 h 2 min" in text_of(sim.board(thread))
+    assert "P1 0 secs and P2 1 hr 2 mins" in text_of(sim.board(thread))
 
 
 @pytest.mark.parametrize("first_ready_after", [0, 25 * MINUTE])

@@ -32,7 +32,7 @@ async def test_two_seasons_run_on_schedule_through_restarts_and_forfeits(sim, ha
     await hall.move(await hall.move(first))
     await hall.move(second)
     await hall.wait(days=9)
-    assert [(await sim.session(one.id)).ending for one in (first, second)] == [Ending.TIME] * 2
+    assert [(await sim.stored(one.id)).ending for one in (first, second)] == [Ending.TIME] * 2
     ending = text_of(sim.messages()[-1])
     assert "season 1 is over" in ending
     assert "Division 1 · **P5** · promoted" in ending

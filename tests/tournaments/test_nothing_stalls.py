@@ -152,7 +152,7 @@ async def test_a_correction_replaces_the_next_match_of_a_knockout(sim, hall):
     await hall.favourites_win()
     await hall.direct("director correct", match=1, winner=fourth)
     assert await hall.pairs() == [("P4", "P2")]
-    assert (await sim.session(3)).ending is Ending.VOID
+    assert (await sim.stored(3)).ending is Ending.VOID
     assert "the standings now follow the ruling on match 1" in hall.said()
 
 
@@ -210,7 +210,7 @@ async def test_cancelling_voids_the_matches_in_play(sim, hall):
     question = await hall.direct("tournament cancel")
     assert len(await hall.matches()) == 2
     await sim.click(hall.director, "Cancel it", question.response)
-    assert [(await sim.session(key)).ending for key in (1, 2)] == [Ending.VOID] * 2
+    assert [(await sim.stored(key)).ending for key in (1, 2)] == [Ending.VOID] * 2
     assert await hall.matches() == []
     assert "was cancelled" in await hall.table()
     assert "is over" in refusal(await hall.direct("tournament start"))

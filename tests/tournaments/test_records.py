@@ -13,7 +13,7 @@ from bot.competition import rounds
 from bot.competition.clocks import Pace
 from bot.competition.draws import Draw, Format
 from bot.formats.mat import read_mat
-from bot.model.tournaments import Conditions, Entry, Notices, Stage, Timetable, Tournament
+from bot.model.tournaments import Conditions, Entry, Stage, Timetable, Tournament
 from bot.services.club import servers
 from bot.storage.tables import metadata
 from bot.storage.tournaments import tables
@@ -69,7 +69,7 @@ def test_the_largest_field_with_the_longest_names_fits_discords_limits(format_):
     entries = [Entry(seed, seed, f"{seed:@>32}") for seed in range(1, size + 1)]
     draw, conditions = rounds.advance(Draw(format_, size)), Conditions(25, Pace.DAILY, True, size)
     tournament = Tournament(
-        1, 1, "@" * 85, conditions, draw, Timetable(), Notices(1), Stage.RUNNING, entries
+        1, 1, "@" * 85, conditions, draw, Timetable(), 1, Stage.RUNNING, entries
     )
     pages = [page_post(tournament, page, may_attach=False).embed for page in range(1, 10)]
     assert all(len(page.description) <= 4096 and len(page.title) <= 256 for page in pages)

@@ -16,7 +16,7 @@ async def test_a_knockout_of_13_runs_to_its_end_through_restarts_and_a_forfeit(s
     await sim.restart()
     await hall.favourites_win(spare=["P4"])
     await hall.wait(days=8, seconds=60)
-    assert (await sim.session(2)).ending is Ending.TIME
+    assert (await sim.stored(2)).ending is Ending.TIME
     assert await hall.pairs() == [("P1", "P8"), ("P13", "P5"), ("P2", "P7"), ("P3", "P6")]
     for _ in range(3):
         await sim.restart(down_for=600)
@@ -44,7 +44,7 @@ async def test_a_swiss_of_9_runs_to_its_end_through_restarts_and_forfeits(sim, h
             await hall.move(late)
             await hall.favourites_win(spare=["P1"])
             await hall.wait(days=8, seconds=60)
-            assert (await sim.session(late.id)).ending is Ending.TIME
+            assert (await sim.stored(late.id)).ending is Ending.TIME
         else:
             await hall.favourites_win()
 

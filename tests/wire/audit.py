@@ -44,7 +44,10 @@ async def caught_up(url):
     async with asyncio.timeout(120):
         while True:
             await asyncio.sleep(0.5)
-            if all(session.screen.redraw_at is None for session, _ in (await stored(url))[0]):
+            if all(
+                not session.outbox.owes and not session.awaits_hash
+                for session, _ in (await stored(url))[0]
+            ):
                 return
 
 

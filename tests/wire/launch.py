@@ -30,15 +30,17 @@ def point_at_stand_in():
 
 def shorten_waits():
     """So that a test need not sit through them. Nothing else differs."""
+    from bot.services import outbox
     from bot.services.jobs import runner
-    from bot.services.play import sessions
-    from bot.ui import reply
+    from bot.services.play import challenges
+    from bot.ui import requests
 
     for module, name, seconds in (
-        (sessions, "REDRAW_DELAY", 1),
+        (outbox, "WAIT_FOR_REPLY", 1),
+        (challenges, "WAIT_FOR_REPLY", 1),
         (runner, "_LEASE", 2),
         (runner, "_FIRST_RETRY", 1),
-        (reply, "_GIVE_UP_AFTER", 4),
+        (requests, "_GIVE_UP_AFTER", 4),
     ):
         assert getattr(module, name) > seconds
         setattr(module, name, seconds)

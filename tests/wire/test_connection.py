@@ -91,7 +91,7 @@ async def test_sigterm_finishes_the_move_in_hand_and_refuses_the_next(
     ((session, _),), _ = await stored(database_url)
     assert session.match.version > subject(board)[1]
     assert subject(discord.board(channel)) == (session.id, session.match.version)
-    assert session.screen.message_id == discord.board(channel).id
+    assert session.outbox.message_id == discord.board(channel).id
     assert board.id not in discord.messages[channel]
     assert discord.gateway.close_codes == [1000]
     assert "WARNING" not in bot.log

@@ -6,16 +6,15 @@ from typing import Any
 from bot.competition.clocks import DAY, MINUTE
 from bot.engine.events import Event
 from bot.engine.plays import notation
+from bot.model.actions import End, Referee
 from bot.model.challenges import Challenge
-from bot.model.matches import Ending, StoredMatch
+from bot.model.matches import Ending
 from bot.model.players import Player
 from bot.services.core import Core, UnitOfWork, query, transaction
-from bot.services.play import sessions
-from bot.services.play.challenges import LAPSE_JOB
-from bot.services.play.turns import end_match
+from bot.services.play import door, lookup, saving
+from bot.services.play.challenges import CHALLENGE_JOB
 from bot.storage import blocks, challenges, jobs, matches, players, reports, results, standings
 
-ERASED_NAME = "Former player"
 ERASE_JOB = "erase-player"
 FORGET_JOB = "forget-player"
 ALIAS_DAYS = 30
@@ -42,14 +41,14 @@ async def _overview(work: UnitOfWork, user_id: int) -> tuple[dict[str, Any], lis
     data["preferences"] = asdict(player.preferences)
     data["vacations"] = player.vacations
     data["results"] = list(map(asdict, await results.everywhere(work.tx, player.id)))
-    for more in work.core.on_export:
+    for more in work.core.hooks.export:
         data |= await more(work, player)
     return data, await matches.ids_of(work.tx, player.id)
 
 
 @query
 async def _match(work: UnitOfWork, match_id: int, user_id: int) -> dict[str, Any]:
-    stored: StoredMatch = await sessions.by_id(work, match_id, lock=False)
+    stored = await lookup.by_id(work, match_id, lock=False)
     shown = ("id", "guild_id", "channel_id", "names", "started_at", "ended_at", "ending", "winner")
     return {name: getattr(stored, name) for name in shown} | {
         "my_seat": stored.seat_of(user_id),
@@ -96,7 +95,7 @@ async def _close_challenges(work: UnitOfWork, user_id: int) -> tuple[int, list[C
     asked = [one for one in await challenges.involving(work.tx, user_id) if not one.answer]
     await challenges.anonymise(work.tx, user_id)
     for one in asked:  # That job deletes a closed one.
-        await jobs.schedule(work.tx, LAPSE_JOB, one.id, one.guild_id, one.made_at + DAY)
+        await jobs.schedule(work.tx, CHALLENGE_JOB, one.id, one.guild_id, one.made_at + DAY)
     if not (player := await players.find(work.tx, user_id)):
         return 0, asked
     await jobs.schedule(work.tx, ERASE_JOB, player.id, None, work.now + MINUTE)
@@ -111,13 +110,14 @@ async def _erase_some(work: UnitOfWork, user_id: int) -> bool:
     if not (player := await players.find(work.tx, user_id, lock=True)):
         return False
     for stored in await matches.live_of(work.tx, player.id, lock=True):
-        await end_match(work, stored, 1 - stored.players.index(player), Ending.RESIGNED)
-        await sessions.save(work, stored, replying=False)
+        winner = 1 - stored.players.index(player)
+        await door.apply(work, Referee(), stored, End(winner, Ending.RESIGNED))
+        await saving.save(work, stored)
         return True
-    for more in work.core.on_erase:
+    for more in work.core.hooks.erase:
         if await more(work, player):
             return True
-    if await matches.rename_some(work.tx, player.id, ERASED_NAME, _NAMES_A_STEP):
+    if await matches.rename_some(work.tx, player.id, "", _NAMES_A_STEP):
         return True
     await _anonymise(work, player)
     return False

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from bot.competition.ratings import Rating
 from bot.engine.events import Seat, Win
-from bot.model.matches import Ending, StoredMatch
+from bot.model.matches import Ending
 from bot.model.results import RULED, PlayerResult
+from bot.model.stored import StoredMatch
 from bot.services.club import ratings, standings
 from bot.services.core import UnitOfWork
 from bot.storage import jobs, results
@@ -14,10 +15,9 @@ RESULT_JOB = "result"
 """Left for whoever set up a match with an occasion, when it gets a result or a new one."""
 
 
-async def record(work: UnitOfWork, session: StoredMatch, ending: Ending) -> None:
+async def record(work: UnitOfWork, session: StoredMatch) -> None:
     """Write the result and both ratings, in the transaction that ends the match."""
     match, guild_id = session.match, session.guild_id
-    session.ended_at, session.ending, session.winner = work.now, ending, match.winner
     if guild_id is None:
         return
     await work.tx.lock_server(guild_id)
@@ -69,7 +69,7 @@ async def correct(
 async def _announce(
     work: UnitOfWork, session: StoredMatch, sides: Sequence[PlayerResult], moved: Sequence[int]
 ) -> None:
-    session.screen.rating_changes = tuple(
+    session.facts.rating_changes = tuple(
         (side.rating_before, side.rating_after) for side in sides if side.counts
     )
     await standings.refresh(work, sides[0].guild_id, moved)

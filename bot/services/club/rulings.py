@@ -4,14 +4,16 @@ from dataclasses import dataclass
 
 from bot.engine.events import Seat
 from bot.errors import RefusedError
-from bot.model.matches import Act, Ending, Ruling, StoredMatch
+from bot.model.actions import AddTime, Director, End
+from bot.model.matches import Ending
+from bot.model.outbox import Act, Ruling
 from bot.model.servers import Place
+from bot.model.stored import StoredMatch
+from bot.model.views import Update
 from bot.services.club import results
 from bot.services.club.refusals import ClubRefusal
 from bot.services.core import UnitOfWork, transaction
-from bot.services.play import archive, sessions, timekeeping
-from bot.services.play.sessions import Request
-from bot.services.play.turns import end_match
+from bot.services.play import archive, door, lookup, saving
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,9 +27,7 @@ class Case:
 
 async def _match(work: UnitOfWork, case: Case) -> StoredMatch:
     if case.match_id is None:
-        return await sessions.find(
-            work, Request(case.director_id, case.place.channel_id), lock=True
-        )
+        return await lookup.find(work, None, case.place.channel_id, lock=True)
     return await archive.visible(work, case.place, case.director_id, case.match_id, lock=True)
 
 
@@ -44,17 +44,16 @@ async def _log(
     act: Act,
     seat: Seat | None = None,
     seconds: float = 0,
-) -> StoredMatch:
-    stored.screen.rulings_owed += (Ruling(act, case.director_id, seat, seconds, case.reason),)
-    await sessions.save(work, stored, replying=stored.channel_id == case.place.channel_id)
-    return stored
+) -> Update:
+    stored.outbox.add(Ruling(act, case.director_id, seat, seconds, case.reason))
+    return await saving.save(work, stored, replying=stored.channel_id == case.place.channel_id)
 
 
 @transaction
-async def void(work: UnitOfWork, case: Case) -> StoredMatch:
+async def void(work: UnitOfWork, case: Case) -> Update:
     stored = await _match(work, case)
     if not stored.match.over:
-        await end_match(work, stored, None, Ending.VOID)
+        await door.apply(work, Director(), stored, End(None, Ending.VOID))
     elif stored.winner is None:
         raise RefusedError(ClubRefusal.ALREADY_VOID)
     else:
@@ -63,17 +62,17 @@ async def void(work: UnitOfWork, case: Case) -> StoredMatch:
 
 
 @transaction
-async def award(work: UnitOfWork, case: Case, winner_id: int) -> StoredMatch:
+async def award(work: UnitOfWork, case: Case, winner_id: int) -> Update:
     stored = await _match(work, case)
     seat = _seat(stored, winner_id)
     if stored.match.over:
         raise RefusedError(ClubRefusal.OVER)
-    await end_match(work, stored, seat, Ending.AWARDED)
+    await door.apply(work, Director(), stored, End(seat, Ending.AWARDED))
     return await _log(work, case, stored, Act.AWARD, seat)
 
 
 @transaction
-async def correct(work: UnitOfWork, case: Case, winner_id: int) -> StoredMatch:
+async def correct(work: UnitOfWork, case: Case, winner_id: int) -> Update:
     stored = await _match(work, case)
     seat = _seat(stored, winner_id)
     if not stored.match.over:
@@ -85,10 +84,10 @@ async def correct(work: UnitOfWork, case: Case, winner_id: int) -> StoredMatch:
 
 
 @transaction
-async def add_time(work: UnitOfWork, case: Case, player_id: int, seconds: float) -> StoredMatch:
+async def add_time(work: UnitOfWork, case: Case, player_id: int, seconds: float) -> Update:
     stored = await _match(work, case)
     seat = _seat(stored, player_id)
     if not stored.playing or stored.timing.clock is None:
         raise RefusedError(ClubRefusal.NO_CLOCK)
-    timekeeping.add_time(work, stored, seat, seconds)
+    await door.apply(work, Director(), stored, AddTime(seat, seconds))
     return await _log(work, case, stored, Act.ADD_TIME, seat, seconds)

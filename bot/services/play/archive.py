@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from bot.engine.events import Event
 from bot.engine.record import GameRecord, games_of
 from bot.errors import RefusedError
-from bot.model.matches import MatchView, StoredMatch
 from bot.model.servers import Place
+from bot.model.stored import StoredMatch
+from bot.model.views import MatchView
 from bot.services.core import Core, UnitOfWork, query
+from bot.services.play.lookup import view_of
+from bot.services.play.refusals import MatchRefusal
 from bot.storage import matches, players
 
 _RECENT = 25
@@ -36,7 +39,7 @@ async def visible(
         or stored.guild_id != place.guild_id
         or (place.guild_id is None and stored.seat_of(user_id) is None)
     ):
-        raise RefusedError(f"There is no match {match_id} here. Pick one from the list.")
+        raise RefusedError(MatchRefusal.UNKNOWN, match=match_id)
     return stored
 
 
@@ -52,15 +55,15 @@ async def _recent(work: UnitOfWork, place: Place, user_id: int) -> list[StoredMa
 
 
 @query
-async def recent(work: UnitOfWork, place: Place, user_id: int) -> list[StoredMatch]:
+async def recent(work: UnitOfWork, place: Place, user_id: int) -> list[MatchView]:
     """The matches that the asker most likely means: this channel's, their own, the server's."""
-    return await _recent(work, place, user_id)
+    return [view_of(work, stored) for stored in await _recent(work, place, user_id)]
 
 
 @query
 async def _read(
     work: UnitOfWork, place: Place, user_id: int, match_id: int | None, whole: bool
-) -> tuple[StoredMatch, list[Event]]:
+) -> tuple[MatchView, list[Event]]:
     if match_id is not None:
         stored = await visible(work, place, user_id, match_id)
     else:
@@ -69,20 +72,22 @@ async def _read(
             s for s in likely if s.match.game and (s.match.over or (s.match.game > 1 and not whole))
         ]
         if not fitting:
-            raise RefusedError(f"No {'match' if whole else 'game'} has been finished here yet.")
+            raise RefusedError(
+                MatchRefusal.NO_FINISHED_MATCH if whole else MatchRefusal.NO_FINISHED_GAME
+            )
         stored = fitting[0]
     if whole and not stored.match.over:
-        raise RefusedError("That match is still being played. Ask again when it is over.")
-    return stored, await matches.events_of(work.tx, stored)
+        raise RefusedError(MatchRefusal.STILL_IN_PLAY)
+    return view_of(work, stored), await matches.events_of(work.tx, stored)
 
 
 async def fetch(
     core: Core, place: Place, user_id: int, match_id: int | None, *, whole: bool = False
 ) -> Archived:
     """That match, or the likeliest. It has a finished game, and is over if it must be `whole`."""
-    stored, events = await _read(core, place, user_id, match_id, whole)
-    games = await asyncio.to_thread(games_of, stored.match.state.rules, events)
-    archived = Archived(stored, events, games)
+    view, events = await _read(core, place, user_id, match_id, whole)
+    games = await asyncio.to_thread(games_of, view.match.state.rules, events)
+    archived = Archived(view, events, games)
     if not archived.finished_games:
-        raise RefusedError("That match has no finished game.")
+        raise RefusedError(MatchRefusal.HAS_NO_FINISHED_GAME)
     return archived

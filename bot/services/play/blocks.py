@@ -2,6 +2,7 @@
 
 from bot.errors import RefusedError
 from bot.services.core import UnitOfWork, transaction
+from bot.services.play.refusals import PreferenceRefusal
 from bot.storage import blocks, players
 
 _MOST = 200
@@ -10,10 +11,10 @@ _MOST = 200
 @transaction
 async def set_blocked(work: UnitOfWork, user_id: int, other_id: int, *, blocked: bool) -> None:
     if other_id == user_id:
-        raise RefusedError("You can't block yourself.")
+        raise RefusedError(PreferenceRefusal.BLOCK_ONESELF)
     await players.enrol(work.tx, user_id)
     listed = set(await blocks.blocked_by(work.tx, user_id))
     listed = listed | {other_id} if blocked else listed - {other_id}
     if len(listed) > _MOST:
-        raise RefusedError(f"You can block {_MOST} people at most. `/unblock` someone first.")
+        raise RefusedError(PreferenceRefusal.TOO_MANY_BLOCKED, count=_MOST)
     await blocks.replace(work.tx, user_id, listed)

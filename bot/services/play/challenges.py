@@ -1,25 +1,30 @@
-"""Making and answering challenges."""
+"""Making and answering challenges, and starting a match against the computer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from bot.analysis.levels import Level
 from bot.competition.clocks import DAY, MINUTE, Pace
 from bot.errors import RefusedError
 from bot.model.challenges import Answer, Challenge
-from bot.model.matches import StoredMatch
 from bot.model.players import Person
 from bot.model.servers import Place
-from bot.model.terms import Terms
+from bot.model.terms import Terms, Unrated
+from bot.model.views import Update
 from bot.services.core import UnitOfWork, transaction
-from bot.services.play import channels, sessions, starts
-from bot.storage import blocks, challenges, jobs, servers
+from bot.services.outbox import WAIT_FOR_REPLY
+from bot.services.play import channels, saving, starts
+from bot.services.play.refusals import ChallengeRefusal, ChannelRefusal
+from bot.storage import blocks, challenges, jobs, matches, players, servers
 
-LAPSE_JOB = "challenge"
+CHALLENGE_JOB = "challenge"
+"""Lets it lapse, and posts or closes its message if no reply has."""
 
 # Challenges in 24 hours that were not accepted. Accepted ones bother nobody.
 TO_ONE_PERSON = 5
 IN_ALL = 20
+MOST_WITH_COMPUTER = 10
+"""Open matches of one person. These start with nobody's consent, and may each open a thread."""
 _AT_ONCE = MINUTE
-_NOT_OPEN = "That challenge is no longer open. Make a new one with `/challenge`."
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,35 +37,64 @@ class Wish:
     thread: bool | None = None
 
 
-async def agree_terms(work: UnitOfWork, guild_id: int | None, wish: Wish) -> Terms:
+async def _agree_terms(work: UnitOfWork, guild_id: int | None, wish: Wish) -> Terms:
     usual = await servers.settings(work.tx, guild_id)
     length = usual.length if wish.length is None else wish.length
     pace, because = wish.pace or usual.pace, None
     if wish.rated is not False and not length:
-        because = "a single game for points never is"
+        because = Unrated.SINGLE_GAME
     elif wish.rated is not False and pace is Pace.UNTIMED:
-        because = "an untimed match never is"
+        because = Unrated.UNTIMED
     rated = wish.rated is not False and not because
     return Terms(length, rated, because, pace, thread=usual.threads or bool(wish.thread))
 
 
-@transaction
-async def make(
-    work: UnitOfWork, place: Place, challenger: Person, opponent_id: int | None, wish: Wish
+async def start_with_computer(
+    work: UnitOfWork,
+    place: Place,
+    challenger: Person,
+    bot_id: int,
+    level: Level,
+    wish: Wish,
+    replying: bool = True,
+) -> Update:
+    """Starts at once, unrated and with no clock."""
+    if why_off := work.core.analyst.why_off:
+        raise RefusedError(why_off)
+    await channels.require_allowed(work, place)
+    player = await players.find(work.tx, challenger.user_id)
+    live = await matches.live_of(work.tx, player.id) if player else []
+    if sum(bool(stored.terms.level) for stored in live) >= MOST_WITH_COMPUTER:
+        raise RefusedError(ChallengeRefusal.TOO_MANY_WITH_COMPUTER, count=MOST_WITH_COMPUTER)
+    terms = await _agree_terms(work, place.guild_id, replace(wish, rated=False))
+    because = Unrated.COMPUTER if wish.rated else None
+    terms = replace(terms, unrated_because=because, pace=Pace.UNTIMED, level=level)
+    computer = Person(bot_id, f"Computer ({level})")  # For files. A screen words it anew.
+    stored = await starts.create(work, place, (challenger, computer), terms, at_once=True)
+    return await saving.save(work, stored, replying=replying)
+
+
+async def issue(
+    work: UnitOfWork,
+    place: Place,
+    challenger: Person,
+    opponent_id: int | None,
+    wish: Wish,
+    replying: bool = True,
 ) -> Challenge:
     """With no opponent, it is open to whoever accepts first."""
     if place.guild_id is None:
-        raise RefusedError(
-            "Challenge your friend in a server that you share, or play me with `level`."
-        )
+        raise RefusedError(ChallengeRefusal.SERVERS_ONLY)
     if opponent_id == challenger.user_id:
-        raise RefusedError("You can't challenge yourself. Pick a friend as the opponent.")
+        raise RefusedError(ChallengeRefusal.ONESELF)
     if wish.thread and place.parent_id is None and place.why_no_thread:
-        raise RefusedError(f"You asked for a thread, but {place.why_no_thread}")
+        raise place.why_no_thread.refusal(
+            ChannelRefusal.NO_THREADS, ChannelRefusal.THREADS_FORBIDDEN
+        )
     await channels.require_allowed(work, place)
     await work.tx.lock_server(place.guild_id)
     await _require_welcome(work, challenger.user_id, opponent_id)
-    terms = await agree_terms(work, place.guild_id, wish)
+    terms = await _agree_terms(work, place.guild_id, wish)
     challenge = Challenge(
         id=0,
         guild_id=place.guild_id,
@@ -74,98 +108,93 @@ async def make(
     )
     await servers.enrol(work.tx, place.guild_id)
     await challenges.add(work.tx, challenge)
-    await jobs.schedule(work.tx, LAPSE_JOB, challenge.id, place.guild_id, challenge.lapses_at)
+    await _set_job(work, challenge, work.now + WAIT_FOR_REPLY * replying)
     return challenge
 
 
 async def _require_welcome(work: UnitOfWork, challenger_id: int, opponent_id: int | None) -> None:
     if opponent_id and challenger_id in await blocks.blocked_by(work.tx, opponent_id):
-        raise RefusedError("That player takes no challenges from you.")
+        raise RefusedError(ChallengeRefusal.BLOCKED)
     same, in_all = await challenges.unaccepted(work.tx, challenger_id, opponent_id, work.now - DAY)
     if same >= TO_ONE_PERSON:
-        what = "challenges to that player" if opponent_id else "open challenges"
-        limit = f"{TO_ONE_PERSON} {what}"
-    elif in_all >= IN_ALL:
-        limit = f"{IN_ALL} challenges"
-    else:
-        return
-    raise RefusedError(
-        f"You have made {limit} in 24 hours that were not accepted, which is the limit. "
-        "Wait for an answer, or try again tomorrow."
-    )
+        kind = ChallengeRefusal.TOO_MANY_TO_ONE if opponent_id else ChallengeRefusal.TOO_MANY_OPEN
+        raise RefusedError(kind, count=TO_ONE_PERSON)
+    if in_all >= IN_ALL:
+        raise RefusedError(ChallengeRefusal.TOO_MANY, count=IN_ALL)
 
 
-def rematch_of(stored: StoredMatch, user_id: int) -> tuple[int, Wish]:
-    """The same opponent, on the same terms."""
-    seat, terms = stored.seat_of(user_id), stored.terms
-    if seat is None:
-        raise RefusedError("Only its players can ask for a rematch. Try `/challenge`.")
-    opponent_id = stored.players[1 - seat].user_id
-    if opponent_id is None:
-        raise RefusedError("That opponent has left. Find another with `/challenge`.")
-    return opponent_id, Wish(terms.length, terms.rated or bool(terms.unrated_because), terms.pace)
+async def _set_job(work: UnitOfWork, challenge: Challenge, due: float) -> None:
+    await jobs.schedule(work.tx, CHALLENGE_JOB, challenge.id, challenge.guild_id, due)
 
 
 @transaction
-async def note_message(work: UnitOfWork, challenge_id: int, message_id: int) -> None:
+async def note_message(work: UnitOfWork, challenge_id: int, message_id: int | None) -> None:
+    """None if it cannot be posted."""
     if challenge := await challenges.lock(work.tx, challenge_id):
         challenge.message_id = message_id
+        if message_id is None:
+            challenge.answer = challenge.answer or Answer.LAPSED
         await challenges.save(work.tx, challenge)
+        await _set_job(work, challenge, work.now if challenge.answer else challenge.lapses_at)
 
 
 async def _open(work: UnitOfWork, challenge_id: int) -> Challenge:
     challenge = await challenges.lock(work.tx, challenge_id)
-    if challenge and challenge.answer not in (None, Answer.LAPSED):
-        raise RefusedError(f"That challenge has already been {challenge.answer}.")
-    if challenge is None or challenge.lapses_at <= work.now:
-        raise RefusedError(_NOT_OPEN)
+    if challenge and challenge.answer and challenge.answer is not Answer.LAPSED:
+        raise RefusedError(ChallengeRefusal[challenge.answer.name])
+    if challenge is None or challenge.answer or challenge.lapses_at <= work.now:
+        raise RefusedError(ChallengeRefusal.NOT_OPEN)
     return challenge
 
 
-async def _close(work: UnitOfWork, challenge: Challenge, answer: Answer) -> None:
+async def _close(work: UnitOfWork, challenge: Challenge, answer: Answer, *, shown: bool) -> None:
+    """Unless the caller sees to it that this is `shown`, the job closes the message."""
     challenge.answer = answer
-    await challenges.save(work.tx, challenge)
+    await challenges.save(work.tx, replace(challenge, message_id=None) if shown else challenge)
     # The row counts towards the limits for a day, and is then deleted.
-    due = max(work.now, challenge.made_at + DAY)
-    await jobs.schedule(work.tx, LAPSE_JOB, challenge.id, challenge.guild_id, due)
+    await _set_job(work, challenge, max(work.now, challenge.made_at + DAY) if shown else work.now)
 
 
 def _require_opponent(challenge: Challenge, user_id: int) -> None:
     if user_id == challenge.challenger_id:
-        raise RefusedError(
-            "This is your own challenge. You can wait for an answer, or withdraw it."
-        )
+        raise RefusedError(ChallengeRefusal.OWN)
     if challenge.opponent_id not in (None, user_id):
-        raise RefusedError("This challenge is for someone else. Make your own with `/challenge`.")
+        raise RefusedError(ChallengeRefusal.FOR_ANOTHER)
 
 
-@transaction
-async def accept(
-    work: UnitOfWork, place: Place, challenge_id: int, opponent: Person
-) -> StoredMatch:
+async def take_up(
+    work: UnitOfWork,
+    place: Place,
+    challenge_id: int,
+    opponent: Person,
+    *,
+    on_message: bool = True,
+    replying: bool = True,
+) -> Update:
     challenge = await _open(work, challenge_id)
-    # After a backup is restored, an old button can carry the key of someone else's challenge.
-    if challenge.channel_id != place.channel_id:
-        raise RefusedError(_NOT_OPEN)
     _require_opponent(challenge, opponent.user_id)
     if opponent.user_id in await blocks.blocked_by(work.tx, challenge.challenger_id):
-        raise RefusedError("That player takes no matches with you.")
+        raise RefusedError(ChallengeRefusal.BLOCKED_FROM_ACCEPTING)
     await channels.require_allowed(work, place)
-    await _close(work, challenge, Answer.ACCEPTED)
+    await _close(work, challenge, Answer.ACCEPTED, shown=on_message)
     challenger = Person(challenge.challenger_id, challenge.challenger_name)
     at_once = work.now - challenge.made_at <= _AT_ONCE
     stored = await starts.create(
         work, place, (challenger, opponent), challenge.terms, at_once=at_once
     )
-    await sessions.save(work, stored)
-    return stored
+    return await saving.save(work, stored, replying=replying)
+
+
+make = transaction(issue)
+accept = transaction(take_up)
+play_computer = transaction(start_with_computer)
 
 
 @transaction
 async def decline(work: UnitOfWork, challenge_id: int, user_id: int) -> Challenge:
     challenge = await _open(work, challenge_id)
     _require_opponent(challenge, user_id)
-    await _close(work, challenge, Answer.DECLINED)
+    await _close(work, challenge, Answer.DECLINED, shown=True)
     return challenge
 
 
@@ -173,17 +202,24 @@ async def decline(work: UnitOfWork, challenge_id: int, user_id: int) -> Challeng
 async def withdraw(work: UnitOfWork, challenge_id: int, user_id: int) -> Challenge:
     challenge = await _open(work, challenge_id)
     if user_id != challenge.challenger_id:
-        raise RefusedError("Only the challenger can withdraw a challenge.")
-    await _close(work, challenge, Answer.WITHDRAWN)
+        raise RefusedError(ChallengeRefusal.NOT_OWN)
+    await _close(work, challenge, Answer.WITHDRAWN, shown=True)
     return challenge
 
 
 @transaction
-async def lapse(work: UnitOfWork, challenge_id: int) -> Challenge | None:
-    """Returns the challenge if it has just lapsed. One that was already closed is deleted."""
+async def catch_up(work: UnitOfWork, challenge_id: int) -> Challenge | None:
+    """Returns it if its message is to be posted, or closed. A day after that it is deleted."""
     challenge = await challenges.lock(work.tx, challenge_id)
-    if challenge is None or challenge.answer:
-        await challenges.delete(work.tx, challenge_id)
+    if challenge is None:
         return None
-    await _close(work, challenge, Answer.LAPSED)
-    return challenge
+    if not challenge.answer and challenge.lapses_at > work.now:
+        if challenge.message_id is None:
+            return challenge
+        await _set_job(work, challenge, challenge.lapses_at)
+    elif challenge.answer and challenge.made_at + DAY <= work.now and not challenge.message_id:
+        await challenges.delete(work.tx, challenge_id)
+    else:
+        await _close(work, challenge, challenge.answer or Answer.LAPSED, shown=True)
+        return challenge
+    return None

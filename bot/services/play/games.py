@@ -2,33 +2,29 @@
 
 from math import inf
 
-from bot.competition.clocks import Alarm
-from bot.model.matches import StoredMatch
+from bot.model.views import MatchView
 from bot.services.core import UnitOfWork, query
-from bot.services.play import timekeeping
+from bot.services.play.lookup import view_of
 from bot.storage import matches, players
 
 
 @query
-async def of(work: UnitOfWork, user_id: int) -> list[StoredMatch]:
+async def of(work: UnitOfWork, user_id: int) -> list[MatchView]:
     """In every server: those that wait for the player first, and then by deadline."""
     player = await players.find(work.tx, user_id)
     if player is None:
         return []
-    live = await matches.live_of(work.tx, player.id)
-    for stored in live:
-        # The stored one does not know of outages since the last move.
-        stored.deadline = timekeeping.alarms(work, stored).get(Alarm.OUT_OF_TIME)
     return sorted(
-        live,
-        key=lambda s: (
-            s.waiting_for != player.id and not s.claimable,
-            s.deadline or inf,
-            s.touched_at,
+        (view_of(work, stored) for stored in await matches.live_of(work.tx, player.id)),
+        key=lambda view: (
+            view.waiting_for != player.id and not view.claimable,
+            view.deadline or inf,
+            view.touched_at,
         ),
     )
 
 
 @query
-async def next_waiting(work: UnitOfWork, player_id: int) -> StoredMatch | None:
-    return await matches.most_urgent(work.tx, player_id)
+async def next_waiting(work: UnitOfWork, player_id: int) -> MatchView | None:
+    stored = await matches.most_urgent(work.tx, player_id)
+    return view_of(work, stored) if stored else None

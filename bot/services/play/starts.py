@@ -3,27 +3,30 @@
 import secrets
 from dataclasses import replace
 
-from bot.competition.clocks import DAY, Pace
+from bot.competition.clocks import DAY, MINUTE, Pace
 from bot.competition.ratings import RATED_A_DAY
-from bot.engine.events import Event, Kind
+from bot.engine.events import Event, Kind, Seat
 from bot.engine.game import Rules, State
 from bot.engine.match import Match
 from bot.errors import RefusedError
-from bot.model.matches import Screen, StoredMatch, Timing
+from bot.model.matches import Facts, Timing
+from bot.model.outbox import Board, Outbox
 from bot.model.players import Person
 from bot.model.servers import Place
-from bot.model.terms import Terms
-from bot.services.core import UnitOfWork, transaction
-from bot.services.play import channels, sessions, timekeeping
-from bot.services.play.sessions import Request
-from bot.services.play.turns import happen
+from bot.model.stored import StoredMatch
+from bot.model.terms import Terms, Unrated
+from bot.services.core import UnitOfWork
+from bot.services.play import calls, channels, timekeeping, turns
+from bot.services.play.refusals import MatchRefusal
 from bot.storage import matches, players, servers
+
+_STILL_READY = 10 * MINUTE
 
 
 async def create(
     work: UnitOfWork, place: Place, people: tuple[Person, Person], terms: Terms, *, at_once: bool
 ) -> StoredMatch:
-    """Add a match, and settle whether it is rated. The caller saves it, which sets its job.
+    """Add a match, and settle whether it is rated. The caller saves it, which sets its jobs.
 
     A live match that does not start `at_once` waits until both are ready.
     """
@@ -37,8 +40,7 @@ async def create(
         keys = [player.id for player in pair]
         today = await matches.terms_between(work.tx, place.guild_id, keys, work.now - DAY)
         if sum(earlier.rated for earlier in today) >= RATED_A_DAY:
-            reason = f"only {RATED_A_DAY} matches a day between the same two players are rated"
-            terms = replace(terms, rated=False, unrated_because=reason)
+            terms = replace(terms, rated=False, unrated_because=Unrated.DAILY_LIMIT)
     newcomers = [seat for seat in (0, 1) if not await matches.has_played(work.tx, pair[seat].id)]
     unready = frozenset((0, 1) if terms.pace is Pace.LIVE and not at_once else ())
     stored = StoredMatch(
@@ -51,7 +53,9 @@ async def create(
         terms=terms,
         seed=secrets.token_hex(32),
         match=Match(State(Rules(terms.length))),
-        screen=Screen(newcomers=frozenset(newcomers), board_owed=bool(unready)),
+        facts=Facts(newcomers=frozenset(newcomers)),
+        outbox=Outbox(redraw=bool(unready)),
+        board=Board(),
         timing=Timing(terms.pace.clock(terms.length), unready=unready),
         started_at=work.now,
         touched_at=work.now,
@@ -60,25 +64,25 @@ async def create(
     return stored
 
 
-@transaction
-async def ready(work: UnitOfWork, request: Request) -> StoredMatch:
-    stored = await sessions.find(work, request, lock=True)
-    seat = sessions.seat_in(stored, request)
-    if seat not in stored.timing.unready:
-        raise RefusedError("You are ready. The match begins when your opponent is.")
-    timekeeping.get_ready(work, stored, seat)
-    stored.screen.board_owed = bool(stored.timing.unready)
+def get_ready(work: UnitOfWork, stored: StoredMatch, seat: Seat) -> None:
+    """Where a clock forfeits by itself, an opponent who tapped long ago is asked again."""
+    timing, other = stored.timing, 1 - seat
+    if seat not in timing.unready:
+        waiting = bool(timing.unready)
+        raise RefusedError(MatchRefusal.ALREADY_READY if waiting else MatchRefusal.ALREADY_BEGUN)
+    since = timing.ready_at[other]
+    timekeeping.hold(work, stored)
+    timing.unready -= {seat}
+    timing.ready_at = (since, work.now) if seat else (work.now, since)
+    if stored.terms.forfeits and since and work.now - since > _STILL_READY:
+        timing.unready = frozenset({other})
+        calls.ping(stored, other)
     stored.touched_at = work.now
-    await sessions.save(work, stored)
-    return stored
+    stored.outbox.outdate()
 
 
-@transaction
-async def seal(work: UnitOfWork, match_id: int, seed_message_id: int) -> StoredMatch:
+async def begin(work: UnitOfWork, stored: StoredMatch, seed_message_id: int) -> None:
     """Fix the dice by the message that carried the hash, and make the opening roll."""
-    stored = await sessions.by_id(work, match_id, lock=True)
-    if stored.unsealed:
+    if stored.awaits_hash:
         stored.seed_message_id = seed_message_id
-        await happen(work, stored, Event(Kind.OPEN))
-        await sessions.save(work, stored)
-    return stored
+        await turns.play(work, stored, Event(Kind.OPEN))

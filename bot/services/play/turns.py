@@ -1,4 +1,4 @@
-"""The one door: every change to a match's board comes through `happen`."""
+"""Applying an event to a match, with all that follows by itself."""
 
 from dataclasses import replace
 
@@ -6,22 +6,20 @@ from bot.engine.dice import Dice, seeded_roll
 from bot.engine.events import Event, Kind, Seat
 from bot.engine.match import Match
 from bot.engine.story import Entry
-from bot.model.matches import Ending, Final, StoredMatch
-from bot.services.club import results
+from bot.model.matches import Ending
+from bot.model.outbox import ChannelLost, Final, OfferClosed, OfferMade, Reminder
+from bot.model.stored import StoredMatch
 from bot.services.core import UnitOfWork
-from bot.services.play import timekeeping
+from bot.services.play import calls, timekeeping
 from bot.storage import matches
 
 _MOST_EVENTS_AT_ONCE = 1000
 
 
-async def happen(
+async def play(
     work: UnitOfWork, stored: StoredMatch, event: Event, ending: Ending = Ending.PLAYED
 ) -> None:
-    """Apply the event and all that follows by itself. The caller saves the session.
-
-    A roll comes without its dice. `ending` is recorded if the match ends here.
-    """
+    """A roll comes without its dice. `ending` is recorded if the match ends here."""
     before = stored.match
     happened = [_apply(work, stored, event)]
     # An offer to resign, or its refusal, leaves the turn exactly as it was.
@@ -31,32 +29,38 @@ async def happen(
             raise RuntimeError("The scripted dice never give anyone a choice.")
     await matches.append(work.tx, stored, happened, work.now)
 
-    match, screen = stored.match, stored.screen
-    screen.offer_owed = match.offer is not None
+    match = stored.match
     if match.version == before.version:
         return
     stored.touched_at = work.now
-    screen.taps = ()
-    screen.board_owed = not match.over
+    stored.board.taps = ()
+    stored.outbox.drop(Reminder)
+    stored.outbox.outdate()
+    timekeeping.hold(work, stored)
     if match.over:
-        screen.ping, screen.ping_at = 1 - actor(event), None
-        timekeeping.stop_clock(work, stored)
-        await results.record(work, stored, ending)
+        # Its last board is a notice, and worth a try even where the channel was lost.
+        stored.outbox.redraw = stored.outbox.given_up = False
+        stored.outbox.drop(ChannelLost)
+        calls.ping(stored, 1 - _decider(event))
+        stored.ended_at, stored.ending, stored.winner = work.now, ending, match.winner
+        for hook in work.core.hooks.match_ended:
+            await hook(work, stored)
     elif event.kind is not Kind.ROLL or len(happened) > 1:
-        timekeeping.begin_turn(work, stored)
+        timekeeping.pass_clock(work, stored)
+        calls.call_to_turn(work, stored)
 
 
 async def end_match(
     work: UnitOfWork, stored: StoredMatch, winner: Seat | None, ending: Ending
 ) -> None:
-    """End it off the board. Both players are told. The caller saves the session."""
+    """End it off the board. Both players are told."""
     event = Event(Kind.ABANDON) if winner is None else Event(Kind.CONCEDE, 1 - winner)
-    await happen(work, stored, event, ending)
-    stored.screen.ping = None
+    await play(work, stored, event, ending)
+    calls.ping(stored, None)
 
 
-def actor(event: Event) -> Seat:
-    """Who decided it: a resignation happens when the opponent accepts."""
+def _decider(event: Event) -> Seat:
+    """A resignation happens when the opponent accepts."""
     return 1 - event.seat if event.kind is Kind.RESIGN else event.seat
 
 
@@ -72,24 +76,37 @@ def _by_itself(stored: StoredMatch) -> Event | None:
 
 
 def _apply(work: UnitOfWork, stored: StoredMatch, event: Event) -> Event:
-    before, screen = stored.match, stored.screen
+    before, facts = stored.match, stored.facts
     if event.kind is Kind.ROLL:
         # Checked first, so that a refused roll uses up no scripted dice.
         before.state.expect(event.seat, event.kind)
     if event.kind in (Kind.OPEN, Kind.ROLL):
         event = replace(event, dice=_roll(work, stored, before))
     stored.match = after = before.apply(event)
+    if after.offer != before.offer:
+        _tell_of_offer(stored, before, event)
     if after.version == before.version:
         return event
     entry = Entry.of(event, before.state, after.state)
-    unseen = screen.story.unseen[1 - actor(event)]
-    screen.story = screen.story.add(entry)
+    unseen = facts.story.news(1 - _decider(event))
+    facts.story = facts.story.add(entry)
     if entry.result or after.over:
         # An end off the board is told by the match's outcome.
         entries = (*unseen, entry) if entry.result else unseen
-        final = Final(after.game, after.state, entries, screen.story.last_play)
-        screen.finals_owed += (final,)
+        stored.outbox.add(Final(after.game, after.state, entries, facts.story.last_play))
     return event
+
+
+def _tell_of_offer(stored: StoredMatch, before: Match, event: Event) -> None:
+    outbox, board = stored.outbox, stored.board
+    outbox.drop(OfferMade)
+    if before.offer and (board.offer_id or event.kind is Kind.REFUSE):
+        outbox.add(OfferClosed(board.offer_id, before.offer.seat, event.kind))
+    board.offer_id = None
+    if stored.match.offer:
+        outbox.add(OfferMade(stored.match.offer))
+        if stored.is_computer(event.seat):
+            stored.facts.offered_in_game = before.game
 
 
 def _roll(work: UnitOfWork, stored: StoredMatch, match: Match) -> Dice:

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from bot.competition.clocks import DAY, Alarm, Pause
+from bot.competition.clocks import DAY, Pause
 from bot.errors import RefusedError
 from bot.services.core import UnitOfWork, transaction
-from bot.services.play import sessions, timekeeping
+from bot.services.play import saving, timekeeping
+from bot.services.play.refusals import PreferenceRefusal
 from bot.storage import matches, players
 
 DAYS_A_YEAR = 21
@@ -33,18 +34,15 @@ async def take(work: UnitOfWork, user_id: int, days: int | None) -> Vacation:
     if days is not None:
         vacations = [(start, min(end, now)) for start, end in vacations if start < now]
         if days > (left := _days_left(vacations, now)):
-            raise RefusedError(
-                f"You can take {left} more of your {DAYS_A_YEAR} days of vacation. "
-                "A day comes back a year after it was taken."
-            )
+            raise RefusedError(PreferenceRefusal.VACATION_TOO_LONG, count=left, most=DAYS_A_YEAR)
         vacations += [(now, now + days * DAY)] if days else []
         await players.save(work.tx, replace(player, vacations=tuple(vacations)))
     live = await matches.live_of(work.tx, player.id, lock=True)
     for stored in live:
         # Its board shows the deadline.
-        if timekeeping.alarms(work, stored).get(Alarm.OUT_OF_TIME) != stored.deadline:
-            stored.screen.board_owed = True
-            await sessions.save(work, stored, replying=False)
+        if timekeeping.deadline(work, stored) != stored.deadline:
+            stored.outbox.outdate()
+            await saving.save(work, stored)
     until = next((end for _, end in vacations if end > now), None)
     overdue = [one.id for one in live if one.claimable and one.waiting_for == player.id]
     return Vacation(until, _days_left(vacations, now), overdue)

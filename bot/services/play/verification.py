@@ -41,13 +41,14 @@ class Verification:
 
 
 def verify(archived: Archived) -> Verification:
-    stored = archived.view
-    assert stored.seed_message_id
+    seed, message_id = archived.view.revealed_seed, archived.view.seed_message_id
+    assert seed
+    assert message_id
     rolled = [(event, event.dice) for event in archived.events if event.dice]
     wrong = [
         number
         for number, (_, dice) in enumerate(rolled, 1)
-        if dice != seeded_roll(stored.seed, stored.seed_message_id, number)
+        if dice != seeded_roll(seed, message_id, number)
     ]
     first, second = (
         Rolls([dice for event, dice in rolled if event.kind is Kind.ROLL and event.seat == seat])

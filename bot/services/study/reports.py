@@ -12,7 +12,7 @@ from bot.formats.mat import MatchFile
 from bot.model.servers import Place
 from bot.services.club import standings
 from bot.services.core import Core, UnitOfWork, query, transaction
-from bot.services.play import sessions
+from bot.services.play import lookup
 from bot.services.play.archive import Archived
 from bot.services.study import fair_play
 from bot.services.study.refusals import StudyRefusal
@@ -71,14 +71,14 @@ async def of_match(core: Core, archived: Archived, user_id: int, progress: Progr
 
 @transaction
 async def _keep_for_match(work: UnitOfWork, match_id: int, report: Report) -> Analysis:
-    session = await sessions.by_id(work, match_id, lock=True)
+    session = await lookup.by_id(work, match_id, lock=True)
     if stored := await reports.of_match(work.tx, match_id):
         return Analysis.of(stored)
     report_id = await reports.add_for_match(work.tx, session.guild_id, match_id, report.to_json())
     await work.tx.lock_server(session.guild_id)
     for side in await results.of_match(work.tx, match_id):
         # Play with the engine's help says nothing of the player.
-        if not session.screen.hints[side.seat]:
+        if not session.facts.hints[side.seat]:
             errors = report.players[side.seat].errors
             side.equity_lost, side.decisions = errors.lost, errors.decisions
             await results.save_errors(work.tx, side)

@@ -7,7 +7,7 @@ from bot.competition.clocks import Pace
 from bot.competition.draws import Draw, Format
 from bot.errors import RefusedError
 from bot.model.servers import Place
-from bot.model.tournaments import Conditions, Notices, Stage, Timetable, Tournament
+from bot.model.tournaments import Conditions, League, Stage, Timetable, Tournament
 from bot.services.core import UnitOfWork, transaction
 from bot.services.play import channels
 from bot.services.tournaments import fixtures, keeping, running
@@ -82,11 +82,11 @@ async def create(work: UnitOfWork, place: Place, plan: Plan) -> Tournament:
     if await tournaments.count_unfinished(work.tx, guild_id) >= MOST_AT_ONCE:
         raise RefusedError(TournamentRefusal.TOO_MANY, count=MOST_AT_ONCE)
     conditions = Conditions(plan.length, pace, plan.rated, plan.limit or most, plan.round_seconds)
-    timetable, notices = Timetable(plan.starts_at), Notices(place.channel_id)
-    tournament = Tournament(0, guild_id, name, conditions, Draw(plan.format), timetable, notices)
+    draw, timetable = Draw(plan.format), Timetable(plan.starts_at)
+    tournament = Tournament(0, guild_id, name, conditions, draw, timetable, place.channel_id)
     await tournaments.add(work.tx, tournament)
     await keeping.save(work, tournament, show=False)
-    await keeping.await_reply(work, keeping.SHOW_JOB, tournament.id, guild_id)
+    await keeping.save_outbox(work, tournament, outdated=True, replying=True)
     return tournament
 
 
@@ -122,17 +122,17 @@ async def cancel(work: UnitOfWork, which: Which) -> Tournament:
     return tournament
 
 
-async def rehouse(work: UnitOfWork, notices: Notices, place: Place) -> None:
+async def rehouse(work: UnitOfWork, event: Tournament | League, place: Place) -> None:
     await require_venue(work, place)
-    if notices.channel_id != place.channel_id:
-        notices.channel_id, notices.message_id = place.channel_id, None
+    if event.channel_id != place.channel_id:
+        event.channel_id, event.outbox.message_id = place.channel_id, None
 
 
 @transaction
 async def move(work: UnitOfWork, which: Which, place: Place) -> Tournament:
     """Its message, and the matches that have no thread or have lost it, go to that channel."""
     tournament = await keeping.find_unfinished(work, which)
-    await rehouse(work, tournament.notices, place)
+    await rehouse(work, tournament, place)
     await fixtures.rescue(work, [tournament])
     await keeping.save(work, tournament)
     return tournament

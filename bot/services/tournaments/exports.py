@@ -2,16 +2,16 @@
 
 from bot.engine.events import Event
 from bot.errors import RefusedError
-from bot.model.matches import StoredMatch
 from bot.model.tournaments import Tournament
+from bot.model.views import MatchView
 from bot.services.core import Core, UnitOfWork, query
-from bot.services.play import sessions
+from bot.services.play import lookup
 from bot.services.tournaments import keeping
 from bot.services.tournaments.keeping import Which
 from bot.services.tournaments.refusals import TournamentRefusal
 from bot.storage import matches
 
-Played = dict[int | None, tuple[StoredMatch, list[Event]]]
+Played = dict[int | None, tuple[MatchView, list[Event]]]
 """By their keys."""
 
 
@@ -25,6 +25,6 @@ async def gather(core: Core, which: Which) -> tuple[Tournament, Played]:
 
 
 @query
-async def _match(work: UnitOfWork, match_id: int) -> tuple[StoredMatch, list[Event]]:
-    stored = await sessions.by_id(work, match_id, lock=False)
-    return stored, await matches.events_of(work.tx, stored)
+async def _match(work: UnitOfWork, match_id: int) -> tuple[MatchView, list[Event]]:
+    stored = await lookup.by_id(work, match_id, lock=False)
+    return lookup.view_of(work, stored), await matches.events_of(work.tx, stored)

@@ -5,26 +5,26 @@ from dataclasses import replace
 
 from bot.competition.draws import Pairing
 from bot.engine.events import Seat
-from bot.model.matches import Ending, StoredMatch
+from bot.model.actions import End, Referee
+from bot.model.matches import Ending
 from bot.model.players import Person
 from bot.model.servers import Place
+from bot.model.stored import StoredMatch
 from bot.model.terms import Occasion, Terms
 from bot.model.tournaments import Tournament
 from bot.services.core import UnitOfWork
-from bot.services.play import channels, sessions, starts
-from bot.services.play.turns import end_match
+from bot.services.play import channels, door, lookup, saving, starts
 from bot.storage import matches
 from bot.storage.tournaments import tournaments
 
 BATCH = 15
 """Opening a match takes three requests, and Discord allows 50 a second."""
 BATCH_GAP = 15
-"""Threads are opened one at a time, and other matches need requests and jobs meanwhile."""
+"""Other matches need requests and jobs meanwhile."""
 
 
 def link(tournament: Tournament) -> str:
-    notices = tournament.notices
-    parts = tournament.guild_id, notices.channel_id, notices.message_id
+    parts = tournament.guild_id, tournament.channel_id, tournament.outbox.message_id
     return "https://discord.com/channels/" + "/".join(str(part) for part in parts if part)
 
 
@@ -39,8 +39,8 @@ async def open_batch(work: UnitOfWork, tournament: Tournament) -> None:
     if not unopened:
         return
     # After a restart, or while Discord is slow, earlier matches may still wait for their threads.
-    in_play = await matches.homes(work.tx, tournament.guild_id)
-    waiting = sum(home.channel_id is None and not home.stranded for home in in_play)
+    in_play = await matches.whereabouts(work.tx, tournament.guild_id)
+    waiting = sum(one.channel_id is None and not one.channel_lost for one in in_play)
     for pairing in unopened[: max(0, BATCH - waiting)]:
         match_id = await _open(work, tournament, pairing)
         tournament.draw = tournament.draw.with_pairing(replace(pairing, match_id=match_id))
@@ -61,9 +61,9 @@ async def _open(work: UnitOfWork, tournament: Tournament, pairing: Pairing) -> i
         occasion=_occasion(tournament, pairing),
     )
     people = Person(first.user_id, first.name), Person(second.user_id, second.name)
-    place = Place(tournament.guild_id, tournament.notices.channel_id)
+    place = Place(tournament.guild_id, tournament.channel_id)
     stored = await starts.create(work, place, people, terms, at_once=False)
-    await sessions.save(work, stored, replying=False)
+    await saving.save(work, stored)
     await tournaments.add_match(work.tx, tournament.id, stored.id)
     return stored.id
 
@@ -76,7 +76,7 @@ async def locked(
     All are locked before any is ended: that takes the server's lock, which a move takes last.
     """
     return [
-        (pairing, await sessions.by_id(work, pairing.match_id, lock=True))
+        (pairing, await lookup.by_id(work, pairing.match_id, lock=True))
         for pairing in pairings
         if pairing.match_id
     ]
@@ -85,8 +85,8 @@ async def locked(
 async def end(work: UnitOfWork, stored: StoredMatch, winner: Seat | None, ending: Ending) -> None:
     """A match that its players have just finished keeps their result."""
     if not stored.match.over:
-        await end_match(work, stored, winner, ending)
-        await sessions.save(work, stored, replying=False)
+        await door.apply(work, Referee(), stored, End(winner, ending))
+        await saving.save(work, stored)
 
 
 async def void(work: UnitOfWork, pairings: Sequence[Pairing]) -> None:
@@ -106,8 +106,8 @@ async def rescue(work: UnitOfWork, moved: Sequence[Tournament]) -> None:
     lost = []
     for tournament in moved:
         for _, stored in await locked(work, tournament.draw.unfinished):
-            if not stored.match.over and (stored.timing.stranded or not stored.channel_id):
-                channels.rethread(work, stored, tournament.notices.channel_id)
+            if not stored.match.over and (stored.timing.channel_lost or not stored.channel_id):
+                channels.rethread(work, stored, tournament.channel_id)
                 lost.append(stored)
     await _post_in_batches(work, lost)
 
@@ -115,12 +115,12 @@ async def rescue(work: UnitOfWork, moved: Sequence[Tournament]) -> None:
 async def redraw(work: UnitOfWork, tournament: Tournament) -> None:
     """Post the boards anew, as they show the deadline."""
     found = await locked(work, tournament.draw.unfinished)
-    shown = [one for _, one in found if one.screen.message_id and not one.match.over]
+    shown = [one for _, one in found if one.outbox.message_id and not one.match.over]
     for stored in shown:
-        stored.screen.board_owed = True
+        stored.outbox.outdate()
     await _post_in_batches(work, shown)
 
 
 async def _post_in_batches(work: UnitOfWork, owing: Sequence[StoredMatch]) -> None:
     for number, stored in enumerate(owing):
-        await sessions.save_to_post_at(work, stored, work.now + number // BATCH * BATCH_GAP)
+        await saving.save(work, stored, post_at=work.now + number // BATCH * BATCH_GAP)

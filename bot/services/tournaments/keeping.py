@@ -7,7 +7,9 @@ from itertools import islice
 
 from bot.competition.clocks import time_after
 from bot.errors import RefusedError
-from bot.model.tournaments import News, Stage, Topic, Tournament
+from bot.model.outbox import News, Owner, Topic
+from bot.model.tournaments import League, Stage, Tournament
+from bot.services import outbox
 from bot.services.core import UnitOfWork, query
 from bot.services.tournaments import fixtures
 from bot.services.tournaments.refusals import TournamentRefusal
@@ -15,11 +17,7 @@ from bot.storage import jobs
 from bot.storage.tournaments import tournaments
 
 TEND_JOB = "tournament"
-SHOW_JOB = "tournament-notices"
-"""Apart from the other, so that a message that cannot be posted holds up no round."""
 LEAGUE_JOB = "league"
-
-_WAIT_FOR_MESSAGE = 15
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +87,7 @@ def _numbered(name: str, tournament_id: int) -> str:
 
 
 def announce(tournament: Tournament, topic: Topic, number: int = 0) -> None:
-    tournament.notices.owed += (News(topic, number),)
+    tournament.outbox.add(News(topic, number))
 
 
 def deadline(work: UnitOfWork, tournament: Tournament) -> float:
@@ -101,8 +99,8 @@ def deadline(work: UnitOfWork, tournament: Tournament) -> float:
 
 def next_batch_at(tournament: Tournament) -> float:
     """Matches link to the tournament's message, so they wait a little for it."""
-    waiting = tournament.notices.message_id is None
-    return tournament.timetable.next_batch_at + _WAIT_FOR_MESSAGE * waiting
+    waiting = tournament.outbox.message_id is None
+    return tournament.timetable.next_batch_at + outbox.WAIT_FOR_REPLY * waiting
 
 
 def _next_due(tournament: Tournament) -> float | None:
@@ -126,12 +124,19 @@ async def save(work: UnitOfWork, tournament: Tournament, *, show: bool = True) -
         await fixtures.brief(work, tournament)
     await tournaments.save(work.tx, tournament)
     await jobs.schedule(work.tx, TEND_JOB, *subject, _next_due(tournament))
-    if show or put_off:
-        await jobs.schedule(work.tx, SHOW_JOB, *subject, work.now)
+    await save_outbox(work, tournament, outdated=show or put_off)
     if tournament.league_id and (put_off or (show and tournament.over)):
         await jobs.schedule(work.tx, LEAGUE_JOB, tournament.league_id, subject[1], work.now)
 
 
-async def await_reply(work: UnitOfWork, job: str, subject: int, guild_id: int) -> None:
-    """A command's reply is to be the message. This job posts it if that reply is lost."""
-    await jobs.schedule(work.tx, job, subject, guild_id, work.now + _WAIT_FOR_MESSAGE)
+async def save_outbox(
+    work: UnitOfWork, event: Tournament | League, *, outdated: bool, replying: bool = False
+) -> None:
+    """If a command is `replying` with the message, the job posts it only if that reply is lost."""
+    owed = event.outbox
+    if outdated:
+        owed.outdate()
+        owed.given_up = False
+    due = work.now + outbox.WAIT_FOR_REPLY * replying if owed.owes and not owed.given_up else None
+    owner = Owner.LEAGUE if isinstance(event, League) else Owner.TOURNAMENT
+    await outbox.save(work, owner, event.id, event.guild_id, owed, due)

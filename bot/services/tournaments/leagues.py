@@ -9,7 +9,7 @@ from bot.competition.durations import allowed_round
 from bot.errors import RefusedError
 from bot.model.players import Person
 from bot.model.servers import Place
-from bot.model.tournaments import Charter, Entry, League, Member, Notices, Stage, Tournament
+from bot.model.tournaments import Charter, Entry, League, Member, Stage, Tournament
 from bot.services.core import UnitOfWork, query, transaction
 from bot.services.tournaments import directing, entering, fixtures, keeping, running, seasons
 from bot.services.tournaments.keeping import Which
@@ -75,10 +75,10 @@ async def create(work: UnitOfWork, place: Place, plan: Plan) -> Overview:
     usual = allowed_round(Format.ROUND_ROBIN, slow_pace, plan.length, plan.division_size)
     seconds = plan.days * DAY if plan.days else usual
     charter = Charter(plan.length, pace, plan.rated, plan.division_size, plan.movers, seconds)
-    league = League(0, guild_id, name, charter, Notices(place.channel_id), plan.starts_at)
+    league = League(0, guild_id, name, charter, place.channel_id, plan.starts_at)
     await leagues.add(work.tx, league)
     await seasons.save(work, league, show=False)
-    await keeping.await_reply(work, seasons.SHOW_JOB, league.id, guild_id)
+    await keeping.save_outbox(work, league, outdated=True, replying=True)
     return await seasons.overview(work, league)
 
 
@@ -204,10 +204,10 @@ async def _take_over(work: UnitOfWork, division: Tournament, seed: int, entry: E
 @transaction
 async def move(work: UnitOfWork, which: Which, to: Place) -> League:
     league = await _find(work, which)
-    await directing.rehouse(work, league.notices, to)
+    await directing.rehouse(work, league, to)
     unfinished = [division for division in await _divisions(work, league) if not division.over]
     for division in unfinished:
-        await directing.rehouse(work, division.notices, to)
+        await directing.rehouse(work, division, to)
         await keeping.save(work, division)
     await fixtures.rescue(work, unfinished)
     await seasons.save(work, league)

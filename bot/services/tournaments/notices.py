@@ -1,28 +1,10 @@
 """Keeping track of what has been posted for a tournament or a league."""
 
-from dataclasses import dataclass
-
-from bot.model.tournaments import Notices, Tournament
+from bot.model.outbox import Posted
+from bot.model.tournaments import League, Tournament
 from bot.services.core import UnitOfWork, query, transaction
-from bot.services.tournaments import fixtures, keeping, seasons
+from bot.services.tournaments import fixtures, keeping
 from bot.storage.tournaments import leagues, tournaments
-
-
-@dataclass(frozen=True, slots=True)
-class Posted:
-    channel_id: int
-    message_id: int | None = None
-    """A new message to keep current."""
-    news: int = 0
-    """How many announcements are no longer owed."""
-    by_reply: bool = False
-    """The message is a command's reply, so the job that waited for it can check it now."""
-
-
-def _note(notices: Notices, posted: Posted) -> None:
-    notices.owed = notices.owed[posted.news :]
-    if posted.message_id and posted.channel_id == notices.channel_id:
-        notices.message_id = posted.message_id
 
 
 @query
@@ -30,17 +12,29 @@ async def tournament(work: UnitOfWork, tournament_id: int) -> Tournament | None:
     return await tournaments.by_id(work.tx, tournament_id)
 
 
+async def _locked(work: UnitOfWork, drawn: Tournament | League) -> Tournament | League | None:
+    """Unless it has been erased, or moved to another channel, since it was drawn."""
+    by_id = leagues.by_id if isinstance(drawn, League) else tournaments.by_id
+    found: Tournament | League | None = await by_id(work.tx, drawn.id, lock=True)
+    return found if found and found.channel_id == drawn.channel_id else None
+
+
 @transaction
-async def note_for_tournament(work: UnitOfWork, tournament_id: int, posted: Posted) -> None:
-    if found := await tournaments.by_id(work.tx, tournament_id, lock=True):
-        _note(found.notices, posted)
-        if posted.message_id:
+async def note_posted(work: UnitOfWork, drawn: Tournament | League, posted: Posted) -> None:
+    if found := await _locked(work, drawn):
+        new = posted.message_id not in (None, found.outbox.message_id)
+        found.outbox.note(drawn.outbox, posted)
+        if new and isinstance(found, Tournament):
             await fixtures.brief(work, found)
-        await keeping.save(work, found, show=posted.by_reply)
+            await keeping.save(work, found, show=False)
+        else:
+            await keeping.save_outbox(work, found, outdated=False)
 
 
 @transaction
-async def note_for_league(work: UnitOfWork, league_id: int, posted: Posted) -> None:
-    if found := await leagues.by_id(work.tx, league_id, lock=True):
-        _note(found.notices, posted)
-        await seasons.save(work, found, show=posted.by_reply)
+async def give_up(work: UnitOfWork, drawn: Tournament | League, *, for_good: bool) -> None:
+    if found := await _locked(work, drawn):
+        if for_good:
+            found.outbox.redraw, found.outbox.notices = False, ()
+        found.outbox.given_up = found.outbox.owes
+        await keeping.save_outbox(work, found, outdated=False)

@@ -8,9 +8,10 @@ from bot.competition.draws import Draw, Format, Seed
 from bot.competition.durations import allowed_round
 from bot.competition.ratings import Rating
 from bot.model.matches import Ending
-from bot.model.tournaments import Stage, Topic, Tournament
+from bot.model.outbox import Topic
+from bot.model.tournaments import Stage, Tournament
 from bot.services.core import UnitOfWork, transaction
-from bot.services.play import sessions, timekeeping
+from bot.services.play import lookup, timekeeping
 from bot.services.tournaments import fixtures, keeping, verdicts
 from bot.services.tournaments.keeping import announce
 from bot.storage import results
@@ -118,7 +119,7 @@ async def _close_batch(work: UnitOfWork, tournament: Tournament) -> None:
         winner = None if cancelled else verdicts.winner_at_deadline(work, pairing, stored)
         ending = Ending.ABANDONED if winner is None else Ending.TIME
         if winner is not None and not stored.match.over:
-            stored.screen.time_used = timekeeping.time_used(work, stored)
+            stored.facts.time_used = timekeeping.time_used(work, stored)
         await fixtures.end(work, stored, winner, Ending.VOID if cancelled else ending)
         tournament.draw = tournament.draw.with_pairing(verdicts.result(pairing, stored))
     if not cancelled and not tournament.draw.unfinished:
@@ -137,7 +138,7 @@ async def take_result(work: UnitOfWork, match_id: int) -> None:
     pairing = next((one for one in tournament.draw.pairings if one.match_id == match_id), None)
     if pairing is None:
         return
-    stored = await sessions.by_id(work, match_id, lock=False)
+    stored = await lookup.by_id(work, match_id, lock=False)
     result = verdicts.result(pairing, stored)
     if pairing.done and pairing.winner == result.winner:
         return

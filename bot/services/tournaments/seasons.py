@@ -8,15 +8,13 @@ from bot.competition.clocks import DAY
 from bot.competition.divisions import LARGEST, line_up
 from bot.competition.draws import Draw, Format
 from bot.competition.tiebreaks import table
+from bot.model.outbox import News, Topic
 from bot.model.tournaments import (
     Conditions,
     Entry,
     League,
     Member,
-    News,
-    Notices,
     Timetable,
-    Topic,
     Tournament,
 )
 from bot.services.core import UnitOfWork, query, transaction
@@ -25,7 +23,6 @@ from bot.services.tournaments.fixtures import BATCH, BATCH_GAP
 from bot.storage import jobs
 from bot.storage.tournaments import leagues, tournaments
 
-SHOW_JOB = "league-notices"
 BREAK = DAY
 """Between a season's deadline and the next season, for corrections and newcomers."""
 
@@ -83,8 +80,7 @@ async def save(work: UnitOfWork, league: League, *, show: bool = True) -> None:
     subject = league.id, league.guild_id
     if not league.playing:
         await jobs.schedule(work.tx, keeping.LEAGUE_JOB, *subject, league.next_season_at)
-    if show:
-        await jobs.schedule(work.tx, SHOW_JOB, *subject, work.now)
+    await keeping.save_outbox(work, league, outdated=show)
 
 
 async def begin(work: UnitOfWork, prospect: Overview) -> None:
@@ -93,7 +89,7 @@ async def begin(work: UnitOfWork, prospect: Overview) -> None:
     league.members = prospect.members
     league.season, league.playing = league.season + 1, True
     league.next_season_at = work.now + league.charter.season_seconds + BREAK
-    league.notices.owed += (News(Topic.SEASON, league.season),)
+    league.outbox.add(News(Topic.SEASON, league.season))
     # Unless all their matches and tables fit into one batch, the divisions open in turn.
     sizes = [comb(len(members), 2) for members in lined_up]
     gap = BATCH_GAP * (sum(sizes) + len(sizes) > BATCH)
@@ -116,7 +112,7 @@ async def _begin_division(
         ),
         draw=Draw(Format.ROUND_ROBIN),
         timetable=Timetable(),
-        notices=Notices(league.notices.channel_id),
+        channel_id=league.channel_id,
         entries=[Entry(one.player_id, one.user_id, one.name) for one in members],
         league_id=league.id,
         season=league.season,
@@ -142,12 +138,12 @@ async def tend(work: UnitOfWork, league_id: int) -> None:
         league.next_season_at = max(league.next_season_at or 0, ends_by + BREAK)
         if not deadlines:
             league.playing = False
-            league.notices.owed += (News(Topic.END, league.season),)
+            league.outbox.add(News(Topic.END, league.season))
     elif league.next_season_at is not None and league.next_season_at <= work.now:
         prospect = await overview(work, league)
         if len(prospect.members) < 2:
             league.next_season_at = None
-            league.notices.owed += (News(Topic.TOO_FEW),)
+            league.outbox.add(News(Topic.TOO_FEW))
         else:
             await begin(work, prospect)
     await save(work, league)

@@ -5,7 +5,8 @@ from dataclasses import replace
 from bot.competition.clocks import Pace
 from bot.competition.draws import Pairing
 from bot.engine.events import Seat
-from bot.model.matches import Ending, StoredMatch
+from bot.model.matches import Ending
+from bot.model.stored import StoredMatch
 from bot.services.core import UnitOfWork
 from bot.services.play import timekeeping
 
@@ -18,7 +19,7 @@ def result(pairing: Pairing, stored: StoredMatch) -> Pairing:
     timed_out = stored.ending in (Ending.TIME, Ending.ABANDONED)
     # A lost thread is an excuse, unless the match never began: or an event with no channel
     # would crown its top seed, and a league would go on for ever.
-    excused = stored.timing.stranded and stored.match.game > 0
+    excused = stored.timing.channel_lost and stored.match.game > 0
     absent = seats - seen - {stored.winner} if timed_out and not excused else ()
     return replace(
         pairing.won_by(None if stored.winner is None else seeds[stored.winner]),

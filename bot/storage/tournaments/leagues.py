@@ -5,13 +5,15 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from bot.model.tournaments import Charter, League, Member, Notices
+from bot.model.outbox import Owner
+from bot.model.tournaments import Charter, League, Member
+from bot.storage import outboxes
 from bot.storage.database import Tx
 from bot.storage.documents import from_json, to_json
 from bot.storage.tables import players
 from bot.storage.tournaments.tables import leagues, members
 
-_PLAIN = "guild_id", "name", "season", "playing", "closed", "next_season_at"
+_PLAIN = "guild_id", "channel_id", "name", "season", "playing", "closed", "next_season_at"
 _OF_A_MEMBER = "player_id", "name", "division", "seed", "placed"
 _MEMBERS = (
     sa.select(players.c.user_id, *(members.c[name] for name in _OF_A_MEMBER))
@@ -27,7 +29,7 @@ async def _read(tx: Tx, condition: sa.ColumnElement[bool], lock: bool) -> list[L
         League(
             id=row.id,
             charter=from_json(Charter, row.charter),
-            notices=from_json(Notices, row.notices),
+            outbox=await outboxes.of(tx, Owner.LEAGUE, row.id, lock=lock),
             members=[Member(**one._mapping) for one in await tx.run(_MEMBERS, {"key": row.id})],
             **{name: getattr(row, name) for name in _PLAIN},
         )
@@ -53,13 +55,14 @@ async def names(tx: Tx, guild_id: int) -> dict[int, str]:
 
 
 def _values(league: League) -> dict[str, Any]:
-    documents = {"charter": to_json(league.charter), "notices": to_json(league.notices)}
+    documents = {"charter": to_json(league.charter)}
     return documents | {name: getattr(league, name) for name in _PLAIN}
 
 
 async def add(tx: Tx, league: League) -> None:
     added = await tx.run(leagues.insert().returning(leagues.c.id), _values(league))
     league.id = added.scalar_one()
+    await outboxes.add(tx, Owner.LEAGUE, league.id, league.guild_id, league.outbox, None)
 
 
 async def save(tx: Tx, league: League) -> None:

@@ -5,14 +5,16 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.competition.draws import Draw
+from bot.model.outbox import Owner
 from bot.model.terms import Occasion
-from bot.model.tournaments import Conditions, Entry, Notices, Stage, Timetable, Title, Tournament
+from bot.model.tournaments import Conditions, Entry, Stage, Timetable, Title, Tournament
+from bot.storage import outboxes
 from bot.storage.database import Tx
 from bot.storage.documents import from_json, to_json
 from bot.storage.tables import players
 from bot.storage.tournaments.tables import entries, fixtures, tournaments
 
-_PLAIN = "guild_id", "name", "champion_id", "ended_at", "league_id", "season"
+_PLAIN = "guild_id", "channel_id", "name", "champion_id", "ended_at", "league_id", "season"
 _ENTRIES = (
     sa.select(entries.c.player_id, players.c.user_id, entries.c.name)
     .join(players, players.c.id == entries.c.player_id)
@@ -33,7 +35,7 @@ async def _read(tx: Tx, query: sa.Select[Any], lock: bool) -> list[Tournament]:
             conditions=from_json(Conditions, row.conditions),
             draw=from_json(Draw, row.draw),
             timetable=from_json(Timetable, row.timetable),
-            notices=from_json(Notices, row.notices),
+            outbox=await outboxes.of(tx, Owner.TOURNAMENT, row.id, lock=lock),
             entries=[Entry(**one._mapping) for one in await tx.run(_ENTRIES, {"key": row.id})],
             **{name: getattr(row, name) for name in _PLAIN},
         )
@@ -114,7 +116,7 @@ async def won_by(tx: Tx, guild_id: int, user_id: int) -> list[Title]:
 
 
 def _values(tournament: Tournament) -> dict[str, Any]:
-    documents = "conditions", "draw", "timetable", "notices"
+    documents = "conditions", "draw", "timetable"
     return {
         "folded_name": tournament.name.casefold(),
         "stage": tournament.stage,
@@ -126,10 +128,12 @@ def _values(tournament: Tournament) -> dict[str, Any]:
 async def add(tx: Tx, tournament: Tournament) -> None:
     added = await tx.run(tournaments.insert().returning(tournaments.c.id), _values(tournament))
     tournament.id = added.scalar_one()
+    subject = tournament.id, tournament.guild_id
+    await outboxes.add(tx, Owner.TOURNAMENT, *subject, tournament.outbox, None)
 
 
 async def save(tx: Tx, tournament: Tournament) -> None:
-    """All but its entries."""
+    """All but its entries and its outbox."""
     await tx.run(tournaments.update().where(tournaments.c.id == tournament.id), _values(tournament))
 
 

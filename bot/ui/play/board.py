@@ -1,39 +1,73 @@
-"""The message that shows a game in play."""
+"""The message that shows a game in play.
+
+On a phone the board must be in view with its buttons. So three short lines at most stand above it,
+and all that asks for a tap stands below it, in a second embed.
+"""
+
+from collections.abc import Sequence
 
 from bot.competition.clocks import Alarm
 from bot.engine.draft import Draft
 from bot.engine.events import Seat
 from bot.engine.game import State
 from bot.engine.plays import notation
-from bot.model.matches import MatchView
+from bot.engine.story import Entry
+from bot.language import _, ngettext
 from bot.model.players import Preferences
-from bot.plurals import count
+from bot.model.views import MatchView, Update
 from bot.render.scene import Scene
-from bot.render.themes import COLOURS, MARKS
+from bot.render.themes import MARKS
 from bot.ui import pictures, words
-from bot.ui.play import clocks, story
-from bot.ui.play.controls import board_rows, cost, draft_of
+from bot.ui.play import clocks
+from bot.ui.play.controls import Question, board_rows, draft_of
 from bot.ui.posts import Post, embed
-from bot.wording import occasions
+from bot.wording import occasions, results, story, terms, turns
+from bot.wording.players import names_of
+
+_SHORT_NAME = 11
+# Leaves room in an embed's 4,096 characters for the rest.
+_ROOM_FOR_STORY = 2400
 
 
-def board_post(view: MatchView, *, may_attach: bool, reminder: Alarm | None = None) -> Post:
+def board_post(
+    update: Update,
+    *,
+    may_attach: bool,
+    reminder: Alarm | None = None,
+    question: Question | None = None,
+    page: int = 0,
+) -> Post:
     """The channel's board, for the player who must act."""
-    state, screen = view.match.state, view.screen
-    seat, draft = state.decider, draft_of(view)
-    player = view.players[seat]
-    page = embed(title(view), _description(view, seat, draft), footer(view))
+    view, board = update.view, update.board
+    state, draft = view.match.state, draft_of(view, board.taps)
+    seat = state.decider
     scene = Scene(
         state,
         seat,
-        pictures.last_play(screen.story.last_play),
+        pictures.last_play(view.facts.story.last_play),
         draft.steps if draft else (),
         frozenset(step.start for step in draft.next_steps) if draft else frozenset(),
     )
-    uploads = pictures.add_board(page, scene, player.preferences, may_attach=may_attach)
-    pinged = seat if reminder else screen.ping if screen.ping_at is None else None
-    pings = words.user_ids(view, [] if pinged is None else [pinged])
-    return Post(clocks.call(view, pinged, reminder), page, board_rows(view, draft), uploads, pings)
+    above = embed(results.heading(view), score_line(view, state))
+    uploads = pictures.add_board(
+        above, scene, view.players[seat].preferences, may_attach=may_attach
+    )
+    below = words.paragraphs(
+        words.lines(occasion(view), clocks.round_deadline(view), standing(view, state)),
+        tell(view, view.facts.story.news(seat), seat),
+        words.lines(
+            clocks.deadline(view, reminder), question.text if question else _prompt(view, draft)
+        ),
+    )
+    pinged = seat if reminder else board.ping if board.ping_at is None else None
+    return Post(
+        clocks.call(view, pinged, reminder),
+        above,
+        [question.buttons] if question else board_rows(view, draft, page),
+        uploads,
+        words.user_ids(view, [] if pinged is None else [pinged]),
+        embed(None, below, footer(view)),
+    )
 
 
 def private_board(
@@ -43,82 +77,89 @@ def private_board(
     state = view.match.state
     seat = view.seat_of(user_id)
     seat = state.decider if seat is None else seat
-    task = (
-        "take or drop"
-        if state.doubled
-        else f"play {words.roll(state.dice)}"
-        if state.dice
-        else "roll"
-    )
-    waiting = f"{words.names(view)[state.decider]} is to {task}."
-    link = f"[Go to the board]({words.board_link(view)})"
-    page = embed(title(view), f"{standing(view, state)}\n\n{waiting} {link}", footer(view))
-    scene = Scene(state, seat, pictures.last_play(view.screen.story.last_play))
-    return Post(
-        embed=page, uploads=pictures.add_board(page, scene, preferences, may_attach=may_attach)
-    )
+    above = embed(results.heading(view), score_line(view, state))
+    last = pictures.last_play(view.facts.story.last_play)
+    scene = Scene(state, seat, last, stopped=view.match.over)
+    uploads = pictures.add_board(above, scene, preferences, may_attach=may_attach)
+    link = _("[Go to the board]({link})", link=words.board_link(view))
+    below = words.paragraphs(standing(view, state), words.lines(_waiting_for(view), link))
+    return Post(embed=above, uploads=uploads, second_embed=embed(None, below, footer(view)))
 
 
-def title(view: MatchView) -> str:
-    if not view.terms.length:
-        return "Single game for points"
-    crawford = " · Crawford game" * view.match.state.crawford
-    return f"Game {view.match.game} · match to {view.terms.length}{crawford}"
+def _waiting_for(view: MatchView) -> str:
+    state, names = view.match.state, words.names(view)
+    name = names[state.decider]
+    if view.match.over:
+        return results.outcome(view, names)
+    if state.doubled:
+        return _("{name} is to take or drop.", name=name)
+    if state.dice:
+        return _("{name} is to play {roll}.", name=name, roll=terms.roll(state.dice))
+    return _("{name} is to roll.", name=name)
 
 
 def footer(view: MatchView) -> str:
-    terms = view.terms
-    return f"Match {view.id} · {'rated' if terms.rated else 'friendly'} · {terms.pace}"
+    match = _("Match {match}", match=view.id)
+    return " · ".join([match, results.rating_word(view), terms.pace_name(view.terms.pace)])
+
+
+def score_line(view: MatchView, state: State) -> str:
+    """Who has which colour, and the score. It must fit one line of a phone."""
+    names = (names_of(view)[0], _("Computer")) if view.terms.level else names_of(view)
+    first, second = (
+        words.plain(name if len(name) <= _SHORT_NAME else f"{name[: _SHORT_NAME - 1]}…")
+        for name in names
+    )
+    return f"{MARKS[0]} {first} **{terms.score(*state.shown_score)}** {second} {MARKS[1]}"
 
 
 def standing(view: MatchView, state: State) -> str:
-    """Who has which colour, the score, the pip counts and the cube."""
+    """The pip counts, the cube, and any hints taken."""
     names = words.names(view)
-    lines = [
-        f"{MARKS[seat]} **{names[seat]}** ({COLOURS[seat]}) · "
-        f"{count(state.score_after[seat], 'point')} · {state.side(seat).pips} pips"
-        + f" · {count(hints, 'hint')}"
-        * bool(hints)
-        for seat, hints in enumerate(view.screen.hints)
+    pips = [
+        f"{MARKS[seat]} " + ngettext("{count} pip", "{count} pips", state.side(seat).pips)
+        for seat in (0, 1)
     ]
-    owner = state.cube.owner
-    place = "centred" if owner is None else f"owned by {names[owner]}"
-    cube = "none in the Crawford game" if state.crawford else f"{state.cube.value}, {place}"
-    return "\n".join([*lines, f"Cube: {cube}"])
+    hints = [
+        ngettext("{name}: {count} hint", "{name}: {count} hints", count, name=names[seat])
+        for seat, count in enumerate(view.facts.hints)
+        if count
+    ]
+    return " · ".join([*pips, turns.cube(state, names), *hints])
 
 
 def occasion(view: MatchView) -> str:
     if not (part_of := view.terms.occasion):
         return ""
-    return words.plain(occasions.title(part_of)) + f" · [standings]({part_of.link})" * bool(
-        part_of.link
-    )
+    link = [_("[standings]({link})", link=part_of.link)] if part_of.link else []
+    return " · ".join([words.plain(occasions.title(part_of)), *link])
 
 
-def _description(view: MatchView, seat: Seat, draft: Draft | None) -> str:
-    parts = (
-        occasion(view) + clocks.round_deadline(view),
-        standing(view, view.match.state),
-        story.tell(view.screen.story.unseen[seat], words.names(view)),
-        _prompt(view, draft) + clocks.deadline(view),
+def tell(view: MatchView, entries: Sequence[Entry], viewer: Seat) -> str:
+    lines, left_out = story.tell(entries, words.names(view), viewer, words.code), 0
+    while sum(len(line) + 1 for line in lines[left_out:]) > _ROOM_FOR_STORY:
+        left_out += 1
+    gap = ngettext(
+        "… {count} earlier turn: see `/replay` after the game.",
+        "… {count} earlier turns: see `/replay` after the game.",
+        left_out,
     )
-    return "\n\n".join(filter(None, parts))
+    return words.lines(gap if left_out else "", *lines[left_out:])
 
 
 def _prompt(view: MatchView, draft: Draft | None) -> str:
     state = view.match.state
-    cube = state.cube.value
+    if view.is_computer(state.decider):
+        return _("It will play as soon as its engine answers.")
     if state.doubled:
-        return (
-            f"**Take** to play on for {count(cube * 2, 'point')}, owning the cube: "
-            f"a plain loss then costs {cost(state, cube * 2)}.\n"
-            f"**Drop** to lose {cost(state, cube)} now."
-        )
+        return words.lines(*turns.take_or_drop(state))
+    if draft is None and state.may_double:
+        return _("**Roll**, or **Double** to {cube}.", cube=state.cube.value * 2)
     if draft is None:
-        return (
-            f"**Roll**, or **Double** to {cube * 2}." if state.may_double else "**Roll** the dice."
-        )
-    dice = f"🎲 **{words.roll(draft.dice)}**"
+        return _("**Roll** the dice.")
+    roll, play = terms.roll(draft.dice), notation(draft.steps)
     if not draft.steps:
-        return f"{dice} to play. Tap a step, or use `/move`."
-    return f"{dice}: `{notation(draft.steps)}`" + (". Confirm to play it." if draft.play else " …")
+        return _("🎲 **{roll}** to play. Tap a step, or use `/move`.", roll=roll)
+    if draft.play:
+        return _("🎲 **{roll}**: `{play}`. Confirm to play it.", roll=roll, play=play)
+    return f"🎲 **{roll}**: `{play}` …"

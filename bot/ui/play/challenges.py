@@ -1,69 +1,109 @@
-"""A challenge's message."""
+"""A challenge's message, and the call to a live match."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 import discord
 
-from bot.model.challenges import Challenge
-from bot.model.matches import MatchView
+from bot.language import N_, Marked, Nn_, _, listed, say
+from bot.model.challenges import Answer, Challenge
+from bot.model.terms import Terms
+from bot.model.views import MatchView, Update
 from bot.ui import words
 from bot.ui.channels import Channel
 from bot.ui.play.board import occasion
 from bot.ui.posts import Button, Post, Style
-from bot.ui.reply import DISCORD_TROUBLE
+from bot.ui.requests import DISCORD_TROUBLE
+from bot.wording.terms import pace_of, why_unrated
+
+_TO_ONE = (
+    Nn_(
+        "{opponent}, {name} challenges you to a rated {count}-point match.",
+        "{opponent}, {name} challenges you to a rated {count}-point match.",
+    ),
+    Nn_(
+        "{opponent}, {name} challenges you to a friendly {count}-point match.",
+        "{opponent}, {name} challenges you to a friendly {count}-point match.",
+    ),
+    N_("{opponent}, {name} challenges you to a friendly single game for points."),
+)
+_TO_ANYONE = (
+    Nn_(
+        "{name} challenges anyone to a rated {count}-point match.",
+        "{name} challenges anyone to a rated {count}-point match.",
+    ),
+    Nn_(
+        "{name} challenges anyone to a friendly {count}-point match.",
+        "{name} challenges anyone to a friendly {count}-point match.",
+    ),
+    N_("{name} challenges anyone to a friendly single game for points."),
+)
+_CLOSED = {
+    Answer.ACCEPTED: N_("The challenge from {name} was accepted."),
+    Answer.DECLINED: N_("The challenge from {name} was declined."),
+    Answer.WITHDRAWN: N_("The challenge from {name} was withdrawn."),
+    Answer.LAPSED: N_("The challenge from {name} has lapsed."),
+}
+
+
+def on_terms(forms: Sequence[Marked], terms: Terms, **values: object) -> str:
+    """The forms: rated, friendly, unrated in a tournament if that can be, and a single game."""
+    form = forms[-1 if not terms.length else 0 if terms.rated else 2 if terms.occasion else 1]
+    return words.lines(say(form, count=terms.length, **values), why_unrated(terms))
 
 
 def challenge_post(challenge: Challenge) -> Post:
     terms, opponent, subject = challenge.terms, challenge.opponent_id, (challenge.id,)
-    name = f"**{words.plain(challenge.challenger_name)}**"
-    buttons = [Button("Accept", "accept", subject, Style.success)]
+    name = words.bold(challenge.challenger_name)
+    buttons = [Button(_("Accept"), "accept", subject, Style.success)]
     if opponent:
-        buttons.append(Button("Decline", "decline", subject))
-    asking = (
-        f"{words.mention(opponent)}, {name} challenges you"
-        if opponent
-        else f"{name} challenges anyone"
-    )
+        buttons.append(Button(_("Decline"), "decline", subject))
+        asking = on_terms(_TO_ONE, terms, opponent=words.mention(opponent), name=name)
+    else:
+        asking = on_terms(_TO_ANYONE, terms, name=name)
+    lapses = _("The challenge lapses {when}.", when=words.when(challenge.lapses_at))
     return Post(
-        f"{asking} to a {words.terms_of(terms)}.{words.why_unrated(terms)}\n"
-        f"-# {words.pace_of(terms.pace, terms.length)}. "
-        f"The challenge lapses {words.when(challenge.lapses_at)}.",
-        rows=[[*buttons, Button("Withdraw", "withdraw", subject)]],
+        f"{asking}\n-# {pace_of(terms.pace, terms.length)} · {lapses}",
+        rows=[[*buttons, Button(_("Withdraw"), "withdraw", subject)]],
         pings=[opponent] if opponent else [],
     )
 
 
 def closed_post(challenge: Challenge) -> Post:
-    name = words.plain(challenge.challenger_name)
-    fate = "has lapsed" if challenge.answer == "lapsed" else f"was {challenge.answer}"
-    return Post(f"The challenge from **{name}** {fate}.")
+    assert challenge.answer
+    return Post(say(_CLOSED[challenge.answer], name=words.bold(challenge.challenger_name)))
 
 
 def accepted_post(view: MatchView, here: int | None) -> Post:
     first, second = words.names(view)
-    where = ""
-    if view.channel_id != here:
-        where = f" They play in <#{view.channel_id}>." if view.channel_id else " They get a thread."
-    return Post(f"**{second}** accepted the challenge from **{first}**.{where}")
+    said = [_("**{second}** accepted the challenge from **{first}**.", first=first, second=second)]
+    if view.channel_id not in (None, here):
+        said.append(_("They play in {channel}.", channel=f"<#{view.channel_id}>"))
+    elif view.channel_id is None and not view.timing.channel_lost:
+        said.append(_("They get a thread."))
+    return Post(" ".join(said))
 
 
-def ready_post(view: MatchView) -> Post:
+def ready_post(update: Update) -> Post:
+    view = update.view
     unready = sorted(view.timing.unready)
-    ping = len(unready) == 2 or view.screen.ping in unready
-    called = " and ".join(words.call(view, seat, ping=ping) for seat in unready)
-    again = " again" * all(view.timing.ready_at)
-    text = (
-        f"{called}, tap Ready{again} when you can play your live "
-        f"{words.match_name(view.terms)}. No clock runs until both have."
-    )
+    ping = len(unready) == 2 or update.board.ping in unready
+    called = listed(words.call(view, seat, ping=ping) for seat in unready)
+    if all(view.timing.ready_at):
+        ask = _("{names}, tap Ready again when you can play your live match.", names=called)
+    else:
+        ask = _("{names}, tap Ready when you can play your live match.", names=called)
+    lines = [" ".join([ask, _("No clock runs until both have.")])]
     if (part_of := view.terms.occasion) and part_of.deadline:
-        text += (
-            f"\n{occasion(view)}\nFinish it by {words.moment(part_of.deadline)}. Then whoever "
-            "has used more time loses, and keeping a ready opponent waiting counts."
+        rule = _(
+            "Finish it by {moment}. Then whoever has used more time loses, and keeping a ready "
+            "opponent waiting counts.",
+            moment=words.moment(part_of.deadline),
         )
+        lines += [occasion(view), rule]
     return Post(
-        text,
-        rows=[[Button("Ready", "ready", (view.id,), Style.success)]],
+        words.lines(*lines),
+        rows=[[Button(_("Ready"), "ready", (view.id,), Style.success)]],
         pings=words.user_ids(view, unready if ping else ()),
     )
 
@@ -72,4 +112,5 @@ async def close_message(client: discord.Client, challenge: Challenge, post: Post
     """If that fails the buttons stay, and say that the challenge is over."""
     if challenge.message_id:
         with suppress(*DISCORD_TROUBLE):
-            await Channel(client, challenge.channel_id).edit(challenge.message_id, post)
+            channel = Channel(client, challenge.guild_id, challenge.channel_id)
+            await channel.edit(challenge.message_id, post)

@@ -6,10 +6,12 @@ import discord
 from discord.app_commands import Choice
 
 from bot.errors import BackgammonError
-from bot.model.matches import MatchView
+from bot.language import _
+from bot.model.views import MatchView
 from bot.services.play import archive
-from bot.ui import words
 from bot.ui.client import BackgammonBot, place
+from bot.wording import results
+from bot.wording.players import names_of
 
 MOST_CHOICES = 25
 
@@ -21,16 +23,20 @@ PACES = [
 ]
 
 
-def match_choices(sessions: Iterable[MatchView], typed: str) -> list[Choice[int]]:
-    # Discord shows a choice as plain text, so the names need no escaping.
-    named = (
-        (f"{s.id}: {s.names[0]} {words.score(*s.match.score)} {s.names[1]}", s) for s in sessions
-    )
+def match_choices(views: Iterable[MatchView], typed: str) -> list[Choice[int]]:
+    named = ((_described(view), view.id) for view in views)
     return [
-        Choice(name=f"{name}{'' if view.match.over else ' (in play)'}"[:100], value=view.id)
-        for name, view in named
+        Choice(name=name[:100], value=key)
+        for name, key in named
         if str(typed).casefold() in name.casefold()
     ][:MOST_CHOICES]
+
+
+def _described(view: MatchView) -> str:
+    # Discord shows a choice as plain text, so the names need no escaping.
+    first, second = names_of(view)
+    match = f"{view.id}: {first} {results.score_of(view, 0)} {second}"
+    return match if view.match.over else _("{match} (in play)", match=match)
 
 
 async def recent_matches(

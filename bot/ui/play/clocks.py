@@ -2,14 +2,15 @@
 
 from bot.competition.clocks import Alarm
 from bot.engine.events import Seat
-from bot.model.matches import MatchView
+from bot.language import N_, _, duration, listed, ngettext, say
+from bot.model.views import MatchView
 from bot.services.play.vacations import DAYS_A_YEAR, Vacation
 from bot.ui import words
 from bot.ui.posts import Post
 
 _REMINDERS = {
-    Alarm.TURN_SPENT: "this turn's time is spent, and your bank is running",
-    Alarm.BANK_LOW: "your bank of time is nearly spent",
+    Alarm.TURN_SPENT: N_("This turn's time is spent, and your bank is running."),
+    Alarm.BANK_LOW: N_("Your bank of time is nearly spent."),
 }
 
 
@@ -18,21 +19,27 @@ def call(view: MatchView, pinged: Seat | None = None, reminder: Alarm | None = N
     seat = view.match.state.decider
     mover, other = (words.call(view, one, ping=one == pinged) for one in (seat, 1 - seat))
     if view.is_computer(seat):
-        return f"{mover} can't think just now, as its engine is not running. It will try again."
+        return _("{name} has yet to play.", name=mover)
     if view.claimable:
-        return f"{other}, {mover} is out of time. Until you claim the win, they may still move."
-    return f"{mover}, a reminder: {_REMINDERS[reminder]}." if reminder else f"{mover}, your turn."
+        return _("{other}, {name} is out of time.", other=other, name=mover)
+    if reminder:
+        return _("{name}, a reminder: your turn.", name=mover)
+    return _("{name}, your turn.", name=mover)
 
 
-def deadline(view: MatchView) -> str:
-    """A line to add to the board, if there is a clock."""
-    if view.timing.stranded:
-        return "\nI can't post in this channel, so no clock runs. `/resume` takes the match on."
+def deadline(view: MatchView, reminder: Alarm | None = None) -> str:
+    if view.timing.channel_lost:
+        return _("This match has lost its channel, so no clock runs. `/resume` takes it on.")
     if (due := due_by(view)) is None:
         return ""
     if view.claimable:
-        return f"\n⏳ Time ran out {words.when(due)}."
-    return f"\n⏳ Until {words.moment(due)}"
+        return _(
+            "⏳ Time ran out {when}. Until the win is claimed, {name} may still move.",
+            when=words.when(due),
+            name=words.names(view)[view.match.state.decider],
+        )
+    until = _("⏳ Until {moment}", moment=words.moment(due))
+    return words.lines(say(_REMINDERS[reminder]) if reminder else "", until)
 
 
 def due_by(view: MatchView) -> float | None:
@@ -43,39 +50,51 @@ def due_by(view: MatchView) -> float | None:
 
 
 def round_deadline(view: MatchView) -> str:
-    """A line to add, for a match that a deadline can cut short."""
+    """For a match that a deadline can cut short."""
     occasion, clock = view.terms.occasion, view.timing.clock
     if not (occasion and occasion.deadline and clock):
         return ""
-    return (
-        f"\nIf it is unfinished {words.when(occasion.deadline)}, whoever has used more time loses. "
-        f"Before this turn: {time_used(view, clock.used)}."
+    return _(
+        "If it is unfinished {when}, whoever has used more time loses. Before this turn: {used}.",
+        when=words.when(occasion.deadline),
+        used=time_used(view, clock.used),
     )
 
 
 def time_used(view: MatchView, used: tuple[float, float]) -> str:
-    times = zip(words.names(view), map(words.clock_time, used), strict=True)
-    return ", ".join(f"{name} {time}" for name, time in times)
+    times = zip(words.names(view), used, strict=True)
+    return listed(f"{name} {duration(time, 'short')}" for name, time in times)
 
 
 def reminder_post(view: MatchView, reminder: Alarm) -> Post:
     opponent = words.names(view)[1 - view.match.state.decider]
     return Post(
-        f"A reminder from your match with **{opponent}**: {_REMINDERS[reminder]}."
-        f"{deadline(view)}\n[Go to the board]({words.board_link(view)})"
+        words.lines(
+            _("A reminder from your match with **{name}**.", name=opponent),
+            deadline(view, reminder),
+            _("[Go to the board]({link})", link=words.board_link(view)),
+        )
     )
 
 
 def vacation_post(vacation: Vacation) -> Post:
-    state = (
-        f"Your clocks are stopped until {words.when(vacation.until, 'f')}. "
-        "Live clocks and the deadlines of tournament rounds go on. `/vacation days:0` ends it."
-        if vacation.until
-        else "You are not on vacation."
-    )
-    if vacation.overdue:
-        listed = ", ".join(map(str, vacation.overdue[:20]))
-        state += (
-            f"\n⚠️ Your time is already out in match {listed}. Move there, or it can be claimed."
+    state, overdue = _("You are not on vacation."), ""
+    if vacation.until:
+        state = _(
+            "Your clocks are stopped until {moment}. Live clocks and the deadlines of tournament "
+            "rounds go on. `/vacation days:0` ends it.",
+            moment=words.when(vacation.until, "f"),
         )
-    return Post(f"{state}\nYou have {vacation.days_left} of this year's {DAYS_A_YEAR} days left.")
+    if late := vacation.overdue[:20]:
+        overdue = ngettext(
+            "⚠️ Your time is already out in match {matches}. Move there, or it can be claimed.",
+            "⚠️ Your time is already out in matches {matches}. Move there, or they can be claimed.",
+            len(late),
+            matches=late,
+        )
+    left = _(
+        "You have {left} of this year's {most} days left.",
+        left=vacation.days_left,
+        most=DAYS_A_YEAR,
+    )
+    return Post(words.lines(state, overdue, left))

@@ -1,20 +1,29 @@
 """The buttons under a board, and the questions that stand in for them."""
 
-from bot.engine.draft import Draft
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.engine.draft import Draft, Tap
 from bot.engine.events import Event, Kind
-from bot.engine.game import State
 from bot.engine.plays import notation
-from bot.model.matches import MatchView
-from bot.plurals import count
+from bot.language import _
+from bot.model.actions import Decision
+from bot.model.views import MatchView
 from bot.ui import words
-from bot.ui.play import clocks
 from bot.ui.play.taps import draft_rows
 from bot.ui.posts import Button, Post, Style
+from bot.wording import results, turns
 
 
-def draft_of(view: MatchView) -> Draft | None:
+@dataclass(frozen=True, slots=True)
+class Question:
+    text: str
+    buttons: list[Button]
+
+
+def draft_of(view: MatchView, taps: tuple[Tap, ...]) -> Draft | None:
     state = view.match.state
-    return Draft(state.position, state.dice, view.screen.taps) if state.dice else None
+    return Draft(state.position, state.dice, taps) if state.dice else None
 
 
 def board_rows(view: MatchView, draft: Draft | None, page: int = 0) -> list[list[Button]]:
@@ -22,59 +31,64 @@ def board_rows(view: MatchView, draft: Draft | None, page: int = 0) -> list[list
     if draft:
         rows = draft_rows(draft, "", subject, page)
     elif state.doubled:
-        take = Button("Take", "act", (*subject, Kind.TAKE), Style.success)
-        rows = [[take, Button("Drop", "ask", (*subject, Kind.DROP), Style.danger)]]
+        take = Button(_("Take"), "act", (*subject, Decision.TAKE), Style.success)
+        rows = [[take, Button(_("Drop"), "ask", (*subject, Decision.DROP), Style.danger)]]
     else:
-        rows = [[Button("Roll", "act", (*subject, Kind.ROLL), Style.primary)]]
+        rows = [[Button(_("Roll"), "act", (*subject, Decision.ROLL), Style.primary)]]
         if state.may_double:
-            rows[0].append(Button("Double", "ask", (*subject, Kind.DOUBLE)))
+            rows[0].append(Button(_("Double"), "ask", (*subject, Decision.DOUBLE)))
     if claims := _claims(view):
         rows[0] += claims
         return rows
-    rows[0].append(Button("My side", "side", (view.id,)))
-    if view.match.game == 1 and state.decider in view.screen.newcomers:
-        rows[0].append(Button("How to play", "how-to-play"))
+    rows[0].append(Button(_("My side"), "side", (view.id,)))
+    if view.match.game == 1 and state.decider in view.facts.newcomers:
+        rows[0].append(Button(_("How to play"), "how-to-play"))
     return rows
 
 
-def buttons_post(view: MatchView, page: int = 0) -> Post:
-    """The board's text and buttons alone."""
-    return Post(clocks.call(view), rows=board_rows(view, draft_of(view), page))
-
-
-def second_thought(view: MatchView, kind: Kind) -> Post:
+def second_thought(view: MatchView, decision: Decision) -> Question:
     """Asks once more. Back stands where the tapped button stood, so a double tap does no harm."""
-    state = view.match.state
-    name = words.names(view)[state.decider]
-    if kind is Kind.DOUBLE:
-        question = f"**{name}**, double to {state.cube.value * 2}?"
+    state, subject = view.match.state, _subject(view)
+    if decision is Decision.DOUBLE:
+        question, yes = turns.double_question(state), _("Yes, double")
     else:
-        question = f"**{name}**, drop and lose {cost(state, state.cube.value)}?"
-    yes = Button(f"Yes, {kind}", "act", (*_subject(view), kind), Style.danger)
-    return Post(question, rows=[[yes, Button("Back", "back", _subject(view)), *_claims(view)]])
+        question, yes = turns.drop_question(state), _("Yes, drop")
+    agree = Button(yes, "act", (*subject, decision), Style.danger)
+    return Question(f"**{question}**", [agree, Button(_("Back"), "back", subject), *_claims(view)])
 
 
-def tutor_warning(view: MatchView, event: Event, loss: float, taps: str) -> Post:
+def tutor_warning(view: MatchView, event: Event, loss: float, taps: str) -> Question:
     """Back stands where the tapped button stood: first for Roll and Take, otherwise second."""
     subject = _subject(view)
     if event.kind is Kind.MOVE:
-        what, anyway = (
-            f"`{notation(event.steps)}`",
-            Button("Play it anyway", "confirm-anyway", (*subject, taps)),
-        )
+        anyway = Button(turns.anyway(event), "confirm-anyway", (*subject, taps))
     else:
-        what = "Not doubling" if event.kind is Kind.ROLL else f"A {event.kind}"
-        anyway = Button(f"{event.kind.title()} anyway", "act-anyway", (*subject, event.kind))
-    back = Button("Back", "back", subject, Style.primary)
-    return Post(
-        f"🎓 {what} would be a blunder, losing {loss:.2f}. Look again, or ask for a `/hint`.",
-        rows=[[back, anyway] if event.kind in (Kind.ROLL, Kind.TAKE) else [anyway, back]],
+        anyway = Button(turns.anyway(event), "act-anyway", (*subject, event.kind))
+    back = Button(_("Back"), "back", subject, Style.primary)
+    warning = turns.blunder(event, words.code(notation(event.steps)), loss)
+    return Question(
+        " ".join(["🎓", warning, _("Look again, or ask for a `/hint`.")]),
+        [back, anyway] if event.kind in (Kind.ROLL, Kind.TAKE) else [anyway, back],
     )
 
 
-def cost(state: State, points: int) -> str:
-    """What the doubled player loses."""
-    return count(points, "point") + " and the match" * state.wins_match(state.turn, points)
+def resign_question(views: Sequence[MatchView], user_id: int) -> Post:
+    """About one match, or about which of several."""
+    lines, buttons = [], []
+    for view in views[:4]:
+        opponent = words.names(view)[1 - (view.seat_of(user_id) or 0)]
+        if results.counts(view) and len(view.match.moved) == 2:
+            asked = _(
+                "Resign match {match} against **{name}**? It counts as a loss for your rating.",
+                match=view.id,
+                name=opponent,
+            )
+        else:
+            asked = _("Resign match {match} against **{name}**?", match=view.id, name=opponent)
+        yes = _("Yes, resign") if len(views) == 1 else _("Resign match {match}", match=view.id)
+        lines.append(asked)
+        buttons.append(Button(yes, "resign-match", (view.id,), Style.danger))
+    return Post(words.lines(*lines), rows=[[*buttons, Button(_("Play on"), "play-on")]])
 
 
 def _subject(view: MatchView) -> tuple[int, int]:
@@ -86,6 +100,6 @@ def _claims(view: MatchView) -> list[Button]:
     if not view.claimable:
         return []
     return [
-        Button("Claim win", "claim", _subject(view), Style.danger),
-        Button("Give more time", "give-time", _subject(view)),
+        Button(_("Claim win"), "claim", _subject(view), Style.danger),
+        Button(_("Give more time"), "give-time", _subject(view)),
     ]

@@ -8,10 +8,10 @@ import discord
 from bot.errors import RefusedError
 from bot.formats.mat import LARGEST_FILE, MatchFile, read_mat, write_mat
 from bot.language import _, ngettext
-from bot.plurals import count
 from bot.services.play.archive import Archived
 from bot.ui import words
 from bot.ui.posts import Post, Upload
+from bot.wording.players import names_of
 
 _MOST_FAULTS = 5
 
@@ -23,18 +23,24 @@ def export_post(archived: Archived) -> Post:
     conceded = match.winner is not None and not games[-1].end.result
     date = f"{datetime.fromtimestamp(view.started_at, UTC):%Y.%m.%d}"
     file = MatchFile(
-        view.names,
+        names_of(view),
         match.state.rules,
         tuple(games),
         tags=(("Site", "Discord"), ("EventDate", date)),
         forfeited_by=1 - match.winner if conceded and match.winner is not None else None,
     )
     first, second = words.names(view)
-    return Post(
-        f"Match {view.id}, **{first}** v **{second}**: {count(len(games), 'game')}, "
+    text = ngettext(
+        "Match {match}, **{first}** v **{second}**: {count} game, "
         "for GNU Backgammon and other programs.",
-        uploads=[Upload(f"match-{view.id}.mat", write_mat(file).encode())],
+        "Match {match}, **{first}** v **{second}**: {count} games, "
+        "for GNU Backgammon and other programs.",
+        len(games),
+        match=view.id,
+        first=first,
+        second=second,
     )
+    return Post(text, uploads=[Upload(f"match-{view.id}.mat", write_mat(file).encode())])
 
 
 async def read_upload(attachment: discord.Attachment) -> MatchFile:

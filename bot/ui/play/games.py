@@ -2,59 +2,66 @@
 
 from collections.abc import Sequence
 
-from bot.model.matches import MatchView
-from bot.plurals import count
+from bot.language import _, ngettext
+from bot.model.views import MatchView
 from bot.ui import words
 from bot.ui.play import clocks
-from bot.ui.posts import Post, embed, page_buttons
+from bot.ui.posts import Post, embed, page_buttons, page_of
+from bot.wording import results
 
 _PAGE_SIZE = 10
 
 
-def games_post(sessions: Sequence[MatchView], user_id: int, page: int) -> Post:
-    if not sessions:
-        return Post("You have no open matches. Start one with `/challenge`.")
-    pages = -(-len(sessions) // _PAGE_SIZE)
+def games_post(views: Sequence[MatchView], user_id: int, page: int) -> Post:
+    if not views:
+        return Post(_("You have no open matches. Start one with `/challenge`."))
+    pages = -(-len(views) // _PAGE_SIZE)
     page = max(1, min(page, pages))
-    lines = [_line(view, user_id) for view in sessions[(page - 1) * _PAGE_SIZE :][:_PAGE_SIZE]]
-    footer = f"Page {page} of {pages} · {count(len(sessions), 'match', 'matches')}"
-    rows = [page_buttons("games", (), page, pages)]
-    return Post(embed=embed("Your matches", "\n".join(lines), footer), rows=rows)
+    lines = [_line(view, user_id) for view in views[(page - 1) * _PAGE_SIZE :][:_PAGE_SIZE]]
+    count = ngettext("{count} match", "{count} matches", len(views))
+    listing = embed(_("Your matches"), "\n".join(lines), f"{page_of(page, pages)} · {count}")
+    return Post(embed=listing, rows=[page_buttons("games", (), page, pages)])
 
 
 def next_post(view: MatchView, user_id: int) -> Post:
-    return Post(f"Another match waits for you.\n{_line(view, user_id)}")
-
-
-def stranded_post(view: MatchView) -> Post:
-    first, second = words.names(view)
-    return Post(
-        f"I can no longer post in the channel of match {view.id}, **{first}** v **{second}**, "
-        "so its clocks are stopped. Either of you can go on with `/resume`, in another channel of "
-        "that server."
-    )
+    return Post(words.lines(_("Another match waits for you."), _line(view, user_id)))
 
 
 def resumed_post(view: MatchView) -> Post:
     first, second = words.names(view)
-    where = f"in <#{view.channel_id}>" if view.channel_id else "in a thread"
-    return Post(f"Match {view.id}, **{first}** v **{second}**, goes on {where}.")
+    match = {"match": view.id, "first": first, "second": second}
+    if view.channel_id:
+        return Post(
+            _(
+                "Match {match}, **{first}** v **{second}**, goes on in {channel}.",
+                channel=f"<#{view.channel_id}>",
+                **match,
+            )
+        )
+    return Post(_("Match {match}, **{first}** v **{second}**, waits for a thread.", **match))
 
 
 def _line(view: MatchView, user_id: int) -> str:
-    seat, score = view.seat_of(user_id) or 0, view.match.score
-    if view.timing.stranded:
-        state = "lost its channel: use `/resume`"
-    elif not view.playing:
-        state = "not yet begun"
-    elif view.claimable:
-        late = view.match.state.decider == seat
-        state = "**your turn, and your time is out**" if late else "**you can claim the win**"
-    else:
-        state = "**your turn**" if view.match.state.decider == seat else "their turn"
-        state += f", time runs out {words.when(due)}" if (due := clocks.due_by(view)) else ""
-    return (
-        f"[Match {view.id}]({words.board_link(view)}) "
-        f"v **{words.names(view)[1 - seat]}** · "
-        f"{words.score(score[seat], score[1 - seat])} · {state}"
+    seat = view.seat_of(user_id) or 0
+    match = _(
+        "[Match {match}]({link}) v **{name}**",
+        match=view.id,
+        link=words.board_link(view),
+        name=words.names(view)[1 - seat],
     )
+    return " · ".join([match, results.score_of(view, seat), *_state(view, seat)])
+
+
+def _state(view: MatchView, seat: int) -> list[str]:
+    mine = view.match.state.decider == seat
+    if view.timing.channel_lost:
+        return [_("lost its channel: use `/resume`")]
+    if not view.playing:
+        return [_("not yet begun")]
+    if view.claimable:
+        return [
+            _("**your turn, and your time is out**") if mine else _("**you can claim the win**")
+        ]
+    turn = _("**your turn**") if mine else _("their turn")
+    due = clocks.due_by(view)
+    return [turn, _("time runs out {when}", when=words.when(due))] if due else [turn]

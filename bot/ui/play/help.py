@@ -1,10 +1,9 @@
 """The two short guides."""
 
+from bot.language import N_, _, say
 from bot.ui.posts import Button, Post, Style, embed
 
-_LEARN = [[Button("Learn the rules", "rules", (1,), Style.primary)]]
-
-HELP = """\
+HELP = N_("""\
 **Start** · `/challenge` a friend, anyone, or me at a `level`
 **Play** · tap the board's buttons, or `/roll`, `/move`, `/double`, `/take`, `/drop`, `/resign`
 **Your matches** · `/games`, `/board`, `/position`, `/resume`
@@ -12,9 +11,9 @@ HELP = """\
 **The club** · `/leaderboard`, `/profile`, `/tournament`, `/league`
 **Learn** · `/rules`, `/odds`, `/hint`, `/puzzle`
 **You** · `/preferences`, `/vacation`, `/block`, `/mydata`
-**Admins** · `/settings`, `/director`"""
+**Admins** · `/settings`, `/director`""")
 
-HOW_TO_PLAY = """\
+HOW_TO_PLAY = N_("""\
 Your checkers run from point 24 down to 1. Bring them all to points 1–6, then take them off.
 
 1. Tap **Roll**.
@@ -23,12 +22,16 @@ that it hits. A blue button makes two steps at once.
 3. Tap **Confirm**. Until then, **Undo** takes a step back.
 
 Only legal steps are offered, so you can't break a rule. **Double** raises the stakes: you can \
-leave it alone for now."""
+leave it alone for now.""")
 
 
 def help_post() -> Post:
-    return Post(embed=embed("Backgammon", HELP), rows=_LEARN)
+    return Post(embed=embed(_("Backgammon"), say(HELP)), rows=_learn())
 
 
 def how_to_play_post() -> Post:
-    return Post(embed=embed("How to play", HOW_TO_PLAY), rows=_LEARN)
+    return Post(embed=embed(_("How to play"), say(HOW_TO_PLAY)), rows=_learn())
+
+
+def _learn() -> list[list[Button]]:
+    return [[Button(_("Learn the rules"), "rules", (1,), Style.primary)]]

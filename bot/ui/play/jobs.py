@@ -1,77 +1,90 @@
-"""The handlers of the jobs that matches and challenges leave."""
+"""The jobs of matches and challenges that need Discord."""
 
-import logging
+from contextlib import suppress
+from functools import partial
 
-import discord
-
-from bot.competition.clocks import Alarm
-from bot.model.matches import MatchView
-from bot.services.core import Core
+from bot.model.actions import CheckClock, Referee
+from bot.model.outbox import Loss, Owner, Posted, Ruling
+from bot.model.views import Update
 from bot.services.jobs.runner import TryLaterError
-from bot.services.play import challenges, deadlines, screens, sessions
-from bot.services.play.screens import Posted
+from bot.services.play import challenges, channels, lookup, posting
+from bot.services.play.door import submit
+from bot.services.play.refusals import GoneError
 from bot.ui import words
-from bot.ui.channels import reachable, send_direct
-from bot.ui.play.challenges import close_message, closed_post
-from bot.ui.play.clocks import reminder_post
-from bot.ui.play.lost_channels import strand
-from bot.ui.play.presenter import Presenter
+from bot.ui.channels import Channel, send_direct
+from bot.ui.client import BackgammonBot
+from bot.ui.outbox import delivering, refused
+from bot.ui.play import lost_channels
+from bot.ui.play.challenges import challenge_post, close_message, closed_post
+from bot.ui.play.lost_channels import lose, loss_of
 from bot.ui.play.rulings import ruling_post
-from bot.ui.reply import DISCORD_TROUBLE
-
-log = logging.getLogger(__name__)
+from bot.ui.requests import DISCORD_TROUBLE
 
 
-class Chores:
-    def __init__(self, client: discord.Client, core: Core, presenter: Presenter) -> None:
-        self._client = client
-        self._core = core
-        self._presenter = presenter
+async def check_clock(bot: BackgammonBot, match_id: int) -> None:
+    with suppress(GoneError):
+        view = await lookup.view(bot.core, match_id)
+        # Before any clock is read: nobody may lose on time in a channel that they cannot use.
+        if view.playing and not view.timing.channel_lost:
+            try:
+                loss = await loss_of(bot, view, [view.match.state.decider])
+            except DISCORD_TROUBLE as error:
+                raise TryLaterError(error) from error
+            if loss:
+                await lose(bot, bot.core, view, loss)
+        await submit(bot.core, Referee(), match_id, None, CheckClock())
 
-    async def tend_match(self, match_id: int) -> None:
-        try:
-            await self._tend(match_id)
-        except sessions.GoneError:
-            pass
-        except (discord.Forbidden, discord.NotFound) as error:
-            # Never tried again: Discord bans a host that piles up refused requests.
-            log.warning("Match %s cannot reach its channel: %s", match_id, error)
-            await strand(self._client, self._core, match_id, just_now=False)
-        except DISCORD_TROUBLE as error:
-            raise TryLaterError(error) from error
 
-    async def _tend(self, match_id: int) -> None:
-        view = await sessions.stored(self._core, match_id)
-        if view.channel_id is None:
-            view = await self._presenter.open_thread(match_id)
-        # Before any clock is read: nobody may lose on time in a channel that is gone.
-        if not view.timing.stranded and not await reachable(self._client, view):
-            await strand(self._client, self._core, match_id, just_now=False)
-        async with self._presenter.turn_in(view.channel_id):
-            tended = await deadlines.tend(self._core, match_id)
-            view, reminder = tended.stored, tended.reminder
-            if reminder and await self._remind_directly(view, reminder):
-                reminder = None
-            if view.channel_id and not view.timing.stranded:
-                view = await self._presenter.post(view, reminder=reminder)
-                if view.waits_for_computer:
-                    raise TryLaterError("the engine gave no answer")
-            elif view.screen.rulings_owed:
-                await self._send_rulings_directly(view)
+async def post_match(bot: BackgammonBot, match_id: int) -> None:
+    with suppress(GoneError):
+        update = await lookup.current(bot.core, match_id)
+        view = update.view
+        if update.outbox.given_up or (view.match.over and view.channel_id is None):
+            await _tell_directly(bot, update)
+            return
+        give_up = partial(lose, bot, bot.core, view, Loss.CLOSED)
+        async with delivering(bot.core, Owner.MATCH, match_id, give_up):
+            await _post(bot, update)
 
-    async def _send_rulings_directly(self, view: MatchView) -> None:
-        rulings = view.screen.rulings_owed
-        for ruling in rulings:
+
+async def _post(bot: BackgammonBot, update: Update) -> None:
+    view = update.view
+    regaining = view.timing.channel_lost and not view.match.over
+    if loss := await loss_of(bot, view, (0, 1) if regaining else ()):
+        await lose(bot, bot.core, view, loss)
+        return
+    if regaining:
+        await channels.regain(bot.core, view.id)
+    if view.channel_id is None:
+        await bot.presenter.threads.open(view.id)
+        view = await lookup.view(bot.core, view.id)
+    async with bot.presenter.turn_in(view.channel_id):
+        update = await posting.owed(bot.core, view.id)
+        if update.view.channel_id and not update.outbox.given_up:
+            await bot.presenter.post(update)
+
+
+async def _tell_directly(bot: BackgammonBot, update: Update) -> None:
+    view, notices = update.view, update.outbox.direct
+    for notice in notices:
+        if isinstance(notice, Ruling):
             for user_id in words.user_ids(view, (0, 1)):
-                await send_direct(self._client, user_id, ruling_post(view, ruling, ping=False))
-        await screens.note_posted(self._core, view, Posted(rulings=len(rulings)))
+                await send_direct(bot, user_id, ruling_post(view, notice, ping=False))
+        else:
+            await lost_channels.tell(bot, view, notice)
+    await posting.note_posted(bot.core, update, Posted([*notices]))
 
-    async def _remind_directly(self, view: MatchView, reminder: Alarm) -> bool:
-        player = view.players[view.match.state.decider]
-        if player.preferences.reminders != "dm" or not player.user_id:
-            return False
-        return await send_direct(self._client, player.user_id, reminder_post(view, reminder))
 
-    async def lapse_challenge(self, challenge_id: int) -> None:
-        if challenge := await challenges.lapse(self._core, challenge_id):
-            await close_message(self._client, challenge, closed_post(challenge))
+async def show_challenge(bot: BackgammonBot, challenge_id: int) -> None:
+    challenge = await challenges.catch_up(bot.core, challenge_id)
+    if challenge and challenge.answer:
+        await close_message(bot, challenge, closed_post(challenge))
+    elif challenge:
+        message_id = None
+        try:
+            channel = Channel(bot, challenge.guild_id, challenge.channel_id)
+            message_id = await channel.send(challenge_post(challenge))
+        except DISCORD_TROUBLE as error:
+            if not refused(error):
+                raise TryLaterError(error) from error
+        await challenges.note_message(bot.core, challenge_id, message_id)

@@ -1,29 +1,88 @@
-"""Matches that lose their channel, regain it, or are taken to another."""
+"""Noticing that a match has lost its channel, and telling its players."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 import discord
 
+from bot.engine.events import Seat
 from bot.errors import RefusedError
-from bot.model.matches import MatchView
+from bot.language import N_, say
+from bot.model.outbox import ChannelLost, Loss, Owner
+from bot.model.views import MatchView
+from bot.services import outbox
 from bot.services.core import Core
-from bot.services.play import channels, sessions
-from bot.ui import words
-from bot.ui.channels import permitted, reachable, send_direct
-from bot.ui.play.games import stranded_post
-from bot.ui.reply import DISCORD_TROUBLE
+from bot.services.play import channels
+from bot.services.play.refusals import ChannelRefusal
+from bot.ui import permissions, words
+from bot.ui.channels import Channel, can_see, fetch, permitted, send_direct, unavailable
+from bot.ui.posts import Post
+from bot.ui.requests import DISCORD_TROUBLE
+
+_LOSSES = {
+    Loss.CLOSED: N_(
+        "I can no longer post in the channel of match {match}, {first} v {second}, so its clocks "
+        "are stopped. Either of you can go on with `/resume`, in another channel of that server."
+    ),
+    Loss.NO_THREAD: N_(
+        "Discord refused me a thread for match {match}, {first} v {second}, so its clocks are "
+        "stopped. Either of you can go on with `/resume`, in a channel that has no match."
+    ),
+    Loss.HIDDEN: N_(
+        "One of you can no longer see the channel of match {match}, {first} v {second}, so its "
+        "clocks are stopped. Either of you can go on with `/resume`, in one that both can see."
+    ),
+}
 
 
-async def strand(
-    client: discord.Client, core: Core, match_id: int, *, just_now: bool
-) -> MatchView | None:
-    """Stop a match whose channel is lost, and tell its players how to go on."""
-    view = await channels.strand(core, match_id, just_now=just_now)
-    if view and not view.match.over and client.get_guild(view.guild_id or 0):
-        seats = (s for s in (0, 1) if view.players[s].preferences.reminders != "none")
-        for user_id in words.user_ids(view, seats):
-            await send_direct(client, user_id, stranded_post(view))
-    return view
+async def loss_of(
+    client: discord.Client, view: MatchView, seats: Iterable[Seat] = ()
+) -> Loss | None:
+    """What keeps the bot, or the players of those seats, from the match's channel."""
+    if view.guild_id is None:
+        return None
+    guild = client.get_guild(view.guild_id)
+    if guild is None or not permitted(guild, view.channel_id, view.parent_id):
+        return Loss.CLOSED if view.channel_id else Loss.NO_THREAD
+    if view.channel_id is None:
+        return None
+    channel = await fetch(guild, view.channel_id)
+    if channel is None or (isinstance(channel, discord.Thread) and channel.locked):
+        return Loss.CLOSED
+    for user_id in words.user_ids(view, seats):
+        # Leaving the server stops no clock.
+        if await can_see(channel, user_id) is False:
+            return Loss.HIDDEN
+    return None
+
+
+async def lose(
+    client: discord.Client, core: Core, view: MatchView, how: Loss, *, just_now: bool = False
+) -> None:
+    """In a server's outage the match only waits, and goes on by itself afterwards."""
+    outage = unavailable(client, view.guild_id)
+    await channels.lose(core, view.id, None if outage else how, just_now=just_now)
+    if outage and view.guild_id and not unavailable(client, view.guild_id):
+        await outbox.try_again(core, view.guild_id, (Owner.MATCH, view.id))
+
+
+async def tell(client: discord.Client, view: MatchView, lost: ChannelLost) -> None:
+    if view.guild_id is None or client.get_guild(view.guild_id) is None:
+        return
+
+    def post(*, ping: bool) -> Post:
+        first, second = (words.call(view, seat, ping=ping) for seat in (0, 1))
+        text = say(_LOSSES[lost.how], match=view.id, first=first, second=second)
+        return Post(text, pings=words.user_ids(view, (0, 1) if ping else ()))
+
+    guild = client.get_guild(view.guild_id)
+    if lost.how is Loss.NO_THREAD and view.parent_id and permitted(guild, view.parent_id, None):
+        with suppress(*DISCORD_TROUBLE):
+            await Channel(client, view.guild_id, view.parent_id).send(post(ping=True))
+            return
+    seats = (seat for seat in (0, 1) if view.players[seat].preferences.reminders != "none")
+    for user_id in words.user_ids(view, seats):
+        await send_direct(client, user_id, post(ping=False))
 
 
 async def review(
@@ -34,29 +93,38 @@ async def review(
     *,
     shut: bool = False,
 ) -> None:
-    """Strand or regain the matches of a server, or of one of its threads."""
+    """After a change in a server, or in one of its threads."""
+    if unavailable(client, guild_id):
+        return
     guild = client.get_guild(guild_id)
-    for home in await channels.in_server(core, guild_id):
-        if thread_id not in (None, home.channel_id):
+    if thread_id is None:
+        await outbox.try_again(core, guild_id)
+    for one in await channels.in_server(core, guild_id):
+        if thread_id not in (None, one.channel_id):
             continue
-        usable = not shut and permitted(guild, home.channel_id, home.parent_id)
-        if not usable and not home.stranded:
-            await strand(client, core, home.match_id, just_now=True)
-        elif usable and home.stranded:
-            with suppress(*DISCORD_TROUBLE):
-                if await reachable(client, await sessions.stored(core, home.match_id)):
-                    await channels.regain(core, home.match_id)
+        if shut or not permitted(guild, one.channel_id, one.parent_id):
+            how = Loss.CLOSED if one.channel_id else Loss.NO_THREAD
+            await channels.lose(core, one.match_id, how, just_now=True)
+        elif thread_id and one.channel_lost:
+            await outbox.try_again(core, guild_id, (Owner.MATCH, one.match_id))
+
+
+async def require_playable(interaction: discord.Interaction) -> None:
+    """Commands reach the bot even from a private thread that it cannot post in."""
+    permissions.require_to_play(interaction)
+    channel, guild = interaction.channel, interaction.guild
+    private = isinstance(channel, discord.Thread) and channel.is_private()
+    if guild and channel and private and await fetch(guild, channel.id) is None:
+        raise RefusedError(ChannelRefusal.NOT_IN_THREAD, bot=guild.me.mention)
 
 
 async def require_visible(interaction: discord.Interaction, view: MatchView) -> None:
     """Or a player could win on time in a channel that the opponent cannot see."""
-    assert interaction.guild
     channel = interaction.channel
+    assert isinstance(channel, discord.abc.GuildChannel | discord.Thread)
     private = isinstance(channel, discord.Thread) and channel.is_private()
     if private and view.channel_id != interaction.channel_id:
-        raise RefusedError("A match can't be taken to a private thread. Pick another channel.")
+        raise RefusedError(ChannelRefusal.PRIVATE_THREAD)
     for user_id in set(words.user_ids(view, (0, 1))) - {interaction.user.id}:
-        with suppress(discord.NotFound):
-            opponent = await interaction.guild.fetch_member(user_id)
-            if channel and not channel.permissions_for(opponent).view_channel:
-                raise RefusedError("Your opponent can't see this channel. Pick one that they can.")
+        if await can_see(channel, user_id) is False:
+            raise RefusedError(ChannelRefusal.HIDDEN_FROM_OPPONENT)

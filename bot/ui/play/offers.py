@@ -1,41 +1,39 @@
 """Offers to resign a game."""
 
-from bot.engine.events import Win
+from bot.engine.events import Kind
 from bot.engine.match import Offer
-from bot.model.matches import MatchView
+from bot.language import _
+from bot.model.outbox import OfferClosed
+from bot.model.views import MatchView
 from bot.ui import words
 from bot.ui.posts import Button, Post, Style
+from bot.wording import terms, turns
 
 
 def offer_post(view: MatchView, offer: Offer) -> Post:
     """A message of its own, so that the board and its buttons stay as they are."""
-    names, cube = words.names(view), view.match.state.cube.value
-    asked = words.call(view, 1 - offer.seat, ping=True)
-    subject = view.id, view.match.version, offer.seat
+    state, subject = view.match.state, (view.id, view.match.version, offer.seat)
+    offered = _(
+        "{opponent}, **{name}** offers to resign: {worth}.",
+        opponent=words.call(view, 1 - offer.seat, ping=True),
+        name=words.names(view)[offer.seat],
+        worth=terms.worth(offer.win, state.cube.value),
+    )
+    lapses = _("The offer lapses with the next action on the board.")
     buttons = [
-        Button("Accept", "accept-offer", subject, Style.success),
-        Button("Refuse", "refuse-offer", subject),
+        Button(_("Accept"), "accept-offer", subject, Style.success),
+        Button(_("Refuse"), "refuse-offer", subject),
     ]
     return Post(
-        f"{asked}, **{names[offer.seat]}** offers to resign: {words.worth(offer.win, cube)}. "
-        f"{_more_to_win(view, offer)}\n-# The offer lapses with the next action on the board.",
+        f"{offered} {turns.more_to_win(state, offer)}\n-# {lapses}",
         rows=[buttons],
         pings=words.user_ids(view, [1 - offer.seat]),
     )
 
 
-def refused_post(view: MatchView, offered_by: int) -> Post:
+def closed_offer_post(view: MatchView, closed: OfferClosed) -> Post:
     names = words.names(view)
-    return Post(f"**{names[1 - offered_by]}** refused the offer to resign. The game goes on.")
-
-
-def _more_to_win(view: MatchView, offer: Offer) -> str:
-    state = view.match.state
-    if state.wins_match(1 - offer.seat, offer.win * state.cube.value):
-        return "That wins you the match, so no more could be won."
-    most = state.worst_loss(offer.seat)
-    if offer.win < most:
-        bigger = " or a ".join(win.name.lower() for win in Win if offer.win < win <= most)
-        points = most * state.cube.value
-        return f"You could still win more: a {bigger}, up to {points} points at this cube."
-    return "No bigger win is possible at this cube."
+    if closed.by is Kind.REFUSE:
+        name = names[1 - closed.offered_by]
+        return Post(_("**{name}** refused the offer to resign. The game goes on.", name=name))
+    return Post(_("The offer from **{name}** to resign has lapsed.", name=names[closed.offered_by]))

@@ -1,19 +1,20 @@
 """A player's preferences, spelled out."""
 
+from bot.language import _
 from bot.model.players import Preferences
 from bot.ui.posts import Post, embed
 
 
 def preferences_post(preferences: Preferences) -> Post:
     lines = (
-        ("auto", preferences.auto, "roll for me when I can't double, and make forced plays"),
-        ("confirm", preferences.confirm, "the Double and Drop buttons ask once more"),
-        ("board", "text" if preferences.text_board else "picture", "a picture, or Unicode text"),
-        ("theme", preferences.theme, "the picture's colours"),
-        ("home", "left" if preferences.home_left else "right", "the side of my home board"),
-        ("pings", preferences.pings, "ping me when it is my turn"),
-        ("reminders", preferences.reminders, "where I am told that my time runs low"),
-        ("tutor", preferences.tutor, "against the computer, the buttons warn of a blunder"),
+        ("auto", preferences.auto, _("roll for me when I can't double, and make forced plays")),
+        ("confirm", preferences.confirm, _("the Double and Drop buttons ask once more")),
+        ("board", "text" if preferences.text_board else "picture", _("a picture, or Unicode text")),
+        ("theme", preferences.theme, _("the picture's colours")),
+        ("home", "left" if preferences.home_left else "right", _("the side of my home board")),
+        ("pings", preferences.pings, _("ping me when it is my turn")),
+        ("reminders", preferences.reminders, _("where I am told that my time runs low")),
+        ("tutor", preferences.tutor, _("against the computer, the buttons warn of a blunder")),
     )
     text = "\n".join(f"`{name}`: **{str(value).lower()}** · {what}" for name, value, what in lines)
-    return Post(embed=embed("Your preferences", text, "They hold in every server."))
+    return Post(embed=embed(_("Your preferences"), text, _("They hold in every server.")))

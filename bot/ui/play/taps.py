@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from bot.engine.draft import Draft, Tap
 from bot.engine.plays import Step
+from bot.language import _
 from bot.ui.posts import Button, Style
 
 _ROWS = 4  # The first of Discord's five rows holds Undo and Confirm.
@@ -41,16 +42,18 @@ def draft_rows(
         return Button(draft.label(tap), f"{prefix}tap", carrying(draft.tap(tap)), style)
 
     controls = [
-        Button("Undo", f"{prefix}undo", carrying(draft.undo()), disabled=not draft.taps),
-        Button("Confirm", f"{prefix}confirm", carrying(draft), Style.success, not draft.play),
+        Button(_("Undo"), f"{prefix}undo", carrying(draft.undo()), disabled=not draft.taps),
+        Button(_("Confirm"), f"{prefix}confirm", carrying(draft), Style.success, not draft.play),
     ]
     taps: list[Tap] = [(step,) for step in draft.next_steps]
     if len(taps) > _ROOM:
         # Fifteen checkers and two dice give 30 steps at most, so two pages hold them all.
         controls.append(
-            Button("More steps", f"{prefix}more", (*subject, 1 - page, write_taps(draft.taps)))
+            Button(
+                _("More steps"), f"{prefix}more", (*subject, int(not page), write_taps(draft.taps))
+            )
         )
-        taps = taps[page * _ROOM :]
+        taps = taps[bool(page) * _ROOM :]
     buttons = [step_button(tap) for tap in (*taps, *draft.shortcuts)[:_ROOM]]
     # A phone wraps a row of five, so rows are shorter while there is room.
     width = 4 if len(buttons) <= _ROWS * 4 else 5

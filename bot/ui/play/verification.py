@@ -5,69 +5,95 @@ from contextlib import suppress
 
 import discord
 
-from bot.engine.dice import seed_hash
-from bot.model.matches import MatchView
-from bot.plurals import count
+from bot.language import _, decimal, ngettext
+from bot.model.views import MatchView
 from bot.services.play.archive import Archived
-from bot.services.play.verification import MEAN_PIPS, Rolls, verify
+from bot.services.play.verification import MEAN_PIPS, Rolls, Verification, verify
 from bot.ui import words
 from bot.ui.posts import Post, embed
-from bot.ui.reply import DISCORD_TROUBLE
+from bot.ui.requests import DISCORD_TROUBLE, bounded
 
 
 async def published_hash(client: discord.Client, view: MatchView) -> str | None:
     """Read from Discord, as our own database proves nothing. Empty if the message was edited."""
-    channel_id = view.screen.seed_channel_id or view.channel_id
     with suppress(*DISCORD_TROUBLE):
-        channel = client.get_partial_messageable(channel_id or 0)
-        message = await channel.fetch_message(view.seed_message_id or 0)
-        found = re.search(r"`([0-9a-f]{64})`$", message.content)
-        return found[1] if found and not message.edited_at else ""
+        channel = client.get_partial_messageable(view.seed_channel_id or 0)
+        message = await bounded(channel.fetch_message)(view.seed_message_id or 0)
+        # The last, as a player's name comes before it.
+        found = re.findall(r"`([0-9a-f]{64})`", message.content)
+        return found[-1] if found and not message.edited_at else ""
     return None
 
 
 def verification_post(archived: Archived, published: str | None) -> Post:
     view, checked = archived.view, verify(archived)
-    hashed, link = seed_hash(view.seed), words.seed_link(view)
-    if checked.wrong:
-        rolls = (
-            f"❌ {len(checked.wrong)} of {checked.rolls} rolls do not follow from the seed; "
-            f"the first is roll {checked.wrong[0]}."
-        )
-    else:
-        rolls = f"✅ All {checked.rolls} rolls follow from the seed."
+    numbers = _(
+        "Seed: `{seed}`\nHash: `{hash}`\nMessage: `{message}`",
+        seed=view.revealed_seed,
+        hash=view.seed_hash,
+        message=view.seed_message_id,
+    )
+    text = words.paragraphs(
+        words.lines(_promise(view, published), _rolls(checked)),
+        *map(_against_chance, words.names(view), checked.sides),
+        numbers,
+    )
+    note = _("Opening rolls are checked, but not compared with chance.")
+    return Post(embed=embed(_("The dice of match {match}", match=view.id), text, note))
+
+
+def _promise(view: MatchView, published: str | None) -> str:
+    link = words.seed_link(view)
     if published is None:
-        promise = (
-            f"⚠️ I can't read [the message]({link}) that gave the seed's hash. Compare it yourself."
+        return _(
+            "⚠️ I can't read [the message]({link}) that gave the seed's hash. Compare it yourself.",
+            link=link,
         )
-    elif published == hashed:
-        promise = f"✅ The seed fits the hash [posted]({link}) before the first roll."
-    else:
-        promise = (
-            f"❌ The seed does not fit [the message]({link}) with its hash, or that was edited."
+    if published == view.seed_hash:
+        return _("✅ The seed fits the hash [posted]({link}) before the first roll.", link=link)
+    return _(
+        "❌ The seed does not fit [the message]({link}) with its hash, or that was edited.",
+        link=link,
+    )
+
+
+def _rolls(checked: Verification) -> str:
+    if checked.wrong:
+        return ngettext(
+            "❌ {count} of {rolls} rolls does not follow from the seed: roll {first}.",
+            "❌ {count} of {rolls} rolls do not follow from the seed; the first is roll {first}.",
+            len(checked.wrong),
+            rolls=checked.rolls,
+            first=checked.wrong[0],
         )
-    sides = map(_against_chance, words.names(view), checked.sides)
-    numbers = f"Seed: `{view.seed}`\nHash: `{hashed}`\nMessage: `{view.seed_message_id}`"
-    text = "\n\n".join([f"{promise}\n{rolls}", *sides, numbers])
-    return Post(
-        embed=embed(
-            f"The dice of match {view.id}",
-            text,
-            "Opening rolls are checked, but not compared with chance.",
-        )
+    return ngettext(
+        "✅ The {count} roll follows from the seed.",
+        "✅ All {count} rolls follow from the seed.",
+        checked.rolls,
     )
 
 
 def _against_chance(name: str, rolls: Rolls) -> str:
     if not rolls.dice:
-        return f"**{name}** had no roll after the opening."
+        return _("**{name}** had no roll after the opening.", name=name)
     if abs(rolls.deviation) < 2:
-        verdict = "That is ordinary."
+        verdict = _("That is ordinary.")
+    elif rolls.deviation > 0:
+        verdict = _("That is high: fair dice stray so far in about one match in 20, or fewer.")
     else:
-        way = "high" if rolls.deviation > 0 else "low"
-        verdict = f"That is {way}: fair dice stray so far in about one match in 20, or fewer."
-    return (
-        f"**{name}**: {count(len(rolls.dice), 'roll')}, "
-        f"{count(rolls.doubles, 'double')} (chance gives {len(rolls.dice) / 6:.1f}), "
-        f"{rolls.mean_pips:.2f} pips a roll (chance gives {MEAN_PIPS:.2f}). {verdict}"
-    )
+        verdict = _("That is low: fair dice stray so far in about one match in 20, or fewer.")
+    figures = [
+        ngettext("{count} roll", "{count} rolls", len(rolls.dice)),
+        ngettext(
+            "{count} double (chance gives {chance})",
+            "{count} doubles (chance gives {chance})",
+            rolls.doubles,
+            chance=decimal(len(rolls.dice) / 6, 1),
+        ),
+        _(
+            "{pips} pips a roll (chance gives {chance})",
+            pips=decimal(rolls.mean_pips, 2),
+            chance=decimal(MEAN_PIPS, 2),
+        ),
+    ]
+    return words.lines(f"**{name}**: {' · '.join(figures)}", verdict)

@@ -7,8 +7,8 @@ from bot.engine.events import Kind
 from bot.engine.game import State
 from bot.formats.ids import is_position_only
 from bot.language import N_, _, decimal, percent, say
-from bot.model.matches import MatchView
 from bot.model.players import Preferences
+from bot.model.views import MatchView
 from bot.render.scene import Scene
 from bot.render.themes import COLOURS
 from bot.ui import pictures, words

@@ -4,20 +4,21 @@ from bot.engine.odds import odds
 from bot.engine.position import BAR, Position
 from bot.errors import RefusedError
 from bot.language import N_, _, percent, say
-from bot.model.matches import MatchView
+from bot.model.views import Update
 from bot.services.study.refusals import StudyRefusal
 from bot.ui import words
 from bot.ui.play.controls import draft_of
 from bot.ui.posts import Post, embed
 
 
-def odds_post(view: MatchView, user_id: int) -> Post:
+def odds_post(update: Update, user_id: int) -> Post:
+    view = update.view
     if view.terms.serious:
         raise RefusedError(StudyRefusal.NO_ODDS)
     state, names = view.match.state, words.names(view)
     seat = view.seat_of(user_id)
     seat = state.decider if seat is None else seat
-    draft = draft_of(view)
+    draft = draft_of(view, update.board.taps)
     tapped = draft is not None and bool(draft.steps) and seat == state.turn
     position: Position = draft.shown if draft and tapped else state.side(seat)
     numbering = (

@@ -14,7 +14,8 @@ import discord
 from bot.language import _, percent
 from bot.ui import words
 from bot.ui.posts import Button, Post, Style
-from bot.ui.reply import DISCORD_TROUBLE, Reply
+from bot.ui.reply import Reply
+from bot.ui.requests import DISCORD_TROUBLE
 
 log = logging.getLogger(__name__)
 

@@ -4,7 +4,8 @@ from math import ceil
 
 from bot.errors import RefusedError
 from bot.language import Nn_, _, duration, ngettext, say
-from bot.model.tournaments import League, Member, News, Topic, Tournament
+from bot.model.outbox import News, Topic
+from bot.model.tournaments import League, Member, Tournament
 from bot.services.tournaments.refusals import LeagueRefusal
 from bot.services.tournaments.seasons import Overview
 from bot.ui import words

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from bot.competition.draws import Format, Seed
 from bot.language import N_, _, listed, ngettext, say
-from bot.model.tournaments import News, Stage, Topic, Tournament
+from bot.model.outbox import News, Topic
+from bot.model.tournaments import Stage, Tournament
 from bot.services.tournaments.fixtures import link
 from bot.ui import words
 from bot.ui.posts import Post

@@ -19,6 +19,7 @@ from bot.services.tournaments.refusals import LeagueRefusal, VenueRefusal
 from bot.ui import permissions
 from bot.ui.channels import permitted
 from bot.ui.client import BackgammonBot, person, server
+from bot.ui.club.directors import require_director
 from bot.ui.play.choices import MOST_CHOICES, PACES
 from bot.ui.posts import Button, Post, Style
 
@@ -38,18 +39,18 @@ def which(interaction: Interaction, key: str | int) -> Which:
 
 async def directed(interaction: Interaction, key: str | int) -> Which:
     """Like `which`, for directors only."""
-    await permissions.require_director(interaction, interaction.client.core)
+    await require_director(interaction, interaction.client.core)
     return which(interaction, key)
 
 
 async def require_host(interaction: Interaction) -> None:
     """A director, in a channel where the bot can post."""
-    await permissions.require_director(interaction, interaction.client.core)
+    await require_director(interaction, interaction.client.core)
     permissions.require_to_play(interaction)
 
 
 def require_channel(interaction: Interaction, event: Tournament | League) -> None:
-    if not permitted(interaction.guild, event.notices.channel_id, None):
+    if not permitted(interaction.guild, event.channel_id, None):
         group = "league" if isinstance(event, League) else "tournament"
         raise RefusedError(VenueRefusal.CHANNEL_LOST, command=f"/{group} move")
 

@@ -6,7 +6,7 @@ from alembic import op
 from bot.storage.columns import part_of_key, required
 
 revision = "0006"
-down_revision = "0004"
+down_revision = "0005"
 
 
 def upgrade() -> None:

@@ -1,0 +1,36 @@
+"""Whom the next board pings. Someone who is at the board needs no ping."""
+
+from bot.competition.clocks import MINUTE
+from bot.engine.events import Seat
+from bot.model.outbox import Reminder
+from bot.model.stored import StoredMatch
+from bot.services.core import UnitOfWork
+
+_STILL_LOOKING = MINUTE
+
+
+def ping(stored: StoredMatch, seat: Seat | None, at: float | None = None) -> None:
+    stored.board.ping, stored.board.ping_at = seat, at
+
+
+def call_to_turn(work: UnitOfWork, stored: StoredMatch) -> None:
+    seat = stored.match.state.decider
+    looking = work.now - stored.board.seen_at[seat] < _STILL_LOOKING
+    # The computer answers at once, so whoever plays it knows that it is their turn again.
+    if not stored.players[seat].preferences.pings or (stored.terms.level and looking):
+        ping(stored, None)
+    else:
+        ping(stored, seat, work.now + _STILL_LOOKING if looking else None)
+
+
+def note_presence(work: UnitOfWork, stored: StoredMatch, seat: Seat, *, on_page: bool) -> None:
+    board = stored.board
+    board.seen_at = (board.seen_at[0], work.now) if seat else (work.now, board.seen_at[1])
+    board.on_page = board.on_page | {seat} if on_page else board.on_page - {seat}
+    if board.ping == seat:
+        ping(stored, None)
+    if seat == stored.match.state.decider:
+        stored.outbox.drop(Reminder)
+    if stored.guild_id is None and not on_page:
+        # Direct messages have no /resume, and hearing from the player is the only sign of life.
+        stored.timing.channel_lost = stored.outbox.given_up = False

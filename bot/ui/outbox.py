@@ -1,0 +1,41 @@
+"""The one rule for posting an outbox: when to try again, and when to give up."""
+
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+import discord
+
+from bot.model.outbox import Owner
+from bot.services import outbox
+from bot.services.core import Core
+from bot.services.jobs.runner import TryLaterError
+from bot.ui.requests import DISCORD_TROUBLE
+
+log = logging.getLogger(__name__)
+
+_TOO_MANY_EDITS = 30046
+
+
+@asynccontextmanager
+async def delivering(
+    core: Core, owner: Owner, subject: int, give_up: Callable[[], Awaitable[None]]
+) -> AsyncIterator[None]:
+    """Around a job's requests."""
+    try:
+        yield
+    except DISCORD_TROUBLE as error:
+        # A refusal is never tried again: Discord bans a host that piles them up.
+        if not refused(error) and not await outbox.out_of_tries(core, owner, subject):
+            raise TryLaterError(error) from error
+        log.warning("The job %s %s is given up: %s", owner, subject, error)
+        await give_up()
+
+
+def refused(error: Exception) -> bool:
+    return (
+        isinstance(error, discord.HTTPException)
+        and 400 <= error.status < 500
+        and error.status != 429
+        and error.code != _TOO_MANY_EDITS
+    )

@@ -1,0 +1,78 @@
+"""Waiting for Discord, but not for ever."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar
+
+import aiohttp
+import discord
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+DISCORD_TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+"""What a request to Discord can raise through no fault of ours."""
+
+_GIVE_UP_AFTER = 30
+_under_way: dict[asyncio.Task[Any], float] = {}
+
+
+def start(requests: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+    task = asyncio.create_task(requests)
+    _under_way[task] = task.get_loop().time()
+    task.add_done_callback(_finished)
+    return task
+
+
+def _finished(task: asyncio.Task[Any]) -> None:
+    del _under_way[task]
+    if not task.cancelled():
+        task.exception()  # Whoever stopped waiting has already reported a failure.
+
+
+async def in_time(task: asyncio.Task[T]) -> T:
+    """discord.py would wait five minutes for an answer, and the channel's next move with it.
+
+    Only the wait ends. A request that is cancelled while discord.py sleeps off a global rate
+    limit would leave its gate shut for all later ones.
+    """
+    await asyncio.wait([task], timeout=_GIVE_UP_AFTER)
+    if not task.done():
+        raise TimeoutError("Discord did not answer in time.")
+    return task.result()
+
+
+def bounded(requests: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any, Any, T]]:
+    @wraps(requests)
+    async def waited_for(*args: P.args, **kwargs: P.kwargs) -> T:
+        async def run() -> T:
+            return await requests(*args, **kwargs)
+
+        return await in_time(start(run()))
+
+    return waited_for
+
+
+def stalled_for() -> float:
+    """How long the oldest unanswered request has been under way."""
+    loop = asyncio.get_running_loop()
+    began = (since for task, since in _under_way.items() if task.get_loop() is loop)
+    return loop.time() - next(began, loop.time())
+
+
+class Budget:
+    """For requests that could be done without, out of Discord's 50 a second."""
+
+    def __init__(self, a_second: float) -> None:
+        self._rate = self._left = a_second
+        self._at = 0.0
+
+    def take(self) -> bool:
+        now = asyncio.get_running_loop().time()
+        self._left, self._at = min(self._rate, self._left + (now - self._at) * self._rate), now
+        # A request that has waited so long is most likely held by a rate limit.
+        if self._left < 1 or stalled_for() > 2:
+            return False
+        self._left -= 1
+        return True

@@ -1,0 +1,90 @@
+"""How a match stands or ended, and whether it is rated. Each screen escapes the names."""
+
+from collections.abc import Callable
+
+from bot.engine.events import Seat
+from bot.language import N_, _, ngettext, say
+from bot.model.matches import Ending, PublicMatch
+from bot.wording import terms
+
+# For a match, and for a single game. With no score: the winner of these may well be behind.
+_OFF_THE_BOARD = {
+    Ending.RESIGNED: (
+        N_("{winner} wins the match: {loser} resigned."),
+        N_("{winner} wins the game: {loser} resigned."),
+    ),
+    Ending.TIME: (
+        N_("{winner} wins the match: {loser} lost on time."),
+        N_("{winner} wins the game: {loser} lost on time."),
+    ),
+    Ending.AWARDED: (
+        N_("{winner} wins the match, by a ruling."),
+        N_("{winner} wins the game, by a ruling."),
+    ),
+    Ending.VOID: (
+        N_("The match was voided, and has no result."),
+        N_("The game was voided, and has no result."),
+    ),
+    Ending.ABANDONED: (
+        N_("The match was left unplayed, and has no result."),
+        N_("The game was left unplayed, and has no result."),
+    ),
+}
+
+
+def outcome(view: PublicMatch, names: tuple[str, str], strong: Callable[[str], str] = str) -> str:
+    """Of a match that is over."""
+    seat = view.winner or 0
+    players = {"winner": strong(names[seat]), "loser": names[1 - seat]}
+    if view.ending in _OFF_THE_BOARD:
+        return say(_OFF_THE_BOARD[view.ending][not view.terms.length], **players)
+    if view.terms.length:
+        return _("{winner} wins the match {score}.", score=score_of(view, seat), **players)
+    return ngettext(
+        "{winner} wins the game, and {count} point.",
+        "{winner} wins the game, and {count} points.",
+        view.shown_score[seat],
+        **players,
+    )
+
+
+def score_of(view: PublicMatch, seat: Seat) -> str:
+    """That seat's points first."""
+    score = view.shown_score
+    return terms.score(score[seat], score[1 - seat])
+
+
+def heading(view: PublicMatch) -> str:
+    if view.match.over:
+        return _("Match over") if view.terms.length else _("Game over")
+    if not view.terms.length:
+        return _("Single game for points")
+    return _("Game {game} · match to {length}", game=view.match.game, length=view.terms.length)
+
+
+def counts(view: PublicMatch) -> bool:
+    """Whether it moves the ratings, or will."""
+    decided = view.winner is not None and len(view.match.moved) == 2
+    return view.terms.rated and (decided or not view.match.over)
+
+
+def rating_word(view: PublicMatch) -> str:
+    """A friendly allows hints. What is unrated was played in earnest, but moves no rating."""
+    if counts(view):
+        return _("rated")
+    return _("unrated") if view.terms.serious else _("friendly")
+
+
+def ratings(
+    view: PublicMatch, names: tuple[str, str], strong: Callable[[str], str] = str
+) -> list[str]:
+    """What a finished match did to them."""
+    if changes := view.facts.rating_changes:
+        return [
+            f"{name}: {before} → {strong(str(after))} ({after - before:+})"
+            for name, change in zip(names, changes, strict=True)
+            for before, after in [map(round, change)]
+        ]
+    if view.terms.rated and len(view.match.moved) < 2:
+        return [_("It is unrated, as it ended before both had moved.")]
+    return [_("Ratings are unchanged.")]

@@ -1,0 +1,79 @@
+"""What a turn asks of its player: the cube, an offer to resign, and the tutor's doubts."""
+
+from bot.engine.events import Event, Kind, Win
+from bot.engine.game import State
+from bot.engine.match import Offer
+from bot.language import N_, _, decimal, ngettext, say
+
+_BLUNDERS = {
+    Kind.MOVE: N_("{play} would be a blunder, losing {loss}."),
+    Kind.ROLL: N_("Not doubling would be a blunder, losing {loss}."),
+    Kind.DOUBLE: N_("A double would be a blunder, losing {loss}."),
+    Kind.TAKE: N_("A take would be a blunder, losing {loss}."),
+    Kind.DROP: N_("A drop would be a blunder, losing {loss}."),
+}
+_ANYWAY = {
+    Kind.MOVE: N_("Play it anyway"),
+    Kind.ROLL: N_("Roll anyway"),
+    Kind.DOUBLE: N_("Double anyway"),
+    Kind.TAKE: N_("Take anyway"),
+    Kind.DROP: N_("Drop anyway"),
+}
+
+
+def cube(state: State, names: tuple[str, str]) -> str:
+    value, owner = state.cube.value, state.cube.owner
+    if state.crawford:
+        return _("Cube: none in the Crawford game")
+    if owner is None:
+        return _("Cube: {value}, centred", value=value)
+    return _("Cube: {value}, owned by {name}", value=value, name=names[owner])
+
+
+def take_or_drop(state: State) -> list[str]:
+    now, doubled = state.cube.value, state.cube.value * 2
+    if state.wins_match(state.turn, doubled):
+        take = _(
+            "Take to play on with the cube on {cube}, and own it. A loss then costs the match.",
+            cube=doubled,
+        )
+    else:
+        take = ngettext(
+            "Take to play on for {count} point, and own the cube.",
+            "Take to play on for {count} points, and own the cube.",
+            doubled,
+        )
+    drop = ngettext("Drop to lose {count} point now.", "Drop to lose {count} points now.", now)
+    return [take, drop]
+
+
+def double_question(state: State) -> str:
+    return _("Double to {cube}?", cube=state.cube.value * 2)
+
+
+def drop_question(state: State) -> str:
+    points = state.cube.value
+    return ngettext("Drop and lose {count} point?", "Drop and lose {count} points?", points)
+
+
+def blunder(event: Event, play: str, loss: float) -> str:
+    return say(_BLUNDERS[event.kind], play=play, loss=decimal(loss, 2))
+
+
+def anyway(event: Event) -> str:
+    return say(_ANYWAY[event.kind])
+
+
+def more_to_win(state: State, offer: Offer) -> str:
+    """Said to the player who may accept."""
+    if state.wins_match(1 - offer.seat, offer.win * state.cube.value):
+        return _("That wins you the match, so no more could be won.")
+    most = state.worst_loss(offer.seat)
+    points = most * state.cube.value
+    if offer.win >= most:
+        return _("No bigger win is possible at this cube.")
+    if most is Win.GAMMON:
+        return _("You could still win more: a gammon, {points} points at this cube.", points=points)
+    return _(
+        "You could still win more: up to a backgammon, {points} points at this cube.", points=points
+    )
