@@ -15,9 +15,17 @@ from bot.analysis.levels import Depth
 from bot.engine.game import Rules
 from bot.engine.record import GameRecord, games_of
 from scripts.second_opinion import Opinion, second_opinion
+from scripts.targets import Targets, ratio
 from tests.data import recorded_events, recorded_match, recorded_matches
 
 Judged = list[tuple[Moment, Verdict]]
+
+targets = Targets()
+SHARE = {
+    Depth.QUICK: targets.add("quick, share of gnubg's CPU time", most=1),
+    Depth.DEEP: targets.add("deep, share of gnubg's CPU time", most=2.5),
+}
+AGREEMENT = targets.add("deep, PR's difference from gnubg's", most=1)
 
 
 def ten_shortest() -> list[str]:
@@ -73,9 +81,12 @@ def main(names: list[str]) -> None:
     print(f"\n{len(names)} matches, {rolls} rolls; gnubg took {seconds['gnubg']:.1f} s")
     for depth in Depth:
         print(
-            f"{depth:5} {seconds[depth]:6.1f} s = {seconds[depth] / seconds['gnubg']:.2f} of gnubg;"
-            f" PR differs by {fmean(map(abs, gaps[depth])):.2f} (signed {fmean(gaps[depth]):+.2f})"
+            f"{depth:5} {seconds[depth]:6.1f} s; "
+            f"PR differs by {fmean(map(abs, gaps[depth])):.2f} (signed {fmean(gaps[depth]):+.2f})"
         )
+        SHARE[depth].check(ratio(seconds[depth], seconds["gnubg"]))
+    AGREEMENT.check(fmean(map(abs, gaps[Depth.DEEP])))
+    targets.exit()
 
 
 if __name__ == "__main__":

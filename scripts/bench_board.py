@@ -21,11 +21,16 @@ from PIL import Image
 from bot.formats import gnubg_id
 from bot.render.board import scene_png
 from bot.render.scene import Scene, Theme
+from scripts.targets import Targets, percentile, ratio
 from tests.data import recorded_matches
 from tests.render.scenes import recorded_scenes
 
-LEAST_RATIO, MOST_BYTES, LEAST_WIDTH = 8, 50_000, 880
 WARM_UP, ROUNDS, BOARDS_A_ROUND = 500, 4, 25
+
+targets = Targets()
+SPEED = targets.add("times as fast as gnubg", least=8)
+SIZE = targets.add("largest picture, kB", most=50)
+WIDTH = targets.add("width, pixels", least=880)
 
 
 def run_gnubg(gnubg: str, scenes: list[Scene], export: bool) -> tuple[float, list[int]]:
@@ -67,7 +72,7 @@ def real_scenes(count: int) -> list[Scene]:
     ]
 
 
-def main() -> int:
+def main() -> None:
     gnubg = shutil.which("gnubg", path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))
     if gnubg is None:
         sys.exit("GNU Backgammon (gnubg) is not installed.")
@@ -96,11 +101,11 @@ def main() -> int:
     print(f"gnubg: {theirs / boards * 1000:.1f} ms, {mean(their_sizes) / 1000:.0f} kB a board")
     print(f"ours:  {ours / boards * 1000:.1f} ms, {mean(sizes) / 1000:.0f} kB a board")
     print(f"ours, the first {WARM_UP} after a start: {warming / WARM_UP * 1000:.1f} ms a board")
-    print(f"largest of {len(sizes)}: {max(sizes) / 1000:.1f} kB (at most {MOST_BYTES // 1000})")
-    print(f"ratio: {theirs / ours:.1f} (at least {LEAST_RATIO})")
-    met = theirs / ours >= LEAST_RATIO and max(sizes) <= MOST_BYTES and width >= LEAST_WIDTH
-    return 0 if met else 1
+    SPEED.check(ratio(theirs, ours))
+    SIZE.check(percentile(sizes, 100) / 1000)
+    WIDTH.check(width)
+    targets.exit()
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -5,7 +5,6 @@ Run as `python -m scripts.bench_club`. Exits with 1 if one is more than twice as
 
 import asyncio
 import statistics
-import sys
 import tempfile
 import time
 from collections.abc import Awaitable, Callable
@@ -18,12 +17,15 @@ from bot.services.core import Core
 from bot.services.play import games
 from bot.settings import Settings
 from bot.storage.schema import migrate
+from scripts.targets import Targets, ratio
 from tests.club.history import fill
 
 GUILD = 1
-MOST_RATIO = 2
 ROUNDS = 300
 OPEN_EACH = 4
+
+targets = Targets()
+GROWTH = targets.add("large to small", most=2)
 
 
 async def calls(core: Core) -> dict[str, Callable[[int], Awaitable[object]]]:
@@ -50,7 +52,7 @@ async def calls(core: Core) -> dict[str, Callable[[int], Awaitable[object]]]:
     return found
 
 
-async def main(folder: Path) -> int:
+async def main(folder: Path) -> None:
     bots, sets = [], []
     for players in (1_000, 10_000):
         bot = create_bot(Settings.model_construct(database_url=f"sqlite:///{folder}/{players}.db"))
@@ -58,7 +60,6 @@ async def main(folder: Path) -> int:
         await fill(bot.core, GUILD, players, 10 * players, players * OPEN_EACH // 2)
         bots.append(bot)
         sets.append(await calls(bot.core))
-    worst = 0.0
     for name in sets[0]:
         times: list[list[float]] = [[], []]
         for number in range(ROUNDS):
@@ -67,13 +68,12 @@ async def main(folder: Path) -> int:
                 await each[name](number)
                 taken.append(time.process_time() - started)
         small, large = (1000 * statistics.median(taken) for taken in times)
-        worst = max(worst, large / small)
-        print(f"{name:44} {small:5.2f} ms {large:5.2f} ms  ratio {large / small:.2f}")
+        GROWTH.check(ratio(large, small), f"{name} ({large:.2f} to {small:.2f} ms)")
     for bot in bots:
         await bot.close()
-    return worst > MOST_RATIO
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        sys.exit(asyncio.run(main(Path(scratch))))
+        asyncio.run(main(Path(scratch)))
+    targets.exit()

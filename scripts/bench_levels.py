@@ -7,7 +7,7 @@ import argparse
 import asyncio
 import random
 from dataclasses import replace
-from statistics import fmean, quantiles, stdev
+from statistics import fmean, stdev
 from time import perf_counter
 
 from bot.analysis.analyst import Analyst
@@ -17,8 +17,10 @@ from bot.engine.game import Rules, State
 from bot.engine.match import Match
 from bot.engine.record import GameRecord, games_of
 from scripts.second_opinion import second_opinion
+from scripts.targets import Targets, percentile
 
 RULES = Rules(5)
+PR = dict(zip(Level, [(21, 31), (12, 19), (4, 8), (0, 1)], strict=True))
 
 
 async def self_play(
@@ -62,6 +64,12 @@ def main() -> None:
     parser.add_argument("--rolls", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
+    targets = Targets()
+    strength = {
+        level: targets.add(f"{level}, PR", least=PR[level][0], most=PR[level][1])
+        for level in options.levels
+    }
+    speed = targets.add("95% of turns within, s", most=1)
     for level in options.levels:
         matches, turns = asyncio.run(self_play(level, options.rolls, options.seed))
         losses = [
@@ -73,9 +81,12 @@ def main() -> None:
         print(
             f"{level:12} PR {fmean(losses):4.1f} ± {stdev(losses) / len(losses) ** 0.5:.1f}"
             f" over {len(losses)} decisions; {len(turns)} turns: mean {fmean(turns):.3f} s,"
-            f" 95% within {quantiles(turns, n=20)[-1]:.3f} s, longest {max(turns):.3f} s",
+            f" longest {max(turns):.3f} s",
             flush=True,
         )
+        strength[level].check(fmean(losses))
+        speed.check(percentile(turns, 95), level)
+    targets.exit()
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The real process under load, on the stand-in for Discord. `docs/load.md` has the method.
+"""The real process under load, on the stand-in for Discord. `docs/benchmarks.md` has the method.
 
 Run as `python -m scripts.bench_load`. Exits with 1 if a target is missed.
 """
@@ -7,9 +7,9 @@ import asyncio
 import gc
 import math
 import pickle
-import sys
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
 from pathlib import Path
@@ -19,23 +19,29 @@ import click
 
 from bot.engine.game import Rules
 from bot.engine.record import games_of
+from scripts.load import stalls
 from scripts.load.rig import Rig, rig
 from scripts.load.stock import store_originals
 from scripts.load.stretches import stretches
 from scripts.load.traffic import Outcome
+from scripts.targets import Targets, percentile, ratio
 from tests.data import recorded_dice, recorded_events, recorded_matches
 
 RATE, FLOOD, FLOOD_SECONDS = 50, 200, 8
 STARTS, ROUND_SECONDS, WARM_UP_SECONDS = 3, 20, 10
-SIMILAR, LEVEL = 1.2, 1.05
+SIMILAR = 1.2
 
-missed: list[str] = []
+targets = Targets()
+ANSWERED = targets.add("clicks that got their board")
+MOST_WITHIN = targets.add("99% answered within, ms", most=100)
+SLOWEST = targets.add("slowest, ms", most=3000)
+CPU = targets.add("CPU, times the bare bot's", most=4)
+MEMORY = targets.add("memory, times the bare bot's", most=2.25)
+GROWTH = targets.add("large to small", most=SIMILAR)
+FLOODED = targets.add("clicks of a flood that were played or politely refused")
+CLEAN = targets.add("logs with no error")
 
-
-def target(what: str, figure: float, most: float) -> None:
-    if figure > most:
-        missed.append(what)
-    print(f"{what}: {round(figure, 2):g} (at most {most:g}){'  MISSED' * (figure > most)}")
+harness_log: list[str] = []
 
 
 def waits(outcomes: Sequence[Outcome]) -> list[float]:
@@ -50,29 +56,35 @@ async def steady(rigs: Sequence[Rig], rounds: int) -> None:
     large, small, bare = rigs
     for one in rigs:
         await one.play(RATE, WARM_UP_SECONDS)
-    before = [(one.cpu, one.workers_cpu) for one in rigs]
+    before = [(one.cpu, one.workers_cpu, one.kept_waiting, len(one.bot.log)) for one in rigs]
+    harness_log.clear()
     # In turns, so that a change in the machine's load falls on all.
     for _ in range(rounds):
         for one in rigs:
             one.outcomes += await one.play(RATE, ROUND_SECONDS / (4 if one is bare else 1))
     cpu = {}
-    for one, (own, workers) in zip(rigs, before, strict=True):
+    for one, (own, workers, waited, logged) in zip(rigs, before, strict=True):
         times = waits(one.outcomes)
         cpu[one.name] = (one.cpu - own) / len(times) * 1000
         print(
-            f"{one.name}: {len(times)} clicks; median {times[len(times) // 2]:.0f} ms, "
-            f"mean {mean(times):.0f}, 99% {times[len(times) * 99 // 100]:.0f}, "
-            f"slowest {times[-1]:.0f}; CPU {cpu[one.name]:.1f} ms each; "
-            f"{one.megabytes():.0f} MB; analysis {one.workers_cpu - workers:.0f} s of CPU"
+            f"{one.name}: median {percentile(times, 50):.0f} ms, mean {mean(times):.0f}; "
+            f"CPU {cpu[one.name]:.1f} ms each; {one.megabytes():.0f} MB; "
+            f"analysis {one.workers_cpu - workers:.0f} s of CPU\n"
+            f"  its longest stalls: {stalls.longest(one.bot.log[logged:])}; it waited for a "
+            f"core {(one.kept_waiting - waited) / len(times) * 1000:.1f} ms a click"
         )
-    times = waits(large.outcomes)
-    target("99% answered within, ms", times[len(times) * 99 // 100], 250)
-    target("slowest, ms", times[-1], 3000)
-    target("CPU an interaction, ms", cpu[large.name], 12)
-    print(f"CPU, times the bare bot's: {cpu[large.name] / cpu[bare.name]:.1f}")
-    target("mean answer, large to small", mean(times) / mean(waits(small.outcomes)), SIMILAR)
-    target("CPU, large to small", cpu[large.name] / cpu[small.name], SIMILAR)
-    target("memory, large to small", large.megabytes() / small.megabytes(), SIMILAR)
+        for refusal, count in Counter(o.refusal for o in one.outcomes if o.refusal).items():
+            print(f"  {count} refused: {refusal}")
+        ANSWERED.check_all([wait < math.inf for wait in times], one.name)
+        if one is not bare:
+            MOST_WITHIN.check(percentile(times, 99), one.name)
+            SLOWEST.check(percentile(times, 100), one.name)
+    print(f"the stand-in's longest stalls: {stalls.longest(''.join(harness_log))}")
+    CPU.check(ratio(cpu[large.name], cpu[bare.name]))
+    MEMORY.check(ratio(large.megabytes(), bare.megabytes()))
+    GROWTH.check(ratio(mean(waits(large.outcomes)), mean(waits(small.outcomes))), "mean answer")
+    GROWTH.check(ratio(cpu[large.name], cpu[small.name]), "CPU")
+    GROWTH.check(ratio(large.megabytes(), small.megabytes()), "memory")
 
 
 async def start(rigs: Sequence[Rig]) -> None:
@@ -82,7 +94,7 @@ async def start(rigs: Sequence[Rig]) -> None:
             await one.restart()
     for one in rigs:
         print(f"{one.name}: ready in {one.start_time:.1f} s, with {one.megabytes():.0f} MB")
-    target("start, large to small", large.start_time / small.start_time, SIMILAR)
+    GROWTH.check(ratio(large.start_time, small.start_time), "start")
     print(
         "large to small, with a tenth of the threads too: "
         f"start {large.start_time / fewer_threads.start_time:.2f}, "
@@ -93,34 +105,38 @@ async def start(rigs: Sequence[Rig]) -> None:
 async def flood(large: Rig) -> None:
     outcomes = await large.play(FLOOD, FLOOD_SECONDS)
     served = [wait for wait in waits(outcomes) if wait < math.inf]
-    refused = sum("too much to do" in (one.refusal or "") for one in outcomes)
     slowest = max(one.acknowledged_after or math.inf for one in outcomes)
     print(
-        f"at {FLOOD} a second: {len(served)} played, the slowest in {served[-1]:.0f} ms; "
-        f"{refused} refused politely; all acknowledged within {slowest * 1000:.0f} ms"
+        f"at {FLOOD} a second: {len(served)} played, the slowest in {percentile(served, 100):.0f} "
+        f"ms; all acknowledged within {slowest * 1000:.0f} ms"
     )
-    target("neither played nor refused", len(outcomes) - len(served) - refused, 0)
+    FLOODED.check_all(
+        [
+            "too much to do" in one.refusal if one.refusal else one.shown_after is not None
+            for one in outcomes
+        ]
+    )
     times = waits(await large.play(RATE, 5))
-    print(f"just after it, at {RATE} a second: median {times[len(times) // 2]:.0f} ms")
+    ANSWERED.check_all([wait < math.inf for wait in times], "just after a flood")
 
 
-async def soak(large: Rig, clicks: int) -> None:
+async def soak(large: Rig, clicks: int) -> float:
+    """Returns the most memory that it took."""
+    level = targets.add("memory, at the end to halfway", most=1.05)
+    unburdened = targets.add("matches played with no request that counts against the global limit")
     await large.bot.start()
-    memory, failures, began = [], 0, time.monotonic()
+    memory, times, began = [], [], time.monotonic()
     for tenth in range(1, 11):
-        outcomes = await large.traffic.flat_out(clicks * tenth // 10 - large.traffic.count + 7)
-        failures += waits(outcomes).count(math.inf)
+        times += waits(await large.traffic.flat_out(clicks * tenth // 10 - large.traffic.count + 7))
         memory.append(large.megabytes())
         print(f"after {large.traffic.count:,} interactions: {memory[-1]:.1f} MB", flush=True)
     rate = large.traffic.count / (time.monotonic() - began)
     print(f"flat out, with no analysis: {rate:.0f} a second")
-    target("clicks that got no board", failures, 0)
-    target("memory, at the end to halfway", memory[9] / memory[4], LEVEL)
-    target("most memory, MB", large.megabytes("VmHWM"), 200)
-    during, after = large.global_requests()
-    target("global requests while a match is played", during, 0)
-    print(f"global requests after {len(large.traffic.left_at)} pairs had left their match: {after}")
+    ANSWERED.check_all([wait < math.inf for wait in times], "flat out")
+    level.check(ratio(memory[9], memory[4]))
+    unburdened.check_all(large.spared_global_requests())
     large.traffic.send_home()
+    return large.megabytes("VmHWM")
 
 
 def write_recordings(folder: Path) -> None:
@@ -144,16 +160,17 @@ async def measure(folder: Path, matches: int, rounds: int, clicks: int) -> None:
             )
         ]
         gc.freeze()  # Or the stand-in's own pauses would be measured.
-        if clicks:
-            await soak(large, clicks)
+        stalls.watch(harness_log.append)
+        peak = await soak(large, clicks) if clicks else 0
         await start([large, small, fewer_threads, bare])
         await fewer_threads.bot.stop()
         await steady([large, small, bare], rounds)
         await small.bot.stop()
+        bare_peak = bare.megabytes("VmHWM")
         await bare.bot.stop()
         await flood(large)
-        target("most memory in the flood, MB", large.megabytes("VmHWM"), 200)
-        target("errors in the log", large.bot.log.count(" ERROR "), 0)
+        MEMORY.check(ratio(max(peak, large.megabytes("VmHWM")), bare_peak), "at their peaks")
+        CLEAN.check_all([" ERROR " not in one.bot.log for one in (large, small, fewer_threads)])
 
 
 @click.command(help=__doc__)
@@ -163,7 +180,7 @@ async def measure(folder: Path, matches: int, rounds: int, clicks: int) -> None:
 def main(matches: int, rounds: int, clicks: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         asyncio.run(measure(Path(folder), matches, rounds, clicks))
-    sys.exit(bool(missed))
+    targets.exit()
 
 
 if __name__ == "__main__":

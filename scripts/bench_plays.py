@@ -3,7 +3,6 @@
 Run as `python -m scripts.bench_plays`. Exits with 1 if a target is missed.
 """
 
-import sys
 import time
 from collections.abc import Callable
 
@@ -12,11 +11,15 @@ import bgsage
 from bot.engine import legal_plays
 from bot.engine.events import Kind
 from bot.engine.plays import moved
+from scripts.targets import Targets, ratio
 from tests.data import recorded_matches, recorded_moments
 from tests.tapping import shortest_taps
 
-MOST_RATIO, MOST_TAPS = 5, 3.0
 ROUNDS = 5
+
+targets = Targets()
+SPEED = targets.add("CPU time, times bgsage's", most=5)
+TAPS = targets.add("taps a roll", most=3)
 
 
 def cpu_time(work: Callable[[], object]) -> float:
@@ -25,7 +28,7 @@ def cpu_time(work: Callable[[], object]) -> float:
     return time.process_time() - started
 
 
-def main() -> int:
+def main() -> None:
     moments = [(m, e) for match in recorded_matches() for m, e, _ in recorded_moments(match)]
     rolls = [(m.state.position, m.state.dice) for m, event in moments if event.kind is Kind.MOVE]
     boards = [([-position.points[0], *position.points[1:]], dice) for position, dice in rolls]
@@ -35,7 +38,7 @@ def main() -> int:
         theirs += cpu_time(lambda: sum(len(bgsage.possible_moves(b, *d)) for b, d in boards))
     each = 1e6 / ROUNDS / len(rolls)
     print(f"{len(rolls)} rolls: legal_plays {ours * each:.0f} µs, bgsage {theirs * each:.0f} µs")
-    print(f"Ratio {ours / theirs:.2f} (at most {MOST_RATIO})")
+    SPEED.check(ratio(ours, theirs))
 
     taps = 0
     for match, event in moments:
@@ -47,9 +50,9 @@ def main() -> int:
             made = moved(state.position, event.steps)
             ways = shortest_taps(state.position, state.dice)
             taps += next(len(labels) for play, labels in ways.items() if play.after == made)
-    print(f"{taps / len(rolls):.2f} taps a roll (at most {MOST_TAPS})")
-    return ours / theirs > MOST_RATIO or taps / len(rolls) > MOST_TAPS
+    TAPS.check(ratio(taps, len(rolls)))
+    targets.exit()
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

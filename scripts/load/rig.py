@@ -6,6 +6,7 @@ import signal
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
+from math import inf
 from pathlib import Path
 from statistics import median
 
@@ -45,6 +46,12 @@ class Rig:
         lists = Path(f"/proc/{self.bot.process.pid}/task").glob("*/children")
         return sum(_cpu(int(pid)) for listed in lists for pid in listed.read_text().split())
 
+    @property
+    def kept_waiting(self) -> float:
+        """Seconds for which its threads were ready to run, and had no core."""
+        threads = Path(f"/proc/{self.bot.process.pid}/task").glob("*/schedstat")
+        return sum(int(one.read_text().split()[1]) for one in threads) / 1e9
+
     def megabytes(self, kind: str = "VmRSS") -> float:
         status = Path(f"/proc/{self.bot.process.pid}/status").read_text()
         return int(re.findall(rf"{kind}:\s+(\d+)", status)[0]) * 1024 / 1e6
@@ -65,13 +72,15 @@ class Rig:
         if self.analyses:
             self.bot.process.send_signal(signal.SIGUSR1)
 
-    def global_requests(self) -> tuple[int, int]:
-        """Those to a match while it was played, and those after its players had left."""
-        after = [
-            request.at > self.traffic.left_at.get(int(request.line.split("/")[2]), request.at) + 1
+    def spared_global_requests(self) -> list[bool]:
+        """For each match that was played, whether it made none before its players left."""
+        left_at = self.traffic.left_at
+        during = {
+            channel_id
             for request in self.discord.sent(" /channels/")
-        ]
-        return after.count(False), after.count(True)
+            if request.at <= left_at.get(channel_id := int(request.line.split("/")[2]), inf) + 1
+        }
+        return [channel_id not in during for channel_id in left_at.keys() | during]
 
 
 @asynccontextmanager

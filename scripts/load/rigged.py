@@ -11,11 +11,13 @@ from bot.analysis.levels import Depth
 from bot.app import create_bot
 from bot.services.play import turns
 from bot.ui.client import BackgammonBot
+from scripts.load.stalls import watch_the_bot
 from tests.wire.launch import run
 
 
 def _with_analyses(*arguments: Any) -> BackgammonBot:
     made = create_bot(*arguments)
+    watch_the_bot()
     running: list[asyncio.Task[None]] = []
 
     async def analyse() -> None:

@@ -1,0 +1,106 @@
+"""How long a write in another server waits while the bot does work that grows with a server.
+
+Run as `python -m scripts.bench_bulk [--database URL]`. `docs/benchmarks.md` has the method.
+"""
+
+import asyncio
+import gc
+import tempfile
+import time
+from collections.abc import Awaitable
+
+import click
+
+from bot.app import create_bot
+from bot.model.players import Person
+from bot.model.servers import Place
+from bot.services.club import privacy, rulings, servers
+from bot.services.core import Core
+from bot.services.tournaments import leagues
+from bot.services.tournaments.keeping import Which
+from bot.settings import Settings
+from bot.storage.backups import back_up_daily
+from bot.storage.schema import migrate
+from bot.storage.servers import has_left
+from scripts.targets import Targets, percentile
+from tests.club.history import fill, replay
+
+LARGE, BUSY, OTHER = 1, 2, 3
+EVENTS, PAUSE = 20, 0.02
+
+targets = Targets()
+WAIT = targets.add("longest wait, ms", most=250)
+
+
+async def beside(core: Core, name: str, work: Awaitable[object]) -> None:
+    began, working = time.monotonic(), asyncio.ensure_future(work)
+    waits, spent, due, cpu = [], [], began, time.process_time()
+    while not working.done():
+        await asyncio.sleep(0)
+        await servers.configure(core, OTHER, None, None, {"length": len(waits) % 25})
+        waits.append((time.monotonic() - due) * 1000)
+        spent.append((time.process_time() - cpu) * 1000)
+        due, cpu = time.monotonic() + PAUSE, time.process_time()
+        await asyncio.sleep(PAUSE)
+    await working
+    print(
+        f"{name}: {time.monotonic() - began:.1f} s, "
+        f"with at most {percentile(spent, 100):.0f} ms of CPU between two of the writes"
+    )
+    WAIT.check(percentile(waits, 100))
+
+
+async def void(core: Core, guild_id: int, match_id: int) -> None:
+    await rulings.void(core, rulings.Case(Place(guild_id, 1), 10**9, match_id, None))
+    await replay(core, guild_id)
+
+
+async def erase_server(core: Core, guild_id: int) -> None:
+    await servers.note_presence(core, guild_id, present=False)
+    while await core.database.read(lambda tx: has_left(tx, guild_id)):
+        await servers.erase_some(core, guild_id)
+
+
+async def full_league(core: Core, division_size: int) -> Which:
+    plan = leagues.Plan(f"In {division_size}s", 3, division_size, 1)
+    await leagues.create(core, Place(LARGE, 1), plan)
+    for user_id in range(1, leagues.MOST_MEMBERS + 1):
+        await leagues.enrol(core, Which(LARGE, plan.name), Person(user_id, "Player"))
+    return Which(LARGE, plan.name)
+
+
+async def measure(url: str, matches: int) -> None:
+    bot = create_bot(Settings.model_construct(database_url=url))
+    core = bot.core
+    try:
+        await migrate(core.database)
+        first = {
+            guild_id: min(await fill(core, guild_id, players, matches, events=EVENTS))
+            for guild_id, players in ((LARGE, matches // 10), (BUSY, 20))
+        }
+        gc.freeze()  # As the running bot does.
+        await beside(core, "with no such work", asyncio.sleep(3))
+        await beside(core, "voiding the first match", void(core, LARGE, first[LARGE]))
+        await beside(core, "the same among 20 players", void(core, BUSY, first[BUSY]))
+        for size in (3, leagues.LARGEST):
+            which = await full_league(core, size)
+            await beside(core, f"a season in divisions of {size}", leagues.start(core, which))
+        await beside(core, "erasing one of those 20", privacy.erase(core, 20))
+        if file := core.database.file:
+            await beside(core, "a backup", asyncio.to_thread(back_up_daily, file, core.clock()))
+        await beside(core, "erasing a server", erase_server(core, LARGE))
+    finally:
+        await bot.close()
+
+
+@click.command(help=__doc__)
+@click.option("--matches", default=50_000, type=click.IntRange(2_000), show_default=True)
+@click.option("--database", help="An empty database to use in place of a SQLite file.")
+def main(matches: int, database: str | None) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(measure(database or f"sqlite:///{folder}/club.db", matches))
+    targets.exit()
+
+
+if __name__ == "__main__":
+    main()
