@@ -57,10 +57,9 @@ class Traffic:
         match = next(self._matches)
         copy = replace(match.original, view=replace(match.original.view, id=match.id))
         post = board_post(copy, may_attach=False)
-        view = post.view()
-        assert post.embed
-        assert view
-        body = {"embeds": [post.embed.to_dict()], "components": view.to_components()}
+        parts = post.to_send()
+        embeds = [page.to_dict() for page in parts["embeds"]]
+        body = {"embeds": embeds, "components": parts["view"].to_components()}
         self._discord.write(Message(match.channel_id, BOARD_ID), body)
         clicks = match.stretch.clicks
         # The first to sit down leave one by one, as later ones do.

@@ -35,6 +35,8 @@ class Fault:
     pattern: str
     status: int | None = None
     retry_after: float | None = None
+    everywhere: bool = False
+    """Whether the rate limit is the global one."""
     delay: float = 0
     done_anyway: bool = False
     """Whether the request takes effect at once, and only its answer is late or lost."""
@@ -69,6 +71,8 @@ class Discord(World):
         self.requests, self.faults = [], []
         self.unknown = []
         """Requests for which the stand-in has no route."""
+        self._deferred = {}
+        """By channel, the last click that was deferred. A plain message there can answer it."""
         self.logins_left, self.logins_reset_in = 1000, 86_400
         hook, channel = r"/webhooks/\d+/([^/]+)", r"/channels/(\d+)"
         self._routes = {
@@ -80,6 +84,7 @@ class Discord(World):
             rf"PATCH {channel}/messages/(\d+)": self._edit,
             rf"DELETE {channel}/messages/(\d+)": self._delete,
             f"GET {channel}": lambda _, channel_id: self.channels[int(channel_id)],
+            r"GET /guilds/\d+/members/(\d+)": lambda _, user_id: payloads.member(int(user_id)),
             "GET /users/@me": lambda _: payloads.user(payloads.BOT_ID),
             "GET /oauth2/applications/@me": lambda _: payloads.application(),
             "GET /gateway/bot": self._gateway,
@@ -106,7 +111,8 @@ class Discord(World):
         answer = self._answer(line, sent) if fault.done_anyway else None
         await asyncio.sleep(fault.delay)
         if fault.retry_after:
-            body = {"message": "Rate limited", "retry_after": fault.retry_after, "global": False}
+            body = {"message": "Rate limited", "retry_after": fault.retry_after}
+            body["global"] = fault.everywhere
             return _json(body, 429, **{"Retry-After": str(fault.retry_after)})
         if fault.status:
             return _json({"code": 0, "message": "Trouble"}, fault.status)
@@ -148,7 +154,9 @@ class Discord(World):
             message = asked.original = self.write(Message(asked.channel_id), data, files)
         asked.acknowledged_after, asked.deferred = asked.age, kind in (_THINKING, _DEFERRED_UPDATE)
         asked.choices = [choice["value"] for choice in data.get("choices", ())]
-        if not asked.deferred:
+        if kind == _DEFERRED_UPDATE:
+            self._deferred[asked.channel_id] = asked
+        elif not asked.deferred:
             asked.show(message)
         answer = {"interaction": {"id": str(asked.id), "type": asked.kind}}
         if message:
@@ -171,6 +179,7 @@ class Discord(World):
         # The first follow-up to "thinking" only fills that message in.
         if asked.kind == COMMAND and asked.original.json["flags"] & payloads.LOADING:
             return self._edit_original(sent, token)
+        self._deferred.pop(asked.channel_id, None)
         asked.show(message := self.write(Message(asked.channel_id), *sent))
         return message.json
 
@@ -189,7 +198,10 @@ class Discord(World):
         return self._existing(self.messages[int(channel_id)].get(int(message_id)))
 
     def _post(self, sent, channel_id):
-        return self.write(Message(int(channel_id)), *sent).json
+        message = self.write(Message(int(channel_id)), *sent)
+        if asked := self._deferred.pop(message.channel_id, None):
+            asked.show(message)
+        return message.json
 
     def _edit(self, sent, *where):
         return self.write(self._in_channel(*where), *sent).json

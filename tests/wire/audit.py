@@ -16,6 +16,7 @@ from bot.engine.events import Kind
 from bot.engine.game import State
 from bot.engine.match import Match
 from bot.engine.plays import moved
+from bot.model.views import Update
 from bot.storage import matches, tables
 from bot.storage.database import Database
 from bot.ui.play.board import board_post
@@ -116,8 +117,8 @@ def _means(asked, state, event):
 
 
 def _check_board(state, text):
-    standing = re.findall(r"(\d+) points? · (\d+) pips", text)
-    assert standing == [(str(state.score[s]), str(state.side(s).pips)) for s in (0, 1)], text
+    assert "**{}–{}**".format(*state.score) in text, text
+    assert re.findall(r"(\d+) pips?", text) == [str(state.side(s).pips) for s in (0, 1)], text
     rolled = re.search(r"🎲 \*\*(\d)\D(\d)", text)
     assert sorted(map(int, rolled.groups() if rolled else ())) == sorted(state.dice or ()), text
 
@@ -157,4 +158,5 @@ def _check_channel(board, session):
         assert f"Match {session.id} ·" in board.text
     else:
         assert subject(board) == (session.id, session.match.version)
-        assert board.picture == zlib.crc32(board_post(session, may_attach=True).uploads[0].data)
+        drawn = board_post(Update(session, session.outbox, session.board), may_attach=True)
+        assert board.picture == zlib.crc32(drawn.uploads[0].data)

@@ -119,7 +119,10 @@ class Crowd:
         asked_for = self.decisions[subject(board)]
         if trusted and chance.random() < 0.03:
             asked_for.append("/resign")
-            return await discord.slash(user_id, board.channel_id, "resign", value="match")
+            asked = await discord.slash(user_id, board.channel_id, "resign", value="match")
+            if not await self._heard(asked) or "Yes, resign" not in asked.answers[0].buttons:
+                return asked
+            return await discord.click(user_id, asked.answers[0], "Yes, resign")
         if trusted and "🎲" in board.text and chance.random() < 0.3:
             offered = await discord.autocomplete(user_id, board.channel_id, "move", "play")
             if (await offered.answered(1)).choices:

@@ -63,9 +63,9 @@ async def test_two_processes_share_one_postgresql(discord, tmp_path, postgres_ur
             await play_on(crowd, 80)
             await first.stop(signal.SIGKILL)
             await play_on(crowd, 30)
-            # Some of the second one's answers are lost, until a job has had to post a board.
+            # Some of the second one's answers are lost, until a job has to post a board.
             async with asyncio.timeout(120):
-                while not discord.sent("|".join(f"POST /channels/{one}/" for one in own)):
+                while "so its job will post" not in second.log:
                     discord.faults.append(Fault("/callback", status=404, times=2))
                     await play_on(crowd, 30)
         await first.start()

@@ -17,14 +17,15 @@ from tests.wire.players import (
 
 async def test_a_move_counts_once_and_is_shown_whatever_discord_does(discord, bot, database_url):
     """Each fault has a channel of its own, so that their waits pass together."""
-    first, board_up = "/interactions/.*{token}", "POST /webhooks/.*{token}"
+    first, board_up = "/interactions/.*{token}", "POST /(webhooks/.*{token}|channels/{channel}/)"
     faults = {
         "limited": [Fault(board_up, retry_after=0.7)],
         "limited too long": [Fault(first, retry_after=3.2)],
         "limited in the channel": [
-            Fault(board_up, status=404),
+            Fault(first, status=404),
             Fault("POST /channels/{channel}/", retry_after=0.7),
         ],
+        "forbidden": [Fault(board_up, status=403)],
         "fails once": [Fault(board_up, status=502)],
         "fails throughout": [
             Fault("{token}", status=500, times=99),
@@ -63,20 +64,22 @@ async def test_a_move_counts_once_and_is_shown_whatever_discord_does(discord, bo
     assert not [token for token in discord.interactions if token in bot.log]
 
 
-async def test_buttons_cost_no_global_request_and_a_command_at_most_one(discord, channel, bot):
+async def test_a_turn_costs_at_most_one_global_request(discord, channel, bot):
     await bot.start()
     await start_match(discord, channel, length=25)
 
     def counted():
         return sum(request.counts for request in discord.requests)
 
-    before, commands = counted(), 8
+    before, commands, boards = counted(), 8, {discord.board(channel).id}
     for _ in range(24):
         board = discord.board(channel)
         await (await discord.click(to_act(board), board, step_of(board, max))).answered()
+        boards.add(discord.board(channel).id)
     assert subject(discord.board(channel))[1] > 6
-    assert counted() == before
+    assert counted() - before <= len(boards) - 1
 
+    before = counted()
     for _ in range(commands):
         board = discord.board(channel)
         offered = await discord.autocomplete(to_act(board), channel, "move", "play")
