@@ -23,12 +23,12 @@ class Channel:
         own = _own_permissions(self._guild, self._channel.id, self._parent_id)
         return own is None or own.attach_files
 
-    async def send(self, post: Post) -> int:
+    async def send(self, post: Post, patience: float | None = None) -> int:
         sending = requests.start(
             with_or_without_pictures(post, lambda one: self._channel.send(**one.to_send()))
         )
         try:
-            return (await requests.in_time(sending)).id
+            return (await requests.in_time(sending, patience)).id
         except TimeoutError:
             sending.add_done_callback(_take_back)
             raise

@@ -31,13 +31,13 @@ def _finished(task: asyncio.Task[Any]) -> None:
         task.exception()  # Whoever stopped waiting has already reported a failure.
 
 
-async def in_time(task: asyncio.Task[T]) -> T:
+async def in_time(task: asyncio.Task[T], patience: float | None = None) -> T:
     """discord.py would wait five minutes for an answer, and the channel's next move with it.
 
     Only the wait ends. A request that is cancelled while discord.py sleeps off a global rate
     limit would leave its gate shut for all later ones.
     """
-    await asyncio.wait([task], timeout=_GIVE_UP_AFTER)
+    await asyncio.wait([task], timeout=patience or _GIVE_UP_AFTER)
     if not task.done():
         raise TimeoutError("Discord did not answer in time.")
     return task.result()

@@ -18,6 +18,8 @@ from bot.ui.posts import Post
 from bot.ui.reply import Reply
 from bot.ui.requests import DISCORD_TROUBLE, Budget
 
+_PATIENCE = 5
+
 
 class Delivery:
     def __init__(
@@ -42,8 +44,9 @@ class Delivery:
             return await self._channel.send(post)
         if self._clicked_goes and self._budget.take():
             await self._reply.defer()
-            with suppress(discord.Forbidden):  # A follow-up needs no permission.
-                return await self._channel.send(post)
+            # A follow-up needs no permission, and no rate limit of the bot's holds it up.
+            with suppress(*DISCORD_TROUBLE):
+                return await self._channel.send(post, _PATIENCE)
         return await self._reply.send(post)
 
     async def remove(self, message_id: int | None, keep: int | None = None) -> None:
