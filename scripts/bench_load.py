@@ -123,7 +123,7 @@ async def flood(large: Rig) -> None:
 async def soak(large: Rig, clicks: int) -> float:
     """Returns the most memory that it took."""
     level = targets.add("memory, at the end to halfway", most=1.05)
-    unburdened = targets.add("matches played with no request that counts against the global limit")
+    unburdened = targets.add("matches whose only global requests were new boards")
     await large.bot.start()
     memory, times, began = [], [], time.monotonic()
     for tenth in range(1, 11):

@@ -73,11 +73,11 @@ class Rig:
             self.bot.process.send_signal(signal.SIGUSR1)
 
     def spared_global_requests(self) -> list[bool]:
-        """For each match that was played, whether it made none before its players left."""
+        """For each match that was played, whether it made none but new boards while it went on."""
         left_at = self.traffic.left_at
         during = {
             channel_id
-            for request in self.discord.sent(" /channels/")
+            for request in self.discord.sent("(GET|PATCH|DELETE) /channels/")
             if request.at <= left_at.get(channel_id := int(request.line.split("/")[2]), inf) + 1
         }
         return [channel_id not in during for channel_id in left_at.keys() | during]

@@ -39,8 +39,7 @@ async def test_a_move_counts_once_and_is_shown_whatever_discord_does(discord, bo
     guild_id, crowd = discord.add_guild(), Crowd(discord)
     parent_id = discord.add_channel(guild_id)
     channels = {name: discord.add_channel(guild_id, parent_id) for name in faults}
-    for _ in range(30):  # Newer threads, so that the jobs must reach some that are not cached.
-        discord.add_channel(guild_id, parent_id)
+    del discord.guilds[guild_id][1:]  # As if archived: the jobs must reach threads not cached.
     await bot.start()
     boards = {name: await ready_to_confirm(discord, channels[name]) for name in faults}
 
