@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import discord
 from simcord._runtime import _attach_bot
-from simcord.actors import MemberActor
+from simcord.actors import MemberActor, _component_interaction
 from simcord.env import _CLOCK_SCOPE, Env
 from simcord.results import InteractionResult
 
@@ -198,6 +198,24 @@ class Sim:
         view.stop()
         message = await self.env.bot.get_channel(self.channel.id).send(view=view)
         return await self.click(who, "Old", message)
+
+    def sent(self):
+        """The simulator's records of all messages, which are far cheaper than `history`."""
+        return [one for kept in self.env.backend.messages.values() for one in kept.values()]
+
+    def blank(self, channel):
+        """The record of a new message from the bot, for `press`."""
+        return self.env.backend.create_message(channel.id, self.env.bot.user.id, "Old")
+
+    async def press(self, who, record, custom_id):
+        """As a client that still shows that button there. It may overlap other actions."""
+        data = {"custom_id": custom_id, "component_type": 2}
+        return await _component_interaction(who, record, data)
+
+    async def run(self, who, channel, command, options):
+        """A command that may overlap other actions. `who` is a user in direct messages."""
+        where = [channel] if isinstance(who, MemberActor) else []
+        return await type(who).slash.__wrapped__(who, *where, command, **options)
 
     async def dump(self):
         """All that the database holds."""

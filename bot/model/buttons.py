@@ -20,3 +20,15 @@ class Belonging(NamedTuple):
     """If its buttons are in no other."""
     user_ids: tuple[int | None, ...]
     """Its players, or whoever uploaded it."""
+    made_at: float | None
+    """If that is stored."""
+    private: bool
+    """An uploaded file's report is its uploader's alone."""
+
+
+class Press(NamedTuple):
+    guild_id: int | None
+    channel_id: int | None
+    user_id: int
+    age: float
+    """Seconds since its message was sent or edited. Discord's clock may differ from ours."""

@@ -3,22 +3,26 @@
 After a backup is restored keys are given out again, so an old button can name a stranger's row.
 """
 
-from bot.model.buttons import Row
+from bot.competition.clocks import MINUTE
+from bot.model.buttons import Press, Row
 from bot.services.core import UnitOfWork, query
 from bot.storage import buttons
 
+_SLACK = 10 * MINUTE
+"""For a host's clock that has been set since."""
+
 
 @query
-async def is_foreign(
-    work: UnitOfWork, row: Row, key: int, guild_id: int | None, channel_id: int | None, user_id: int
-) -> bool:
+async def is_foreign(work: UnitOfWork, row: Row, key: int, press: Press) -> bool:
     """A row that is gone is not: its handler knows what to say."""
     found = await buttons.belonging(work.tx, row, key)
     if found is None:
         return False
-    own = user_id in found.user_ids
-    if row is Row.PUZZLE or (row is Row.REPORT and guild_id is None):
+    own = press.user_id in found.user_ids
+    if row is Row.PUZZLE or (row is Row.REPORT and press.guild_id is None):
         return not own
-    if found.guild_id != guild_id or found.channel_id not in (None, channel_id):
+    if found.guild_id != press.guild_id or found.channel_id not in (None, press.channel_id):
         return True
-    return guild_id is None and not own
+    if found.made_at and press.age > max(0, work.now - found.made_at) + _SLACK:
+        return True  # No button is older than its row.
+    return (press.guild_id is None or found.private) and not own

@@ -3,12 +3,12 @@
 import inspect
 import re
 from collections.abc import Awaitable, Callable
-from typing import Annotated, Any, TypeVar, get_args, get_origin
+from typing import Annotated, Any, TypeVar, get_args
 
 import discord
 
 from bot.errors import RefusedError
-from bot.model.buttons import Row
+from bot.model.buttons import Press, Row
 from bot.services import buttons
 from bot.services.core import Core
 from bot.ui.posts import ID_FORMAT
@@ -27,7 +27,10 @@ LeagueKey = Annotated[int, Row.LEAGUE]
 
 
 def button(*actions: str) -> Callable[[Click], Click]:
-    """Marks a cog's method as the handler of buttons. Its annotations convert their arguments."""
+    """Marks a cog's method as the handler of buttons. Its annotations convert their arguments.
+
+    A button with more arguments than the handler takes is refused.
+    """
 
     def mark(method: Click) -> Click:
         method.__dict__["actions"] = actions
@@ -39,33 +42,47 @@ def button(*actions: str) -> Callable[[Click], Click]:
 class Buttons:
     def __init__(self, core: Core) -> None:
         self._core = core
-        self.routes: dict[str, tuple[Handler, list[Any]]] = {}
-        """By action: the handler, and the type of each of its arguments."""
+        self.routes: dict[str, tuple[Handler, list[inspect.Parameter]]] = {}
+        """By action: the handler, and its parameters after the interaction."""
 
     def add(self, action: str, handler: Handler) -> None:
         assert action not in self.routes, f"two handlers for the button {action}"
         _, *parameters = inspect.signature(handler, eval_str=True).parameters.values()
-        self.routes[action] = handler, [parameter.annotation for parameter in parameters]
+        self.routes[action] = handler, parameters
 
     async def click(self, interaction: discord.Interaction, custom_id: str) -> None:
         try:
             prefix, action, *texts = custom_id.split(":")
-            handler, kinds = self.routes[action if prefix == ID_FORMAT else ""]
-            # Further arguments only keep apart two buttons that do the same.
-            values = [_read(*pair) for pair in zip(kinds, texts[: len(kinds)], strict=True)]
+            handler, parameters = self.routes[action if prefix == ID_FORMAT else ""]
+            given = [
+                one
+                for index, one in enumerate(parameters)
+                if index < len(texts) or one.default is one.empty
+            ]
+            values = [_read(one.annotation, text) for one, text in zip(given, texts, strict=True)]
         except (ValueError, KeyError):
             raise RefusedError(AccessRefusal.UNKNOWN_BUTTON) from None
-        where = interaction.guild_id, interaction.channel_id, interaction.user.id
-        for kind, key in zip(kinds, values, strict=True):
-            if get_origin(kind) and await buttons.is_foreign(
-                self._core, get_args(kind)[1], key, *where
-            ):
+        for parameter, key in zip(given, values, strict=True):
+            row = row_of(parameter.annotation)
+            if row and await buttons.is_foreign(self._core, row, key, _press(interaction)):
                 raise RefusedError(AccessRefusal.FOREIGN_BUTTON)
         await handler(interaction, *values)
 
 
+def row_of(kind: Any) -> Row | None:
+    """What an argument of this type is the key of."""
+    return next((mark for mark in get_args(kind) if isinstance(mark, Row)), None)
+
+
+def _press(interaction: discord.Interaction) -> Press:
+    assert interaction.message
+    drawn_at = interaction.message.edited_at or interaction.message.created_at
+    age = (interaction.created_at - drawn_at).total_seconds()
+    return Press(interaction.guild_id, interaction.channel_id, interaction.user.id, age)
+
+
 def _read(kind: Any, text: str) -> Any:
-    if kind is not int and not get_origin(kind):
+    if kind is not int and not row_of(kind):
         return kind(text)
     if not re.fullmatch("[0-9]{1,9}", text):  # Nine digits fit any column.
         raise ValueError(text)

@@ -17,7 +17,7 @@ class AccessRefusal(Refusal):
     )
     SERVERS_ONLY = N_("That works only in a server.")
     UNKNOWN_BUTTON = N_("I don't know that button. `/board` shows the present board.")
-    FOREIGN_BUTTON = N_("What that button was for is no longer stored here.")
+    FOREIGN_BUTTON = N_("What that button was for is no longer stored here, or is not yours.")
     UPLOADS_LIMITED = N_("Discord has limited uploads in this server, so I can't send that file.")
     BUSY = N_(
         "I have too much to do just now, so nothing was changed. Please try again in a moment."

@@ -87,7 +87,7 @@ class Buttons(Cog):
 
     @button("more")
     async def more(
-        self, interaction: Interaction, match_id: MatchKey, version: int, page: int
+        self, interaction: Interaction, match_id: MatchKey, version: int, page: int, _taps: str = ""
     ) -> None:
         found = lookup.on_turn(self.core, participant(interaction), match_id, version)
         await self._redraw(interaction, found, page=page)

@@ -51,7 +51,7 @@ class Replays(Cog):
 
     @button("replay")
     async def step(
-        self, interaction: Interaction, match_id: MatchKey, game: int, step: int
+        self, interaction: Interaction, match_id: MatchKey, game: int, step: int, _place: str = ""
     ) -> None:
         await self._show(interaction, await self._replay(interaction, match_id, game), step)
 

@@ -43,7 +43,7 @@ class Puzzles(Cog):
         await self._ask(interaction, None)
 
     @button("puzzle")
-    async def another(self, interaction: Interaction, report_id: int, index: int) -> None:
+    async def another(self, interaction: Interaction, report_id: PuzzleKey, index: int) -> None:
         await self._ask(interaction, (report_id, index))
 
     @button("puzzle-tap", "puzzle-undo")
@@ -64,16 +64,14 @@ class Puzzles(Cog):
         self, interaction: Interaction, report_id: PuzzleKey, index: int, taps: str
     ) -> None:
         puzzle = await self._puzzle(interaction, report_id, index)
-        draft = puzzle.draft(read_taps(taps))
-        answer = Event(Kind.MOVE, puzzle.mistake.seat, steps=draft.steps if draft else ())
-        await self._judge(interaction, puzzle, answer)
+        await self._judge(interaction, puzzle, puzzle.play(read_taps(taps)))
 
     @button("puzzle-cube")
     async def cube(
         self, interaction: Interaction, report_id: PuzzleKey, index: int, kind: Kind
     ) -> None:
         puzzle = await self._puzzle(interaction, report_id, index)
-        await self._judge(interaction, puzzle, Event(kind, puzzle.mistake.seat))
+        await self._judge(interaction, puzzle, puzzle.cube_action(kind))
 
 
 async def setup(bot: BackgammonBot) -> None:

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 
 from bot.engine.draft import Draft, Tap
 from bot.engine.plays import Step
+from bot.errors import RefusedError
 from bot.language import _
 from bot.ui.posts import Button, Style
+from bot.ui.refusals import AccessRefusal
 
 _ROWS = 4  # The first of Discord's five rows holds Undo and Confirm.
 _ROOM = _ROWS * 5
@@ -18,6 +20,8 @@ def write_taps(taps: Sequence[Tap]) -> str:
 
 
 def read_taps(text: str) -> tuple[Tap, ...]:
+    if not re.fullmatch(r"(([a-y][1-6]){1,4}(\.|$)){0,4}", text):
+        raise RefusedError(AccessRefusal.UNKNOWN_BUTTON)
     return tuple(
         tuple(Step(ord(point) - 96, int(die)) for point, die in re.findall(r"([a-y])([1-6])", tap))
         for tap in text.split(".")

@@ -7,6 +7,7 @@ from bot.analysis.mistake import Mistake
 from bot.engine.draft import Draft, Tap
 from bot.engine.events import Event, Kind
 from bot.engine.plays import moved, notation
+from bot.errors import RefusedError
 from bot.language import N_, _, decimal, say
 from bot.model.players import Preferences
 from bot.render.scene import Scene
@@ -14,6 +15,7 @@ from bot.services.study.reports import Analysis
 from bot.ui import pictures
 from bot.ui.play.taps import draft_rows
 from bot.ui.posts import Button, Post, Style, embed
+from bot.ui.refusals import AccessRefusal
 from bot.ui.study.advice import task
 from bot.ui.study.report import action_name, verdict
 
@@ -32,6 +34,10 @@ class Puzzle:
     preferences: Preferences
     may_attach: bool
 
+    def __post_init__(self) -> None:
+        if self.index >= len(self.analysis.report.mistakes):
+            raise RefusedError(AccessRefusal.UNKNOWN_BUTTON)
+
     @property
     def mistake(self) -> Mistake:
         return self.analysis.report.mistakes[self.index]
@@ -47,6 +53,25 @@ class Puzzle:
                 return loss
         return None
 
+    def play(self, taps: tuple[Tap, ...]) -> Event:
+        """The answer that a Confirm button carries."""
+        draft = self.draft(taps)
+        if not (draft and draft.play):
+            raise RefusedError(AccessRefusal.UNKNOWN_BUTTON)
+        return Event(Kind.MOVE, self.mistake.seat, steps=draft.steps)
+
+    def cube_action(self, kind: Kind) -> Event:
+        if kind not in self._cube_choices:
+            raise RefusedError(AccessRefusal.UNKNOWN_BUTTON)
+        return Event(kind, self.mistake.seat)
+
+    @property
+    def _cube_choices(self) -> tuple[Kind, ...]:
+        state = self.mistake.state
+        if state.dice:
+            return ()
+        return (Kind.TAKE, Kind.DROP) if state.doubled else (Kind.ROLL, Kind.DOUBLE)
+
     def draft(self, taps: tuple[Tap, ...]) -> Draft | None:
         state = self.mistake.state
         return Draft(state.position, state.dice, taps) if state.dice else None
@@ -59,7 +84,7 @@ class Puzzle:
             movable = frozenset(step.start for step in draft.next_steps)
             scene = Scene(state, state.decider, steps=draft.steps, movable=movable)
             return self._post(text, scene, draft_rows(draft, "puzzle-", self._subject, page))
-        kinds = (Kind.TAKE, Kind.DROP) if state.doubled else (Kind.ROLL, Kind.DOUBLE)
+        kinds = self._cube_choices
         buttons = [Button(say(_LABELS[k]), "puzzle-cube", (*self._subject, k)) for k in kinds]
         return self._post(text, scene, [buttons])
 
