@@ -14,7 +14,7 @@ from bot.services.club import privacy, ratings, results, servers
 from bot.services.core import Core
 from bot.services.jobs.backups import DailyBackup
 from bot.services.jobs.runner import Runner
-from bot.services.play import challenges, saving
+from bot.services.play import challenges, digests, saving
 from bot.services.study import computer, hints, reports
 from bot.services.tournaments import keeping, running, seasons
 from bot.services.tournaments import privacy as entries
@@ -25,6 +25,7 @@ from bot.storage.schema import migrate
 from bot.ui.client import BackgammonBot
 from bot.ui.connection import Connection
 from bot.ui.play import jobs
+from bot.ui.play.digests import send_digest
 from bot.ui.registration import register_commands
 from bot.ui.tournaments import posting
 
@@ -87,6 +88,7 @@ def _wire_features(core: Core, bot: BackgammonBot) -> None:
         saving.CLOCK_JOB: partial(jobs.check_clock, bot),
         saving.COMPUTER_JOB: partial(computer.play, core),
         challenges.CHALLENGE_JOB: partial(jobs.show_challenge, bot),
+        digests.DIGEST_JOB: partial(send_digest, bot),
         Owner.MATCH: partial(jobs.post_match, bot),
         Owner.TOURNAMENT: partial(posting.post_tournament, bot),
         Owner.LEAGUE: partial(posting.post_league, bot),

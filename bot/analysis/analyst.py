@@ -47,6 +47,7 @@ class Analyst:
     def __init__(self, workers: int = 1, *, patience: float = 20.0) -> None:
         """A worker that takes more than `patience` seconds over one answer counts as hung."""
         self._pool = Pool(workers, patience)
+        self._spare = Pool(1, patience)
         self._hints = Quota(
             AnalysisRefusal.OWN_HINTS, AnalysisRefusal.OTHER_HINTS, each=3, overall=50
         )
@@ -62,7 +63,9 @@ class Analyst:
     @property
     def pids(self) -> list[int]:
         """The worker processes that have been started."""
-        return [pid for worker in self._pool.workers if (pid := worker.pid)]
+        return [
+            pid for worker in (*self._pool.workers, *self._spare.workers) if (pid := worker.pid)
+        ]
 
     async def start(self) -> None:
         """Try a worker on a real search, and set `why_off` if that fails."""
@@ -80,7 +83,7 @@ class Analyst:
 
     async def close(self) -> None:
         """End the workers. Whatever was waiting for one is refused."""
-        await self._pool.close()
+        await asyncio.gather(self._pool.close(), self._spare.close())
 
     async def decide(self, state: State, level: Level) -> Event:
         """What the computer does as `state.decider`. A roll comes without its dice."""
@@ -89,6 +92,15 @@ class Analyst:
             return Event(Kind.ROLL, state.turn)
         seed = random.getrandbits(64)
         return await self._pool.run(Urgency.TURN, opponent.decide, state, Level(level), seed)
+
+    async def guess(self, state: State) -> Play:
+        """The quickest play of the roll.
+
+        One deep decision can take a second, so a process is started for this if all are busy.
+        """
+        self._check(state)
+        pool = self._pool if self._pool.idle else self._spare
+        return await pool.run(Urgency.TURN, opponent.guess, state)
 
     async def accepts(self, state: State, offer: Offer) -> bool:
         """Whether the computer accepts its opponent's offer to resign."""

@@ -30,6 +30,10 @@ def decide(sage: Sage, state: State, level: Level, seed: int) -> Event:
     return Event(_cube_action(sage, state, level, Random(seed)), state.decider)
 
 
+def guess(sage: Sage, state: State) -> Play:
+    return at_a_glance(sage, state)[0].play
+
+
 def accepts(sage: Sage, state: State, offer: Offer) -> bool:
     """Whether a resignation gives at least as much as playing on would."""
     if state.doubled:

@@ -34,6 +34,11 @@ class Pool:
         self._threads = ThreadPoolExecutor(max(size, 1), thread_name_prefix="engine")
         self._closed = False
 
+    @property
+    def idle(self) -> bool:
+        """Whether a call would not have to wait."""
+        return bool(self._free)
+
     async def run(self, urgency: Urgency, task: Callable[..., T], *arguments: Any) -> T:
         """`task(sage, *arguments)` in a worker. Equally urgent calls take turns."""
         worker = await self._acquire(urgency)

@@ -1,10 +1,11 @@
-"""When a game is lost whatever the dice and however the winner plays. Arithmetic, not opinion."""
+"""When the computer resigns: only once all that matters is certain."""
 
 from math import ceil
 
 from bot.engine.events import Win
 from bot.engine.game import State
-from bot.engine.position import BAR, HOME, OFF, Position
+from bot.engine.position import BAR, HOME, OFF
+from bot.engine.race import most_rolls, sixes_to_reach
 
 
 def certain_loss(state: State) -> Win | None:
@@ -17,31 +18,13 @@ def certain_loss(state: State) -> Win | None:
     def too_slow(sixes: int) -> bool:
         return ceil(sixes / 4) > rolls_left
 
-    if not too_slow(_sixes_to_reach(position, OFF)):
+    if not too_slow(sixes_to_reach(position, OFF)):
         return None
     if state.rules.jacoby and not state.rules.length and state.cube.owner is None:
         return Win.SINGLE
     least = Win.SINGLE
-    if not position.off and too_slow(_sixes_to_reach(position, HOME) + 1):
-        trapped = too_slow(_sixes_to_reach(position, BAR - HOME - 1))
+    if not position.off and too_slow(sixes_to_reach(position, HOME) + 1):
+        trapped = too_slow(sixes_to_reach(position, BAR - HOME - 1))
         least = Win.BACKGAMMON if trapped else Win.GAMMON
     ends_the_match = state.wins_match(1 - state.turn, least * state.cube.value)
     return least if ends_the_match or least == state.worst_loss(state.turn) else None
-
-
-def most_rolls(position: Position) -> int:
-    """No fewer than the rolls that the mover could need to bear off in a race.
-
-    A roll moves three pips or more until about only the ace point is left, and then two.
-    """
-    slow_pips = min(position.pips, sum(position.checkers.values()) + 1)
-    return ceil((2 * position.pips + slow_pips) / 6)
-
-
-def _sixes_to_reach(position: Position, goal: int) -> int:
-    """How many sixes bring every checker to that point or beyond."""
-    return sum(
-        count * ceil((point - goal) / 6)
-        for point, count in position.checkers.items()
-        if point > goal
-    )

@@ -8,6 +8,7 @@ from functools import reduce
 
 from bot.engine.events import Event, Kind, Seat, Win
 from bot.engine.game import Result, RuleError, Rules, State
+from bot.engine.race import settled
 from bot.engine.refusals import RuleRefusal
 
 LONGEST_MATCH = 25
@@ -25,7 +26,7 @@ class Match:
     game: int = 0
     """The number of the game that `state` belongs to; 0 before the first opening roll."""
     version: int = 0
-    """Counts what changes the board. An offer to resign and its refusal do not."""
+    """Counts what changes the board. An offer to resign, its refusal and a burnt roll do not."""
     rolls: int = 0
     moved: frozenset[Seat] = frozenset()
     results: tuple[Result, ...] = ()
@@ -55,6 +56,8 @@ class Match:
         if event.kind in (Kind.CONCEDE, Kind.ABANDON):
             winner = 1 - event.seat if event.kind is Kind.CONCEDE else None
             return replace(self, over=True, winner=winner, offer=None, version=self.version + 1)
+        if event.kind is Kind.BURN:
+            return replace(self, rolls=self.rolls + 1)
         if self.between_games != (event.kind is Kind.OPEN):
             raise RuleError(
                 RuleRefusal.NOT_BEGUN if self.between_games else RuleRefusal.ALREADY_BEGUN
@@ -70,6 +73,9 @@ class Match:
             case Event(Kind.REFUSE):
                 self.offer_to(event.seat)
                 return replace(self, offer=None)
+            case Event(Kind.RESIGN, automatic=True):
+                if settled(self.state) != (1 - event.seat, event.win):
+                    raise RuleError(RuleRefusal.NOT_SETTLED)
             case Event(Kind.RESIGN) if self.offer_to(1 - event.seat).win != event.win:
                 raise RuleError(RuleRefusal.NOT_WHAT_WAS_OFFERED)
             case Event(Kind.DOUBLE):

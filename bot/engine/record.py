@@ -10,7 +10,7 @@ from bot.engine.events import Event, Kind
 from bot.engine.game import Rules, State
 from bot.engine.match import Match
 
-_BESIDE_THE_GAME = {Kind.OPEN, Kind.OFFER, Kind.REFUSE, Kind.CONCEDE, Kind.ABANDON}
+_BESIDE_THE_GAME = {Kind.OPEN, Kind.OFFER, Kind.REFUSE, Kind.CONCEDE, Kind.ABANDON, Kind.BURN}
 
 
 @dataclass(frozen=True)

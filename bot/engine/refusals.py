@@ -37,6 +37,7 @@ class RuleRefusal(Refusal):
     ALREADY_OFFERED = N_("You have already offered to resign during this turn.")
     NOT_WHAT_WAS_OFFERED = N_("That is not what was offered.")
     OFFER_LAPSED = N_("That offer to resign is no longer open.")
+    NOT_SETTLED = N_("The result of this game can still change.")
     OWN_OFFER = N_("Only your opponent can answer your offer to resign.")
 
     # These five take no values, as `State.why_no_double` gives the kind alone.

@@ -18,6 +18,10 @@ class Decision(StrEnum):
     TAKE = "take"
     DROP = "drop"
 
+    @property
+    def asks_again(self) -> bool:
+        return self in (Decision.DOUBLE, Decision.DROP)
+
 
 @dataclass(frozen=True, slots=True)
 class Move:
@@ -44,6 +48,10 @@ class AnswerOffer:
 
 class ResignMatch:
     """It needs no consent, and no sight of the match's channel."""
+
+
+class Finish:
+    """End a game whose result is certain. Either player may."""
 
 
 class Ready:
@@ -83,7 +91,7 @@ class CheckClock:
 
 
 BoardAction = Decision | Move | OfferToResign | AnswerOffer
-PlayerAction = BoardAction | TypedMove | ResignMatch | Ready | ClaimWin | GiveTime
+PlayerAction = BoardAction | TypedMove | Finish | ResignMatch | Ready | ClaimWin | GiveTime
 DirectorAction = End | AddTime
 RefereeAction = Begin | CheckClock | End
 Action = PlayerAction | DirectorAction | RefereeAction

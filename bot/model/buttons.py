@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 class Row(Enum):
     MATCH = auto()
+    OWN_MATCH = auto()
+    """A match, on a private board of one of its players, in any server."""
     CHALLENGE = auto()
     REPORT = auto()
     PUZZLE = auto()

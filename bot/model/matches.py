@@ -8,6 +8,7 @@ from enum import StrEnum
 from bot.competition.clocks import Alarm, Clock
 from bot.engine.events import Seat
 from bot.engine.match import Match
+from bot.engine.race import settled
 from bot.engine.story import Story
 from bot.model.players import Player
 from bot.model.terms import Terms
@@ -49,6 +50,8 @@ class Facts:
     story: Story = field(default_factory=Story)
     newcomers: frozenset[Seat] = frozenset()
     hints: tuple[int, int] = (0, 0)
+    line_broken: Seat | None = None
+    """Whose line was dropped, until their next decision."""
     offered_in_game: int = 0
     """The computer offers to resign once a game."""
     rating_changes: tuple[tuple[float, float], ...] = ()
@@ -109,11 +112,25 @@ class PublicMatch:
         return self.playing and self.timing.alarm is Alarm.OUT_OF_TIME
 
     @property
+    def can_finish(self) -> bool:
+        return self.playing and settled(self.match.state) is not None
+
+    @property
+    def open_to_play_ahead(self) -> bool:
+        """For whoever waits. It does not tell whether they have."""
+        return self.terms.allows_ahead and self.playing and not self.match.state.doubled
+
+    @property
     def shown_score(self) -> tuple[int, int]:
         return self.match.state.shown_score
 
     def is_computer(self, seat: Seat) -> bool:
         return self.terms.level is not None and seat == COMPUTER
+
+    def waits_for(self, user_id: int) -> bool:
+        """To play, or to claim the win."""
+        seat = self.seat_of(user_id)
+        return seat is not None and (self.waiting_for == self.players[seat].id or self.claimable)
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat in (0, 1) if self.players[seat].user_id == user_id), None)

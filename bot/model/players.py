@@ -25,6 +25,8 @@ class Preferences:
     pings: bool = True
     reminders: str = "channel"
     tutor: bool = False
+    digest_hour: int | None = None
+    timezone: str = "UTC"
 
 
 @dataclass(frozen=True, slots=True)

@@ -60,6 +60,12 @@ class Terms:
     occasion: Occasion | None = None
     level: str | None = None
     """How well the computer plays, if it has the second seat."""
+    ahead: bool | None = None
+    """Whether playing ahead was wanted. None in terms from before there was the choice."""
+
+    @property
+    def allows_ahead(self) -> bool:
+        return bool(self.ahead) and self.level is None and self.pace is not Pace.LIVE
 
     @property
     def serious(self) -> bool:

@@ -34,6 +34,7 @@ class Conditions:
     """None to have it worked out from the rest."""
     division: int | None = None
     """Which of its season's. The tournament then has its league's name."""
+    ahead: bool = True
 
 
 @dataclass(slots=True)
@@ -111,6 +112,7 @@ class Charter:
     movers: int
     """How many go up, and how many down, between two divisions."""
     season_seconds: float
+    ahead: bool = True
 
 
 @dataclass(slots=True)

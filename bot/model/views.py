@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.engine.events import Seat
+from bot.engine.line import MOST_TURNS
+from bot.engine.story import Entry
 from bot.model.matches import PublicMatch
 from bot.model.outbox import Board, Outbox
 
@@ -27,6 +30,40 @@ class Update:
     view: MatchView
     outbox: Outbox
     board: Board
+
+
+@dataclass(frozen=True, slots=True)
+class OwnBoard:
+    """For one player's eyes only."""
+
+    view: MatchView
+    """If `ahead`, its match and story are as the player's line leaves them."""
+    seat: Seat
+    mark: int
+    """Goes with an action on this board, as a version does on the public one."""
+    ahead: bool = False
+    turns: int = 0
+    """The player's own, stored on the line."""
+    foreseen: tuple[Entry, ...] = ()
+    """The line since the player's last play on it."""
+
+    @property
+    def awaits_guess(self) -> bool:
+        state = self.view.match.state
+        return self.ahead and state.turn != self.seat and bool(state.dice) and not state.result
+
+    @property
+    def can_act(self) -> bool:
+        state = self.view.match.state
+        return (self.view.playing and not state.result and state.decider == self.seat) or (
+            self.awaits_guess
+        )
+
+    @property
+    def can_go_on(self) -> bool:
+        """Whether Play ahead would show more."""
+        more = self.turns < MOST_TURNS and not self.view.match.state.result
+        return more and self.view.open_to_play_ahead and not self.can_act
 
 
 class Whereabouts(NamedTuple):

@@ -19,7 +19,7 @@ async def is_foreign(work: UnitOfWork, row: Row, key: int, press: Press) -> bool
     if found is None:
         return False
     own = press.user_id in found.user_ids
-    if row is Row.PUZZLE or (row is Row.REPORT and press.guild_id is None):
+    if row in (Row.PUZZLE, Row.OWN_MATCH) or (row is Row.REPORT and press.guild_id is None):
         return not own
     if found.guild_id != press.guild_id or found.channel_id not in (None, press.channel_id):
         return True

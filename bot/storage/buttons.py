@@ -25,6 +25,7 @@ def _of(table: sa.Table, **columns: sa.ColumnElement[Any]) -> sa.Select[Any]:
 _REPORT = _of(reports, first=_FIRST, second=_SECOND, uploader=reports.c.user_id)
 _QUERIES = {
     Row.MATCH: _of(matches, first=_FIRST, second=_SECOND, made_at=matches.c.started_at),
+    Row.OWN_MATCH: _of(matches, first=_FIRST, second=_SECOND),
     Row.CHALLENGE: _of(
         challenges, channel_id=challenges.c.channel_id, made_at=challenges.c.made_at
     ),

@@ -6,6 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.engine.events import Event
+from bot.engine.line import Line
 from bot.engine.match import Match
 from bot.model.matches import Ending, Facts, PublicMatch, Timing
 from bot.model.outbox import Board, Outbox, Owner
@@ -56,6 +57,7 @@ def _read(row: sa.Row[Any]) -> StoredMatch:
         terms=from_json(Terms, row.terms),
         seed=row.seed,
         match=from_json(Match, row.snapshot),
+        line=row.line and from_json(Line, row.line),
         facts=from_json(Facts, row.facts),
         outbox=from_json(Outbox, row.outbox),
         board=from_json(Board, row.board),
@@ -72,6 +74,7 @@ def _values(stored: StoredMatch) -> dict[str, Any]:
         "name1": stored.names[1],
         "terms": to_json(stored.terms),
         "snapshot": to_json(stored.match),
+        "line": stored.line and to_json(stored.line),
         "facts": to_json(stored.facts),
         "timing": to_json(stored.timing),
         "ending": stored.ending,

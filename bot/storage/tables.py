@@ -82,6 +82,7 @@ matches = sa.Table(
     sa.Column("parent_id", sa.BigInteger),
     sa.Column("waiting_for", sa.Integer),
     sa.Column("deadline", sa.Double),
+    sa.Column("line", sa.Text),
     sa.Index(
         "one_live_match_a_channel",
         "channel_id",

@@ -19,6 +19,7 @@ Click = TypeVar("Click", bound=Handler)
 
 # A handler's argument of one of these types is checked to belong where the button was pressed.
 MatchKey = Annotated[int, Row.MATCH]
+OwnMatchKey = Annotated[int, Row.OWN_MATCH]
 ChallengeKey = Annotated[int, Row.CHALLENGE]
 ReportKey = Annotated[int, Row.REPORT]
 PuzzleKey = Annotated[int, Row.PUZZLE]

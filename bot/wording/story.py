@@ -75,6 +75,8 @@ def _sentence(entry: Entry, names: Names) -> str:
             return _("{name} took, and owns the cube at {cube}.", name=name, cube=entry.cube * 2)
         case Kind.DROP:
             return _("{name} dropped.", name=name)
+    if event.automatic:
+        return _("No dice could change the result, so the game was finished.")
     return _("{name} resigned the game.", name=name)
 
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from itertools import chain
 
 from discord import Interaction
 
 from bot.language import _
-from bot.model.actions import AnswerOffer, ClaimWin, Decision, GiveTime, Move, PlayerAction
+from bot.model.actions import AnswerOffer, ClaimWin, Decision, Finish, GiveTime, PlayerAction
 from bot.model.views import MatchView, Update
 from bot.services.play import lookup, posting, preferences
 from bot.services.play.door import TutorWarning, submit
@@ -15,8 +14,8 @@ from bot.services.play.refusals import StaleError
 from bot.ui.buttons import MatchKey, button
 from bot.ui.client import BackgammonBot, Cog, participant
 from bot.ui.play.board import board_post
-from bot.ui.play.controls import Question, second_thought, tutor_warning
-from bot.ui.play.taps import read_taps
+from bot.ui.play.controls import Question, Subject, second_thought, tutor_warning
+from bot.ui.play.taps import move_of, read_taps
 from bot.ui.posts import Post
 from bot.ui.reply import Reply
 from bot.ui.requests import DISCORD_TROUBLE
@@ -39,7 +38,7 @@ class Buttons(Cog):
             await self.presenter.take_turn(reply, doing)
         except TutorWarning as warning:
             update = warning.update
-            asked = tutor_warning(update.view, warning.event, warning.loss, taps)
+            asked = tutor_warning(Subject.of(update.view), warning.event, warning.loss, taps)
             await reply.update(board_post(update, may_attach=reply.may_attach, question=asked))
 
     async def _redraw(
@@ -75,11 +74,15 @@ class Buttons(Cog):
         self, interaction: Interaction, match_id: MatchKey, version: int, decision: Decision
     ) -> None:
         liked = await preferences.of(self.core, interaction.user.id)
-        if not liked.confirm or decision not in (Decision.DOUBLE, Decision.DROP):
+        if not (liked.confirm and decision.asks_again):
             await self.act(interaction, match_id, version, decision)
             return
         checked = posting.consider(self.core, participant(interaction), match_id, version, decision)
-        await self._redraw(interaction, checked, lambda view: second_thought(view, decision))
+        await self._redraw(
+            interaction,
+            checked,
+            lambda view: second_thought(view.match.state, Subject.of(view), decision),
+        )
 
     @button("back")
     async def back(self, interaction: Interaction, match_id: MatchKey, version: int) -> None:
@@ -105,13 +108,17 @@ class Buttons(Cog):
     async def confirm(
         self, interaction: Interaction, match_id: MatchKey, version: int, taps: str
     ) -> None:
-        await self._submit(interaction, match_id, version, _move(taps), tutored=True, taps=taps)
+        await self._submit(interaction, match_id, version, move_of(taps), tutored=True, taps=taps)
 
     @button("confirm-anyway")
     async def confirm_anyway(
         self, interaction: Interaction, match_id: MatchKey, version: int, taps: str
     ) -> None:
-        await self._submit(interaction, match_id, version, _move(taps))
+        await self._submit(interaction, match_id, version, move_of(taps))
+
+    @button("finish")
+    async def finish(self, interaction: Interaction, match_id: MatchKey, version: int) -> None:
+        await self._submit(interaction, match_id, version, Finish())
 
     @button("claim")
     async def claim_win(self, interaction: Interaction, match_id: MatchKey, version: int) -> None:
@@ -144,11 +151,6 @@ class Buttons(Cog):
             with suppress(*DISCORD_TROUBLE):  # Its buttons could not be removed at the time.
                 await reply.update(Post(_("That offer to resign has lapsed.")))
             raise
-
-
-def _move(taps: str) -> Move:
-    """The play that the button's own board showed."""
-    return Move(tuple(chain.from_iterable(read_taps(taps))))
 
 
 async def setup(bot: BackgammonBot) -> None:

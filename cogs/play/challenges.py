@@ -36,6 +36,7 @@ class Challenges(Cog):
         pace: str | None = None,
         thread: bool | None = None,
         level: Literal["beginner", "intermediate", "expert", "world-class"] | None = None,
+        ahead: bool = True,
     ) -> None:
         """Challenge someone to backgammon.
 
@@ -46,9 +47,10 @@ class Challenges(Cog):
             pace: How much time each player has (usually daily)
             thread: Play in a thread of its own
             level: To play the computer, how good it should be
+            ahead: False turns off playing ahead
         """
         assert self.bot.user
-        wish = Wish(length, rated, Pace(pace) if pace else None, thread)
+        wish = Wish(length, rated, Pace(pace) if pace else None, thread, ahead)
         computer = opponent.id == self.bot.user.id if opponent else bool(level)
         if opponent and opponent.bot and not computer:
             raise RefusedError(ChallengeRefusal.OTHER_BOT)

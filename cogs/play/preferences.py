@@ -10,9 +10,16 @@ from bot.services.play import preferences as stored
 from bot.services.play.vacations import DAYS_A_YEAR
 from bot.ui.client import BackgammonBot, Cog
 from bot.ui.play.clocks import vacation_post
+from bot.ui.play.digests import require_reachable
 from bot.ui.play.preferences import preferences_post
 from bot.ui.reply import Reply
 from bot.ui.throttle import Throttle, TooOften
+from bot.ui.timezones import read_timezone, timezones
+
+_HOURS = [
+    app_commands.Choice(name=value, value=value)
+    for value in ("off", *(f"{hour:02}:00" for hour in range(24)))
+]
 
 
 class Preferences(Cog):
@@ -21,6 +28,8 @@ class Preferences(Cog):
         self._vacations = Throttle(self.core.clock, 10, 3600, TooOften.VACATIONS)
 
     @app_commands.command()
+    @app_commands.choices(digest=_HOURS)
+    @app_commands.autocomplete(timezone=timezones)
     async def preferences(
         self,
         interaction: Interaction,
@@ -32,6 +41,8 @@ class Preferences(Cog):
         pings: bool | None = None,
         reminders: Literal["channel", "dm", "none"] | None = None,
         tutor: bool | None = None,
+        digest: str | None = None,
+        timezone: app_commands.Range[str, 1, 64] | None = None,
     ) -> None:
         """See or change how you play.
 
@@ -44,6 +55,8 @@ class Preferences(Cog):
             pings: Ping me when it is my turn
             reminders: Where to tell me that my time runs low
             tutor: Against the computer, the buttons warn me before a blunder
+            digest: The hour for one direct message a day, in place of a ping for each turn
+            timezone: Yours, for the digest; UTC if you never set it
         """
         given = {
             "auto": auto,
@@ -54,8 +67,17 @@ class Preferences(Cog):
             "pings": pings,
             "tutor": tutor,
             "reminders": reminders,
+            "timezone": timezone and read_timezone(timezone),
         }
-        changes = {name: value for name, value in given.items() if value is not None}
+        changes: dict[str, object] = {
+            name: value for name, value in given.items() if value is not None
+        }
+        if digest == "off":
+            changes["digest_hour"] = None
+        elif digest:
+            changes["digest_hour"] = int(digest[:2])
+            if (await stored.of(self.core, interaction.user.id)).digest_hour is None:
+                await require_reachable(self.bot, interaction.user.id)
         use_case = stored.change if changes else stored.of
         liked = await use_case(self.core, interaction.user.id, **changes)
         await Reply.to(interaction).private(preferences_post(liked))

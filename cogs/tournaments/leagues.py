@@ -51,6 +51,7 @@ class Leagues(Cog):
         pace: str | None = None,
         start: Time | None = None,
         rated: bool = True,
+        ahead: bool = True,
     ) -> None:
         """Found a league in this channel (directors).
 
@@ -63,11 +64,12 @@ class Leagues(Cog):
             pace: How much time each player has (usually daily)
             start: When its first season starts by itself, like 3d or YYYY-MM-DD 19:00 (UTC)
             rated: False leaves the ratings alone
+            ahead: False turns off playing ahead
         """
         await options.require_host(interaction)
         starts_at = times.read_moment(start, self.core.clock()) if start else None
         chosen = Pace(pace) if pace else None
-        plan = leagues.Plan(name, length, size, promoted, days, chosen, rated, starts_at)
+        plan = leagues.Plan(name, length, size, promoted, days, chosen, rated, starts_at, ahead)
         made = await leagues.create(self.core, place(interaction), plan)
         message_id = await Reply.to(interaction).send(league_post(made))
         await notices.note_posted(self.core, made.league, Posted(message_id=message_id))

@@ -61,6 +61,7 @@ class Tournaments(Cog):
         limit: app_commands.Range[int, 2, 128] | None = None,
         deadline: Time | None = None,
         rated: bool = True,
+        ahead: bool = True,
     ) -> None:
         """Open a tournament for entries in this channel (directors).
 
@@ -73,6 +74,7 @@ class Tournaments(Cog):
             limit: The most players
             deadline: The time for each round, like 90m or 14d (usually twice the likely time)
             rated: False leaves the ratings alone
+            ahead: False turns off playing ahead
         """
         await options.require_host(interaction)
         plan = directing.Plan(
@@ -81,6 +83,7 @@ class Tournaments(Cog):
             length,
             pace=Pace(pace) if pace else None,
             rated=rated,
+            ahead=ahead,
             limit=limit,
             starts_at=times.read_moment(start, self.core.clock()) if start else None,
             round_seconds=times.read_span(deadline) if deadline else None,

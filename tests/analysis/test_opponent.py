@@ -6,13 +6,14 @@ import pytest
 
 from bot.analysis.levels import Level
 from bot.analysis.opponent import accepts, decide
-from bot.analysis.resigning import certain_loss, most_rolls
+from bot.analysis.resigning import certain_loss
 from bot.analysis.search import at_a_glance
 from bot.engine import Position, legal_plays
 from bot.engine.dice import ROLLS
 from bot.engine.events import Event, Kind, Win
 from bot.engine.game import Cube, Rules, State
 from bot.engine.match import Offer
+from bot.engine.race import most_rolls
 from tests.analysis.positions import CLOSED_OUT, MONEY, OPENING_31, WINS_19, WINS_34, move
 
 

@@ -4,7 +4,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from bot.competition.clocks import DAY, MINUTE
-from bot.engine.events import Event
+from bot.engine.events import Event, Kind
 from bot.engine.plays import notation
 from bot.model.actions import End, Referee
 from bot.model.challenges import Challenge
@@ -49,16 +49,19 @@ async def _overview(work: UnitOfWork, user_id: int) -> tuple[dict[str, Any], lis
 @query
 async def _match(work: UnitOfWork, match_id: int, user_id: int) -> dict[str, Any]:
     stored = await lookup.by_id(work, match_id, lock=False)
+    seat, line = stored.seat_of(user_id), stored.line
+    events = await matches.events_of(work.tx, stored)
     shown = ("id", "guild_id", "channel_id", "names", "started_at", "ended_at", "ending", "winner")
     return {name: getattr(stored, name) for name in shown} | {
-        "my_seat": stored.seat_of(user_id),
+        "my_seat": seat,
         "terms": asdict(stored.terms),
         "score": stored.match.score,
         "clock": stored.timing.clock and asdict(stored.timing.clock),
         # The seed of a match in play would give its rolls away.
         "seed": stored.seed if stored.match.over else None,
         "seed_message_id": stored.seed_message_id,
-        "events": list(map(_brief, await matches.events_of(work.tx, stored))),
+        "events": [_brief(one) for one in events if stored.match.over or one.kind is not Kind.BURN],
+        "played_ahead": list(map(_brief, line.events)) if line and line.seat == seat else [],
     }
 
 

@@ -1,6 +1,6 @@
 """Whom the next board pings. Someone who is at the board needs no ping."""
 
-from bot.competition.clocks import MINUTE
+from bot.competition.clocks import MINUTE, Pace
 from bot.engine.events import Seat
 from bot.model.outbox import Reminder
 from bot.model.stored import StoredMatch
@@ -13,11 +13,17 @@ def ping(stored: StoredMatch, seat: Seat | None, at: float | None = None) -> Non
     stored.board.ping, stored.board.ping_at = seat, at
 
 
+def wants_pings(stored: StoredMatch, seat: Seat) -> bool:
+    """A digest would come too late for a live match."""
+    liked = stored.players[seat].preferences
+    return liked.pings and (liked.digest_hour is None or stored.terms.pace is Pace.LIVE)
+
+
 def call_to_turn(work: UnitOfWork, stored: StoredMatch) -> None:
     seat = stored.match.state.decider
     looking = work.now - stored.board.seen_at[seat] < _STILL_LOOKING
     # The computer answers at once, so whoever plays it knows that it is their turn again.
-    if not stored.players[seat].preferences.pings or (stored.terms.level and looking):
+    if not wants_pings(stored, seat) or (stored.terms.level and looking):
         ping(stored, None)
     else:
         ping(stored, seat, work.now + _STILL_LOOKING if looking else None)

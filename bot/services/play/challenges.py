@@ -35,6 +35,7 @@ class Wish:
     rated: bool | None = None
     pace: Pace | None = None
     thread: bool | None = None
+    ahead: bool = True
 
 
 async def _agree_terms(work: UnitOfWork, guild_id: int | None, wish: Wish) -> Terms:
@@ -46,7 +47,8 @@ async def _agree_terms(work: UnitOfWork, guild_id: int | None, wish: Wish) -> Te
     elif wish.rated is not False and pace is Pace.UNTIMED:
         because = Unrated.UNTIMED
     rated = wish.rated is not False and not because
-    return Terms(length, rated, because, pace, thread=usual.threads or bool(wish.thread))
+    thread = usual.threads or bool(wish.thread)
+    return Terms(length, rated, because, pace, thread=thread, ahead=wish.ahead)
 
 
 async def start_with_computer(

@@ -53,7 +53,7 @@ def give_time(work: UnitOfWork, stored: StoredMatch, seat: Seat) -> None:
     """One more turn's time, which runs once the late player has been told."""
     add_time(work, stored, 1 - seat, _overdue_clock(work, stored, seat).turn)
     timekeeping.hold(work, stored)
-    calls.ping(stored, 1 - seat if stored.players[1 - seat].preferences.pings else None)
+    calls.ping(stored, 1 - seat if calls.wants_pings(stored, 1 - seat) else None)
 
 
 def add_time(work: UnitOfWork, stored: StoredMatch, seat: Seat, seconds: float) -> None:

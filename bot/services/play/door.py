@@ -16,6 +16,7 @@ from bot.model.actions import (
     Computer,
     Decision,
     End,
+    Finish,
     GiveTime,
     Move,
     OfferToResign,
@@ -121,6 +122,8 @@ async def apply(
         case ResignMatch():
             seat = _enter(work, actor, stored, what, version)
             await turns.play(work, stored, Event(Kind.CONCEDE, seat), Ending.RESIGNED)
+        case Finish():
+            await turns.finish(work, stored, _enter(work, actor, stored, what, version))
         case Ready():
             starts.get_ready(work, stored, _enter(work, actor, stored, what, version))
         case ClaimWin():

@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.model.players import Preferences
 from bot.services.core import UnitOfWork, query, transaction
+from bot.services.play import digests
 from bot.storage import players
 
 
@@ -19,4 +20,5 @@ async def change(work: UnitOfWork, user_id: int, /, **changes: Any) -> Preferenc
     player = await players.enrol(work.tx, user_id)
     player = replace(player, preferences=replace(player.preferences, **changes))
     await players.save(work.tx, player)
+    await digests.schedule(work, player)
     return player.preferences

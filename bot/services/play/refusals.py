@@ -34,6 +34,16 @@ class MatchRefusal(Refusal):
     )
 
 
+class AheadRefusal(Refusal):
+    OFF = N_("This match is played without playing ahead.")
+    DOUBLED = N_("You can play ahead again once your double has been answered.")
+    OFFER_OPEN = N_("An offer to resign is open. You can play ahead once it is answered or lapses.")
+    NO_OFFER = N_(
+        "You have played ahead, so you may know rolls that your opponent does not. You can offer "
+        "to resign on your next real turn."
+    )
+
+
 class ChannelRefusal(Refusal):
     PLAYS_ELSEWHERE = N_("This server plays backgammon in {channels}.")
     BUSY_NO_THREADS = N_(
@@ -108,6 +118,13 @@ class PreferenceRefusal(Refusal):
     TOO_MANY_BLOCKED = Nn_(
         "You can block {count} person at most. `/unblock` someone first.",
         "You can block {count} people at most. `/unblock` someone first.",
+    )
+    UNKNOWN_TIMEZONE = N_(
+        "I don't know that time zone. Pick one from the list, such as Europe/Athens."
+    )
+    DIRECT_MESSAGES_CLOSED = N_(
+        "The digest comes by direct message, and I could not send you one. Allow direct messages "
+        "from this server, and try again."
     )
     VACATION_TOO_LONG = Nn_(
         "You can take {count} more of your {most} days of vacation. "

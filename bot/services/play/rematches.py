@@ -39,7 +39,8 @@ async def ask(
 
     channel_id = played.channel_id or played.parent_id or 0
     place = here or Place(played.guild_id, channel_id, played.channel_id and played.parent_id)
-    wish = Wish(terms.length, terms.rated or bool(terms.unrated_because), terms.pace)
+    rated = terms.rated or bool(terms.unrated_because)
+    wish = Wish(terms.length, rated, terms.pace, ahead=terms.ahead is not False)
     if terms.level:
         return await challenges.start_with_computer(
             work, place, asker, opponent.user_id, Level(terms.level), wish, replying

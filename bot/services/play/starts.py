@@ -41,6 +41,7 @@ async def create(
         today = await matches.terms_between(work.tx, place.guild_id, keys, work.now - DAY)
         if sum(earlier.rated for earlier in today) >= RATED_A_DAY:
             terms = replace(terms, rated=False, unrated_because=Unrated.DAILY_LIMIT)
+    terms = replace(terms, ahead=terms.ahead is not False)
     newcomers = [seat for seat in (0, 1) if not await matches.has_played(work.tx, pair[seat].id)]
     unready = frozenset((0, 1) if terms.pace is Pace.LIVE and not at_once else ())
     stored = StoredMatch(

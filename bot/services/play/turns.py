@@ -4,16 +4,22 @@ from dataclasses import replace
 
 from bot.engine.dice import Dice, seeded_roll
 from bot.engine.events import Event, Kind, Seat
+from bot.engine.game import RuleError
 from bot.engine.match import Match
+from bot.engine.race import settled
+from bot.engine.refusals import RuleRefusal
 from bot.engine.story import Entry
+from bot.errors import RefusedError
 from bot.model.matches import Ending
 from bot.model.outbox import ChannelLost, Final, OfferClosed, OfferMade, Reminder
 from bot.model.stored import StoredMatch
 from bot.services.core import UnitOfWork
 from bot.services.play import calls, timekeeping
+from bot.services.play.refusals import AheadRefusal
 from bot.storage import matches
 
 _MOST_EVENTS_AT_ONCE = 1000
+_DECISIONS = Kind.MOVE, Kind.DOUBLE, Kind.TAKE, Kind.DROP
 
 
 async def play(
@@ -21,10 +27,10 @@ async def play(
 ) -> None:
     """A roll comes without its dice. `ending` is recorded if the match ends here."""
     before = stored.match
-    happened = [_apply(work, stored, event)]
+    happened = _happen(work, stored, event)
     # An offer to resign, or its refusal, leaves the turn exactly as it was.
     while stored.match.version != before.version and (following := _by_itself(stored)):
-        happened.append(_apply(work, stored, following))
+        happened += _happen(work, stored, following)
         if len(happened) > _MOST_EVENTS_AT_ONCE:
             raise RuntimeError("The scripted dice never give anyone a choice.")
     await matches.append(work.tx, stored, happened, work.now)
@@ -50,6 +56,15 @@ async def play(
         calls.call_to_turn(work, stored)
 
 
+async def finish(work: UnitOfWork, stored: StoredMatch, seat: Seat) -> None:
+    if not stored.playing or not (result := settled(stored.match.state)):
+        raise RuleError(RuleRefusal.NOT_SETTLED)
+    winner, win = result
+    await play(work, stored, Event(Kind.RESIGN, 1 - winner, win=win, automatic=True))
+    if stored.match.over:
+        calls.ping(stored, 1 - seat)
+
+
 async def end_match(
     work: UnitOfWork, stored: StoredMatch, winner: Seat | None, ending: Ending
 ) -> None:
@@ -68,6 +83,13 @@ def _by_itself(stored: StoredMatch) -> Event | None:
     match = stored.match
     if match.between_games:
         return Event(Kind.OPEN)
+    if stored.line and stored.line.events[0].seat == stored.line.seat:
+        return stored.line.events[0]
+    return choiceless(stored, match)
+
+
+def choiceless(stored: StoredMatch, match: Match) -> Event | None:
+    """What is done for the player on turn."""
     event = match.choiceless()
     if event is None:
         return None
@@ -75,13 +97,30 @@ def _by_itself(stored: StoredMatch) -> Event | None:
     return event if cannot_move or stored.players[event.seat].preferences.auto else None
 
 
-def _apply(work: UnitOfWork, stored: StoredMatch, event: Event) -> Event:
-    before, facts = stored.match, stored.facts
+def _happen(work: UnitOfWork, stored: StoredMatch, event: Event) -> list[Event]:
+    """The event with its dice, after any rolls that it burns."""
+    line, facts, burnt = stored.line, stored.facts, []
     if event.kind is Kind.ROLL:
         # Checked first, so that a refused roll uses up no scripted dice.
-        before.state.expect(event.seat, event.kind)
-    if event.kind in (Kind.OPEN, Kind.ROLL):
-        event = replace(event, dice=_roll(work, stored, before))
+        stored.match.state.expect(event.seat, event.kind)
+    if event.seat == facts.line_broken and event.kind in _DECISIONS and not event.automatic:
+        facts.line_broken = None
+    if line and line.foresaw(stored.match.state, event):
+        event, stored.line = replace(event, dice=line.events[0].dice), line.rest()
+    elif line:
+        if event.kind is Kind.OFFER and event.seat == line.seat:
+            raise RefusedError(AheadRefusal.NO_OFFER)
+        burnt, stored.line = line.burnt(), None
+        facts.line_broken = line.seat if event.kind in (*_DECISIONS, Kind.OFFER) else None
+        for burn in burnt:
+            stored.match = stored.match.apply(burn)
+    if event.kind in (Kind.OPEN, Kind.ROLL) and not event.dice:
+        event = replace(event, dice=draw(work, stored, stored.match))
+    return [*burnt, _apply(stored, event)]
+
+
+def _apply(stored: StoredMatch, event: Event) -> Event:
+    before, facts = stored.match, stored.facts
     stored.match = after = before.apply(event)
     if after.offer != before.offer:
         _tell_of_offer(stored, before, event)
@@ -101,7 +140,8 @@ def _tell_of_offer(stored: StoredMatch, before: Match, event: Event) -> None:
     outbox, board = stored.outbox, stored.board
     outbox.drop(OfferMade)
     if before.offer and (board.offer_id or event.kind is Kind.REFUSE):
-        outbox.add(OfferClosed(board.offer_id, before.offer.seat, event.kind))
+        by = None if event.automatic else event.kind
+        outbox.add(OfferClosed(board.offer_id, before.offer.seat, by))
     board.offer_id = None
     if stored.match.offer:
         outbox.add(OfferMade(stored.match.offer))
@@ -109,7 +149,8 @@ def _tell_of_offer(stored: StoredMatch, before: Match, event: Event) -> None:
             stored.facts.offered_in_game = before.game
 
 
-def _roll(work: UnitOfWork, stored: StoredMatch, match: Match) -> Dice:
+def draw(work: UnitOfWork, stored: StoredMatch, match: Match) -> Dice:
+    """The next roll of the match, or of a line that continues it."""
     if work.core.dice is not None:
         first, second = work.core.dice()
         return first, second

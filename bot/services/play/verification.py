@@ -38,6 +38,7 @@ class Verification:
     wrong: list[int]
     """The numbers of the rolls that the seed does not give."""
     sides: tuple[Rolls, Rolls]
+    burnt: list[int]
 
 
 def verify(archived: Archived) -> Verification:
@@ -54,4 +55,5 @@ def verify(archived: Archived) -> Verification:
         Rolls([dice for event, dice in rolled if event.kind is Kind.ROLL and event.seat == seat])
         for seat in (0, 1)
     )
-    return Verification(len(rolled), wrong, (first, second))
+    burnt = [number for number, (event, _) in enumerate(rolled, 1) if event.kind is Kind.BURN]
+    return Verification(len(rolled), wrong, (first, second), burnt)

@@ -33,6 +33,7 @@ class Plan:
     limit: int | None = None
     starts_at: float | None = None
     round_seconds: float | None = None
+    ahead: bool = True
 
 
 async def require_venue(work: UnitOfWork, place: Place) -> None:
@@ -81,7 +82,9 @@ async def create(work: UnitOfWork, place: Place, plan: Plan) -> Tournament:
         raise RefusedError(TournamentRefusal.NAME_TAKEN)
     if await tournaments.count_unfinished(work.tx, guild_id) >= MOST_AT_ONCE:
         raise RefusedError(TournamentRefusal.TOO_MANY, count=MOST_AT_ONCE)
-    conditions = Conditions(plan.length, pace, plan.rated, plan.limit or most, plan.round_seconds)
+    conditions = Conditions(
+        plan.length, pace, plan.rated, plan.limit or most, plan.round_seconds, ahead=plan.ahead
+    )
     draw, timetable = Draw(plan.format), Timetable(plan.starts_at)
     tournament = Tournament(0, guild_id, name, conditions, draw, timetable, place.channel_id)
     await tournaments.add(work.tx, tournament)

@@ -58,6 +58,7 @@ async def _open(work: UnitOfWork, tournament: Tournament, pairing: Pairing) -> i
         pace=conditions.pace,
         thread=True,
         forfeits=True,
+        ahead=conditions.ahead,
         occasion=_occasion(tournament, pairing),
     )
     people = Person(first.user_id, first.name), Person(second.user_id, second.name)

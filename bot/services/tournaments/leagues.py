@@ -32,6 +32,7 @@ class Plan:
     pace: Pace | None = None
     rated: bool = True
     starts_at: float | None = None
+    ahead: bool = True
 
 
 async def _key_of(work: UnitOfWork, guild_id: int, name: str) -> int | None:
@@ -74,7 +75,9 @@ async def create(work: UnitOfWork, place: Place, plan: Plan) -> Overview:
     slow_pace = Pace.DAILY if pace is Pace.LIVE else pace
     usual = allowed_round(Format.ROUND_ROBIN, slow_pace, plan.length, plan.division_size)
     seconds = plan.days * DAY if plan.days else usual
-    charter = Charter(plan.length, pace, plan.rated, plan.division_size, plan.movers, seconds)
+    charter = Charter(
+        plan.length, pace, plan.rated, plan.division_size, plan.movers, seconds, plan.ahead
+    )
     league = League(0, guild_id, name, charter, place.channel_id, plan.starts_at)
     await leagues.add(work.tx, league)
     await seasons.save(work, league, show=False)

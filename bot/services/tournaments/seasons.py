@@ -108,7 +108,13 @@ async def _begin_division(
         guild_id=league.guild_id,
         name=league.name,
         conditions=Conditions(
-            charter.length, charter.pace, charter.rated, LARGEST, charter.season_seconds, number
+            charter.length,
+            charter.pace,
+            charter.rated,
+            LARGEST,
+            charter.season_seconds,
+            number,
+            charter.ahead,
         ),
         draw=Draw(Format.ROUND_ROBIN),
         timetable=Timetable(),

@@ -19,9 +19,9 @@ from bot.render.scene import Scene
 from bot.render.themes import MARKS
 from bot.ui import pictures, words
 from bot.ui.play import clocks
-from bot.ui.play.controls import Question, board_rows, draft_of
+from bot.ui.play.controls import Question, board_rows, claims, draft_of
 from bot.ui.posts import Post, embed
-from bot.wording import occasions, results, story, terms, turns
+from bot.wording import ahead, occasions, results, story, terms, turns
 from bot.wording.players import names_of
 
 _SHORT_NAME = 11
@@ -54,16 +54,16 @@ def board_post(
     )
     below = words.paragraphs(
         words.lines(occasion(view), clocks.round_deadline(view), standing(view, state)),
-        tell(view, view.facts.story.news(seat), seat),
+        news(view, seat),
         words.lines(
-            clocks.deadline(view, reminder), question.text if question else _prompt(view, draft)
+            clocks.deadline(view, reminder), question.text if question else prompt(view, draft)
         ),
     )
     pinged = seat if reminder else board.ping if board.ping_at is None else None
     return Post(
         clocks.call(view, pinged, reminder),
         above,
-        [question.buttons] if question else board_rows(view, draft, page),
+        [question.buttons, claims(view)] if question else board_rows(view, draft, page),
         uploads,
         words.user_ids(view, [] if pinged is None else [pinged]),
         embed(None, below, footer(view)),
@@ -82,11 +82,11 @@ def private_board(
     scene = Scene(state, seat, last, stopped=view.match.over)
     uploads = pictures.add_board(above, scene, preferences, may_attach=may_attach)
     link = _("[Go to the board]({link})", link=words.board_link(view))
-    below = words.paragraphs(standing(view, state), words.lines(_waiting_for(view), link))
+    below = words.paragraphs(standing(view, state), words.lines(waiting_for(view), link))
     return Post(embed=above, uploads=uploads, second_embed=embed(None, below, footer(view)))
 
 
-def _waiting_for(view: MatchView) -> str:
+def waiting_for(view: MatchView) -> str:
     state, names = view.match.state, words.names(view)
     name = names[state.decider]
     if view.match.over:
@@ -135,6 +135,11 @@ def occasion(view: MatchView) -> str:
     return " · ".join([words.plain(occasions.title(part_of)), *link])
 
 
+def news(view: MatchView, seat: Seat) -> str:
+    broken = ahead.broken(words.names(view), seat) if view.facts.line_broken == seat else ""
+    return words.lines(tell(view, view.facts.story.news(seat), seat), broken)
+
+
 def tell(view: MatchView, entries: Sequence[Entry], viewer: Seat) -> str:
     lines, left_out = story.tell(entries, words.names(view), viewer, words.code), 0
     while sum(len(line) + 1 for line in lines[left_out:]) > _ROOM_FOR_STORY:
@@ -147,7 +152,7 @@ def tell(view: MatchView, entries: Sequence[Entry], viewer: Seat) -> str:
     return words.lines(gap if left_out else "", *lines[left_out:])
 
 
-def _prompt(view: MatchView, draft: Draft | None) -> str:
+def prompt(view: MatchView, draft: Draft | None, *, typed: bool = True) -> str:
     state = view.match.state
     if view.is_computer(state.decider):
         return _("It will play as soon as its engine answers.")
@@ -158,6 +163,8 @@ def _prompt(view: MatchView, draft: Draft | None) -> str:
     if draft is None:
         return _("**Roll** the dice.")
     roll, play = terms.roll(draft.dice), notation(draft.steps)
+    if not draft.steps and not typed:
+        return _("🎲 **{roll}** to play. Tap a step.", roll=roll)
     if not draft.steps:
         return _("🎲 **{roll}** to play. Tap a step, or use `/move`.", roll=roll)
     if draft.play:

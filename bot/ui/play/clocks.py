@@ -4,6 +4,7 @@ from bot.competition.clocks import Alarm
 from bot.engine.events import Seat
 from bot.language import N_, _, duration, listed, ngettext, say
 from bot.model.views import MatchView
+from bot.render.themes import MARKS
 from bot.services.play.vacations import DAYS_A_YEAR, Vacation
 from bot.ui import words
 from bot.ui.posts import Post
@@ -39,7 +40,18 @@ def deadline(view: MatchView, reminder: Alarm | None = None) -> str:
             name=words.names(view)[view.match.state.decider],
         )
     until = _("⏳ Until {moment}", moment=words.moment(due))
-    return words.lines(say(_REMINDERS[reminder]) if reminder else "", until)
+    return words.lines(say(_REMINDERS[reminder]) if reminder else "", until, _banks(view))
+
+
+def _banks(view: MatchView) -> str:
+    """As they stood when this turn began."""
+    if view.timing.clock is None:
+        return ""
+    first, second = (
+        f"{mark} {duration(bank, 'short')}"
+        for mark, bank in zip(MARKS, view.timing.clock.banks, strict=True)
+    )
+    return _("Banks: {first} · {second}", first=first, second=second)
 
 
 def due_by(view: MatchView) -> float | None:

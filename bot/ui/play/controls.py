@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.engine.draft import Draft, Tap
 from bot.engine.events import Event, Kind
+from bot.engine.game import State
 from bot.engine.plays import notation
 from bot.language import _
 from bot.model.actions import Decision
@@ -14,6 +16,8 @@ from bot.ui.play.taps import draft_rows
 from bot.ui.posts import Button, Post, Style
 from bot.wording import results, turns
 
+_ROWS = _WIDTH = 5
+
 
 @dataclass(frozen=True, slots=True)
 class Question:
@@ -21,50 +25,80 @@ class Question:
     buttons: list[Button]
 
 
+class Subject(NamedTuple):
+    """What a board's buttons act on."""
+
+    match_id: int
+    version: int
+    """On a private board, its mark."""
+    prefix: str = ""
+    """Of the actions."""
+
+    @classmethod
+    def of(cls, view: MatchView) -> "Subject":
+        return cls(view.id, view.match.version)
+
+    def button(
+        self, label: str, action: str, *more: object, style: Style = Style.secondary
+    ) -> Button:
+        return Button(label, self.prefix + action, (self.match_id, self.version, *more), style)
+
+
 def draft_of(view: MatchView, taps: tuple[Tap, ...]) -> Draft | None:
     state = view.match.state
     return Draft(state.position, state.dice, taps) if state.dice else None
 
 
-def board_rows(view: MatchView, draft: Draft | None, page: int = 0) -> list[list[Button]]:
-    state, subject = view.match.state, _subject(view)
+def action_rows(state: State, draft: Draft | None, on: Subject, page: int) -> list[list[Button]]:
     if draft:
-        rows = draft_rows(draft, "", subject, page)
-    elif state.doubled:
-        take = Button(_("Take"), "act", (*subject, Decision.TAKE), Style.success)
-        rows = [[take, Button(_("Drop"), "ask", (*subject, Decision.DROP), Style.danger)]]
-    else:
-        rows = [[Button(_("Roll"), "act", (*subject, Decision.ROLL), Style.primary)]]
-        if state.may_double:
-            rows[0].append(Button(_("Double"), "ask", (*subject, Decision.DOUBLE)))
-    if claims := _claims(view):
-        rows[0] += claims
-        return rows
-    rows[0].append(Button(_("My side"), "side", (view.id,)))
-    if view.match.game == 1 and state.decider in view.facts.newcomers:
-        rows[0].append(Button(_("How to play"), "how-to-play"))
+        return draft_rows(draft, on.prefix, (on.match_id, on.version), page)
+    if state.doubled:
+        take = on.button(_("Take"), "act", Decision.TAKE, style=Style.success)
+        return [[take, on.button(_("Drop"), "ask", Decision.DROP, style=Style.danger)]]
+    roll = on.button(_("Roll"), "act", Decision.ROLL, style=Style.primary)
+    return [[roll, on.button(_("Double"), "ask", Decision.DOUBLE)] if state.may_double else [roll]]
+
+
+def board_rows(view: MatchView, draft: Draft | None, page: int = 0) -> list[list[Button]]:
+    on, extras = Subject.of(view), claims(view)
+    if view.can_finish:
+        extras.append(on.button(_("Finish"), "finish", style=Style.success))
+    if view.open_to_play_ahead:
+        extras.append(Button(_("Play ahead"), "ahead", (view.id,)))
+    extras.append(Button(_("My side"), "side", (view.id,)))
+    if view.match.game == 1 and view.match.state.decider in view.facts.newcomers:
+        extras.append(Button(_("How to play"), "how-to-play"))
+    return add_buttons(action_rows(view.match.state, draft, on, page), extras)
+
+
+def add_buttons(rows: list[list[Button]], extras: list[Button]) -> list[list[Button]]:
+    """In a row of their own. If Discord's five are taken they fill gaps, the first ones first."""
+    if len(rows) < _ROWS:
+        return [*rows, extras[:_WIDTH]]
+    for row in (rows[0], rows[-1]):
+        room = _WIDTH - len(row)
+        row.extend(extras[:room])
+        extras = extras[room:]
     return rows
 
 
-def second_thought(view: MatchView, decision: Decision) -> Question:
+def second_thought(state: State, on: Subject, decision: Decision) -> Question:
     """Asks once more. Back stands where the tapped button stood, so a double tap does no harm."""
-    state, subject = view.match.state, _subject(view)
     if decision is Decision.DOUBLE:
         question, yes = turns.double_question(state), _("Yes, double")
     else:
         question, yes = turns.drop_question(state), _("Yes, drop")
-    agree = Button(yes, "act", (*subject, decision), Style.danger)
-    return Question(f"**{question}**", [agree, Button(_("Back"), "back", subject), *_claims(view)])
+    agree = on.button(yes, "act", decision, style=Style.danger)
+    return Question(f"**{question}**", [agree, on.button(_("Back"), "back")])
 
 
-def tutor_warning(view: MatchView, event: Event, loss: float, taps: str) -> Question:
+def tutor_warning(on: Subject, event: Event, loss: float, taps: str) -> Question:
     """Back stands where the tapped button stood: first for Roll and Take, otherwise second."""
-    subject = _subject(view)
     if event.kind is Kind.MOVE:
-        anyway = Button(turns.anyway(event), "confirm-anyway", (*subject, taps))
+        anyway = on.button(turns.anyway(event), "confirm-anyway", taps)
     else:
-        anyway = Button(turns.anyway(event), "act-anyway", (*subject, event.kind))
-    back = Button(_("Back"), "back", subject, Style.primary)
+        anyway = on.button(turns.anyway(event), "act-anyway", event.kind)
+    back = on.button(_("Back"), "back", style=Style.primary)
     warning = turns.blunder(event, words.code(notation(event.steps)), loss)
     return Question(
         " ".join(["🎓", warning, _("Look again, or ask for a `/hint`.")]),
@@ -91,15 +125,10 @@ def resign_question(views: Sequence[MatchView], user_id: int) -> Post:
     return Post(words.lines(*lines), rows=[[*buttons, Button(_("Play on"), "play-on")]])
 
 
-def _subject(view: MatchView) -> tuple[int, int]:
-    return view.id, view.match.version
-
-
-def _claims(view: MatchView) -> list[Button]:
+def claims(view: MatchView) -> list[Button]:
     """Part of every set of buttons, so that the late player cannot take them away."""
     if not view.claimable:
         return []
-    return [
-        Button(_("Claim win"), "claim", _subject(view), Style.danger),
-        Button(_("Give more time"), "give-time", _subject(view)),
-    ]
+    on = Subject.of(view)
+    claim = on.button(_("Claim win"), "claim", style=Style.danger)
+    return [claim, on.button(_("Give more time"), "give-time")]

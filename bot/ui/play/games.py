@@ -6,7 +6,7 @@ from bot.language import _, ngettext
 from bot.model.views import MatchView
 from bot.ui import words
 from bot.ui.play import clocks
-from bot.ui.posts import Post, embed, page_buttons, page_of
+from bot.ui.posts import Button, Post, Style, embed, page_buttons, page_of
 from bot.wording import results
 
 _PAGE_SIZE = 10
@@ -17,14 +17,40 @@ def games_post(views: Sequence[MatchView], user_id: int, page: int) -> Post:
         return Post(_("You have no open matches. Start one with `/challenge`."))
     pages = -(-len(views) // _PAGE_SIZE)
     page = max(1, min(page, pages))
-    lines = [_line(view, user_id) for view in views[(page - 1) * _PAGE_SIZE :][:_PAGE_SIZE]]
+    shown = views[(page - 1) * _PAGE_SIZE :][:_PAGE_SIZE]
+    lines = [_line(view, user_id) for view in shown]
     count = ngettext("{count} match", "{count} matches", len(views))
     listing = embed(_("Your matches"), "\n".join(lines), f"{page_of(page, pages)} · {count}")
-    return Post(embed=listing, rows=[page_buttons("games", (), page, pages)])
+    return Post(
+        embed=listing, rows=[*_openers(shown, user_id), page_buttons("games", (), page, pages)]
+    )
 
 
 def next_post(view: MatchView, user_id: int) -> Post:
-    return Post(words.lines(_("Another match waits for you."), _line(view, user_id)))
+    text = words.lines(_("Another match waits for you."), _line(view, user_id))
+    return Post(text, rows=[[next_button(view.id)]])
+
+
+def next_button(match_id: int) -> Button:
+    return Button(_("Next match"), "own-next", (match_id,))
+
+
+def digest_post(waiting: Sequence[MatchView], user_id: int) -> Post:
+    title = ngettext("{count} match waits for you", "{count} matches wait for you", len(waiting))
+    lines = [_line(view, user_id) for view in waiting[:_PAGE_SIZE]]
+    more = _("`/games` lists the rest.") if waiting[_PAGE_SIZE:] else ""
+    listing = embed(None, words.lines(*lines, more))
+    return Post(title, listing, _openers(waiting[:_PAGE_SIZE], user_id))
+
+
+def _openers(views: Sequence[MatchView], user_id: int) -> list[list[Button]]:
+    """Each brings up a board that waits for the player."""
+    buttons = [
+        Button(_("Match {match}", match=view.id), "own-open", (view.id,), Style.primary)
+        for view in views
+        if view.playing and view.seat_of(user_id) == view.match.state.decider
+    ]
+    return [buttons[start : start + 3] for start in range(0, len(buttons), 3)]
 
 
 def resumed_post(view: MatchView) -> Post:

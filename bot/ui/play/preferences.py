@@ -6,6 +6,7 @@ from bot.ui.posts import Post, embed
 
 
 def preferences_post(preferences: Preferences) -> Post:
+    digest = "off" if preferences.digest_hour is None else f"{preferences.digest_hour:02}:00"
     lines = (
         ("auto", preferences.auto, _("roll for me when I can't double, and make forced plays")),
         ("confirm", preferences.confirm, _("the Double and Drop buttons ask once more")),
@@ -13,8 +14,14 @@ def preferences_post(preferences: Preferences) -> Post:
         ("theme", preferences.theme, _("the picture's colours")),
         ("home", "left" if preferences.home_left else "right", _("the side of my home board")),
         ("pings", preferences.pings, _("ping me when it is my turn")),
+        ("digest", digest, _("one direct message a day, in place of those pings")),
+        ("timezone", preferences.timezone, _("for the digest's hour")),
         ("reminders", preferences.reminders, _("where I am told that my time runs low")),
         ("tutor", preferences.tutor, _("against the computer, the buttons warn of a blunder")),
     )
-    text = "\n".join(f"`{name}`: **{str(value).lower()}** · {what}" for name, value, what in lines)
+    text = "\n".join(f"`{name}`: **{_shown(value)}** · {what}" for name, value, what in lines)
     return Post(embed=embed(_("Your preferences"), text, _("They hold in every server.")))
+
+
+def _shown(value: object) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value).replace("_", r"\_")

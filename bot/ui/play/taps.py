@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 
 from bot.engine.draft import Draft, Tap
 from bot.engine.plays import Step
 from bot.errors import RefusedError
 from bot.language import _
+from bot.model.actions import Move
 from bot.ui.posts import Button, Style
 from bot.ui.refusals import AccessRefusal
 
@@ -27,6 +29,11 @@ def read_taps(text: str) -> tuple[Tap, ...]:
         for tap in text.split(".")
         if tap
     )
+
+
+def move_of(taps: str) -> Move:
+    """The play that the button's own board showed."""
+    return Move(tuple(chain.from_iterable(read_taps(taps))))
 
 
 def draft_rows(

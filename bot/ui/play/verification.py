@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from itertools import groupby
 
 import discord
 
@@ -12,6 +13,8 @@ from bot.services.play.verification import MEAN_PIPS, Rolls, Verification, verif
 from bot.ui import words
 from bot.ui.posts import Post, embed
 from bot.ui.requests import DISCORD_TROUBLE, bounded
+
+_ROOM_FOR_BURNT = 2500
 
 
 async def published_hash(client: discord.Client, view: MatchView) -> str | None:
@@ -34,7 +37,7 @@ def verification_post(archived: Archived, published: str | None) -> Post:
         message=view.seed_message_id,
     )
     text = words.paragraphs(
-        words.lines(_promise(view, published), _rolls(checked)),
+        words.lines(_promise(view, published), _rolls(checked), _burnt(checked)),
         *map(_against_chance, words.names(view), checked.sides),
         numbers,
     )
@@ -70,6 +73,25 @@ def _rolls(checked: Verification) -> str:
         "✅ The {count} roll follows from the seed.",
         "✅ All {count} rolls follow from the seed.",
         checked.rolls,
+    )
+
+
+def _burnt(checked: Verification) -> str:
+    """A run is written `7-9`, as the checker of `docs/dice.md` reads it."""
+    if not checked.burnt:
+        return ""
+    runs = [
+        [number for _index, number in run]
+        for _gap, run in groupby(enumerate(checked.burnt), lambda pair: pair[1] - pair[0])
+    ]
+    numbers = " ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+    return ngettext(
+        "{count} was seen while playing ahead and then burnt, so never played: roll `{numbers}`.",
+        "{count} were seen while playing ahead and then burnt, so never played: rolls `{numbers}`.",
+        len(checked.burnt),
+        numbers=numbers
+        if len(numbers) <= _ROOM_FOR_BURNT
+        else f"{numbers[:_ROOM_FOR_BURNT].rpartition(' ')[0]} …",
     )
 
 

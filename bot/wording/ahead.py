@@ -1,0 +1,67 @@
+"""A line played ahead, told to its owner. Each screen escapes the names."""
+
+from collections.abc import Callable
+
+from bot.engine.events import Kind, Seat
+from bot.engine.line import MOST_TURNS
+from bot.language import N_, _, say
+from bot.model.views import OwnBoard
+from bot.wording import terms
+from bot.wording.players import names_of
+from bot.wording.story import Names, numbered
+
+# By whether the turn is one's own, and whether it has a play.
+_WITHOUT_CHOICE = {
+    (True, True): N_("Your {roll} is forced: {play}."),
+    (True, False): N_("Your {roll} cannot be played."),
+    (False, True): N_("{name} has {roll}, which is forced: {play}."),
+    (False, False): N_("{name} has {roll}, and cannot move."),
+}
+
+
+def foretell(
+    board: OwnBoard, names: Names, viewer: Seat, mark: Callable[[str], str] = str
+) -> list[str]:
+    """The turns since the owner's last decision."""
+    lines = []
+    for entry in board.foreseen:
+        event = entry.event
+        if event.kind is Kind.MOVE and entry.dice:
+            form = N_("🔮 A guess: {name} has {roll}, and plays {play}.")
+            if event.automatic:
+                form = _WITHOUT_CHOICE[event.seat == board.seat, bool(event.steps)]
+            play = mark(numbered(event.steps, own=event.seat == viewer))
+            lines.append(say(form, name=names[event.seat], roll=terms.roll(entry.dice), play=play))
+    return lines
+
+
+def next_step(board: OwnBoard, names: Names) -> str:
+    """Empty when it is the owner's turn on the line."""
+    state, name = board.view.match.state, names[1 - board.seat]
+    if board.awaits_guess:
+        return _("🔮 Make the guess yourself: how will {name} play this roll?", name=name)
+    if board.can_act:
+        return ""
+    if state.result:
+        return _("If the line holds, the game ends here.")
+    if state.doubled:
+        return _("If the line holds, your double goes to {name} here.", name=name)
+    if board.can_go_on:
+        return _("Your turns are stored up to here.")
+    return _("Your {most} turns are stored. That is as far as a line goes.", most=MOST_TURNS)
+
+
+def condition(board: OwnBoard) -> str:
+    """With the name as it is stored, for a place that shows no markup."""
+    return _(
+        "Only you see this. It counts if {name} plays as guessed, with no double. What you "
+        "confirm is kept and cannot be taken back; you can stop at any time.",
+        name=names_of(board.view)[1 - board.seat],
+    )
+
+
+def broken(names: Names, seat: Seat) -> str:
+    return _(
+        "{name} did not do as guessed: your line is dropped, and its unplayed rolls are burnt.",
+        name=names[1 - seat],
+    )

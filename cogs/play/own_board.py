@@ -1,0 +1,170 @@
+"""Playing on a private board: ahead, or a turn of any match from anywhere."""
+
+from contextlib import suppress
+
+from discord import Interaction
+
+from bot.engine.events import Event, Kind
+from bot.language import _
+from bot.model.actions import Decision, Finish, Move, Participant
+from bot.model.views import OwnBoard
+from bot.services.play import ahead, games, posting
+from bot.services.play.door import TutorWarning, submit
+from bot.services.play.refusals import StaleError
+from bot.ui.buttons import MatchKey, OwnMatchKey, button
+from bot.ui.client import BackgammonBot, Cog
+from bot.ui.play.controls import Question, second_thought, tutor_warning
+from bot.ui.play.own_board import own_board_post, subject_of
+from bot.ui.play.taps import move_of, read_taps
+from bot.ui.reply import Reply
+
+
+class OwnBoards(Cog):
+    async def _show(
+        self,
+        interaction: Interaction,
+        board: OwnBoard,
+        *,
+        anew: bool = False,
+        taps: str = "",
+        page: int = 0,
+        question: Question | None = None,
+        note: str | None = None,
+    ) -> None:
+        reply, view, following = Reply.to(interaction), board.view, None
+        if board.ahead or not board.can_act:
+            following = await games.next_waiting(self.core, view.players[board.seat].id)
+        post = own_board_post(
+            board,
+            may_attach=reply.may_attach,
+            taps=read_taps(taps),
+            page=page,
+            question=question,
+            next_id=following.id if following and following.id != view.id else None,
+            note=note,
+        )
+        await (reply.private(post) if anew else reply.update(post))
+
+    async def _marked(self, interaction: Interaction, match_id: int, mark: int) -> OwnBoard | None:
+        """The board, if it is still the one that was clicked. Otherwise it is redrawn."""
+        board = await ahead.look(self.core, interaction.user.id, match_id, mark)
+        if board.mark == mark and board.can_act:
+            return board
+        await self._show(interaction, board, note=_("The match has moved on since then."))
+        return None
+
+    async def _act(
+        self,
+        interaction: Interaction,
+        match_id: int,
+        mark: int,
+        action: Decision | Move,
+        *,
+        tutored: bool = False,
+        taps: str = "",
+    ) -> None:
+        user_id, question, note = interaction.user.id, None, None
+        try:
+            board = await ahead.act(self.core, user_id, match_id, mark, action, tutored=tutored)
+        except StaleError as stale:
+            board, note = await ahead.look(self.core, user_id, match_id), stale.sentence()
+        except TutorWarning as warning:
+            board = await ahead.look(self.core, user_id, match_id)
+            if board.mark == mark:
+                question = tutor_warning(subject_of(board), warning.event, warning.loss, taps)
+        await self._show(
+            interaction, board, taps=taps * bool(question), question=question, note=note
+        )
+
+    @button("ahead")
+    async def play_ahead(self, interaction: Interaction, match_id: MatchKey) -> None:
+        board = await ahead.go_on(self.core, interaction.user.id, match_id)
+        own_turn = board.can_act and not board.ahead
+        note = _("It is your real turn, so there is nothing to play ahead.") if own_turn else None
+        await self._show(interaction, board, anew=True, note=note)
+
+    @button("own-ahead")
+    async def go_on(self, interaction: Interaction, match_id: OwnMatchKey) -> None:
+        await self._show(interaction, await ahead.go_on(self.core, interaction.user.id, match_id))
+
+    @button("own-open")
+    async def bring_up(self, interaction: Interaction, match_id: OwnMatchKey) -> None:
+        """Below a list, which stays."""
+        await self._open(interaction, match_id, anew=True)
+
+    @button("own-next")
+    async def next_match(self, interaction: Interaction, match_id: OwnMatchKey) -> None:
+        await self._open(interaction, match_id, anew=False)
+
+    async def _open(self, interaction: Interaction, match_id: int, *, anew: bool) -> None:
+        board = await ahead.look(self.core, interaction.user.id, match_id)
+        await self._show(interaction, board, anew=anew)
+        if board.can_act and not board.ahead:
+            await posting.seen(self.core, match_id, interaction.user.id)
+
+    @button("own-act")
+    async def act(
+        self, interaction: Interaction, match_id: OwnMatchKey, mark: int, decision: Decision
+    ) -> None:
+        await self._act(interaction, match_id, mark, decision, tutored=True)
+
+    @button("own-act-anyway")
+    async def act_anyway(
+        self, interaction: Interaction, match_id: OwnMatchKey, mark: int, decision: Decision
+    ) -> None:
+        await self._act(interaction, match_id, mark, decision)
+
+    @button("own-ask")
+    async def ask(
+        self, interaction: Interaction, match_id: OwnMatchKey, mark: int, decision: Decision
+    ) -> None:
+        if not (board := await self._marked(interaction, match_id, mark)):
+            return
+        view = board.view
+        if view.players[board.seat].preferences.confirm and decision.asks_again:
+            view.match.apply(Event(Kind(decision), board.seat))
+            question = second_thought(view.match.state, subject_of(board), decision)
+            await self._show(interaction, board, question=question)
+        else:
+            await self.act(interaction, match_id, mark, decision)
+
+    @button("own-back")
+    async def back(self, interaction: Interaction, match_id: OwnMatchKey, mark: int) -> None:
+        if board := await self._marked(interaction, match_id, mark):
+            await self._show(interaction, board)
+
+    @button("own-tap", "own-undo")
+    async def tap(
+        self, interaction: Interaction, match_id: OwnMatchKey, mark: int, taps: str
+    ) -> None:
+        await self.more(interaction, match_id, mark, 0, taps)
+
+    @button("own-more")
+    async def more(
+        self, interaction: Interaction, match_id: OwnMatchKey, mark: int, page: int, taps: str
+    ) -> None:
+        if board := await self._marked(interaction, match_id, mark):
+            await self._show(interaction, board, taps=taps, page=page)
+
+    @button("own-confirm")
+    async def confirm(
+        self, interaction: Interaction, match_id: OwnMatchKey, mark: int, taps: str
+    ) -> None:
+        await self._act(interaction, match_id, mark, move_of(taps), tutored=True, taps=taps)
+
+    @button("own-confirm-anyway")
+    async def confirm_anyway(
+        self, interaction: Interaction, match_id: OwnMatchKey, mark: int, taps: str
+    ) -> None:
+        await self._act(interaction, match_id, mark, move_of(taps))
+
+    @button("own-finish")
+    async def finish(self, interaction: Interaction, match_id: OwnMatchKey, version: int) -> None:
+        user_id = interaction.user.id
+        with suppress(StaleError):
+            await submit(self.core, Participant(user_id), match_id, version, Finish())
+        await self._show(interaction, await ahead.look(self.core, user_id, match_id))
+
+
+async def setup(bot: BackgammonBot) -> None:
+    await bot.add_cog(OwnBoards(bot))
