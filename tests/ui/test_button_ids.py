@@ -89,10 +89,10 @@ async def test_no_button_reaches_a_row_from_another_server_or_a_direct_message(c
             continue
         rows |= named
         presses = [(cat, there), (sim.cat.user, sim.cat.user.dm_channel)]
-        # One's own mistakes can be studied anywhere, and one's own report in direct messages.
-        if named != {Row.PUZZLE}:
+        # One's own mistakes and private boards open anywhere, one's reports in direct messages.
+        if not named & {Row.PUZZLE, Row.OWN_MATCH}:
             presses.append((ann, there))
-        if not named & {Row.PUZZLE, Row.REPORT}:
+        if not named & {Row.PUZZLE, Row.OWN_MATCH, Row.REPORT}:
             presses.append((sim.ann.user, sim.ann.user.dm_channel))
         pressed = custom_id(action, map(sound, parameters))
         for who, channel in presses:
