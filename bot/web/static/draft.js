@@ -1,7 +1,9 @@
 /** A play in the making. It walks the server's graph, and so needs to know no rules. */
 
 /** @import { Edge, Graph, Step } from "./state.js" */
-import { BAR, OFF } from "./state.js";
+import { BAR, OFF, side } from "./state.js";
+
+const HOME = 6;
 
 /** @param {Edge | Step} step */
 export function endOf([start, die]) {
@@ -118,13 +120,20 @@ export class Draft {
     return ways.sort((a, b) => a.steps.length - b.steps.length)[0];
   }
 
-  /** @returns {Draft | undefined} With as many checkers off as can go with a die each. */
+  /** As many checkers off as can go, by the fewest dice. */
   #bearingOff() {
-    const ways = this.next
-      .filter((step) => endOf(step) === OFF)
-      .map((step) => this.#after(step))
-      .map((after) => after.#bearingOff() ?? after);
-    return ways.sort((a, b) => b.steps.length - a.steps.length)[0];
+    const off = (/** @type {Draft} */ draft) => side(draft.points, true)[OFF];
+    return this.#waysOff().sort((a, b) => off(b) - off(a) || a.steps.length - b.steps.length)[0];
+  }
+
+  /** @returns {Draft[]} Each ends with a checker borne off. */
+  #waysOff() {
+    const outside = this.points.slice(HOME + 1).reduce((sum, count) => sum + Math.max(count, 0), 0);
+    if (outside >= this.dice.length) return [];
+    return this.next.flatMap((step) => {
+      const after = this.#after(step);
+      return [...(endOf(step) === OFF ? [after] : []), ...after.#waysOff()];
+    });
   }
 
   /** @param {Edge} step */
@@ -139,9 +148,11 @@ export class Draft {
     return new Draft(this.graph, points, dice, [...this.steps, step]);
   }
 
-  /** @returns {Draft} */
+  /** @returns {Draft} With the only play that is left, or the only way in from the bar. */
   #filled() {
-    return this.#node[0] && !this.whole ? this.#after(this.next[0]).#filled() : this;
+    const { next } = this;
+    const forced = this.#node[0] || (next.length === 1 && next[0][0] === BAR);
+    return forced && next.length ? this.#after(next[0]).#filled() : this;
   }
 
   /** @param {Draft | undefined} after */
@@ -160,7 +171,7 @@ export class Draft {
     const { points, dice } = this;
     if (this.whole) return this.before ? "whole" : "forced";
     if (points[BAR] > 0 && start !== BAR) return "enterFirst";
-    if ((end ?? start) === OFF && points.some((count, point) => count > 0 && point > 6)) {
+    if ((end ?? start) === OFF && points.some((count, point) => count > 0 && point > HOME)) {
       return "notHome";
     }
     if (end === undefined) {

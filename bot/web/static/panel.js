@@ -16,12 +16,13 @@ dialog.addEventListener("click", (event) => event.target === dialog && dialog.cl
  * @param {Board} board
  * @param {number[]} points
  */
-export function drawPlayers({ names, bottom }, board, points) {
+export function drawPlayers({ names, hints, bottom }, board, points) {
   for (const seat of [0, 1]) {
     const place = seat === bottom ? "near" : "far";
     set(byId(place), { class: `player seat-${seat}${board.turn === seat ? " on-turn" : ""}` });
     write(byId(`${place}-name`), names[seat]);
-    write(byId(`${place}-pips`), say("pips", { pips: pips(side(points, seat === bottom)) }));
+    const race = say("pips", { pips: pips(side(points, seat === bottom)) });
+    write(byId(`${place}-pips`), hints[seat] ? `${race} · ${hints[seat]}` : race);
     write(byId(`${place}-score`), `${board.score[seat]}`);
   }
   const { cube } = board;

@@ -48,6 +48,7 @@
  * @property {string} title
  * @property {string} terms
  * @property {string[]} names
+ * @property {string[]} hints How many each has had, in words, if any.
  * @property {Board} board
  * @property {?Graph} graph Only for the player who is to move.
  * @property {?Clock} clock
