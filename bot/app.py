@@ -14,7 +14,8 @@ from bot.services.club import privacy, ratings, results, servers
 from bot.services.core import Core
 from bot.services.jobs.backups import DailyBackup
 from bot.services.jobs.runner import Runner
-from bot.services.play import challenges, digests, saving
+from bot.services.play import challenges, digests, saving, sign_ins
+from bot.services.relay import Relay
 from bot.services.study import computer, hints, reports
 from bot.services.tournaments import keeping, running, seasons
 from bot.services.tournaments import privacy as entries
@@ -47,15 +48,18 @@ def create_bot(
     logging.getLogger("discord.client").addFilter(_not_about_voice)
     database = Database(settings.database_url, settings.alias_key)
     core = Core(database, Uptime(database), Analyst(settings.analysis_workers), _now, dice)
+    core.site = settings.site
     bot = BackgammonBot(core, shard_count=settings.shard_count, shard_ids=settings.shard_ids)
     runner = Runner(core)
     _wire_features(core, bot)
     connection = Connection(bot, runner)
     backup = DailyBackup(database.file, _now)
+    relay = Relay(core)
     bot.on_setup = [
         partial(migrate, database),
         backup.start,
         connection.set_up,
+        relay.start,
         core.analyst.start,
         *(partial(bot.load_extension, name) for name in _EXTENSIONS),
         partial(register_commands, bot),
@@ -64,6 +68,13 @@ def create_bot(
     bot.resources.push_async_callback(backup.close)
     bot.resources.push_async_callback(core.analyst.close)
     bot.resources.push_async_callback(connection.close)
+    bot.resources.push_async_callback(relay.close)
+    if settings.web_port and core.site:
+        from bot.web.server import WebServer  # As with the monitor's, below.
+
+        server = WebServer(core, settings.web_host, settings.web_port, core.site)
+        bot.on_setup.append(server.start)
+        bot.resources.push_async_callback(server.close)
     if settings.monitor_port:
         from bot.monitor import Monitor  # Its libraries take memory that most hosts can keep.
 
@@ -82,8 +93,8 @@ def _wire_features(core: Core, bot: BackgammonBot) -> None:
     """Play knows of no other feature, so this is where they come to hear of it."""
     core.hooks.match_ended.append(results.record)
     core.hooks.tutor = partial(hints.blunder, core)
-    core.hooks.export.append(entries.export)
-    core.hooks.erase.append(entries.erase)
+    core.hooks.export += [entries.export, sign_ins.export]
+    core.hooks.erase += [sign_ins.erase, entries.erase]
     core.jobs |= {
         saving.CLOCK_JOB: partial(jobs.check_clock, bot),
         saving.COMPUTER_JOB: partial(computer.play, core),

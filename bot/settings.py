@@ -7,11 +7,15 @@ from pydantic import (
     AfterValidator,
     BeforeValidator,
     Field,
+    HttpUrl,
     SecretStr,
+    ValidationInfo,
     field_validator,
     model_validator,
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+_LONGEST_ADDRESS = 200
 
 
 def known_database(url: str) -> str:
@@ -20,6 +24,22 @@ def known_database(url: str) -> str:
     if url == "sqlite:///":
         raise ValueError("must name a file, as in sqlite:///backgammon.db")
     return url
+
+
+def web_address(text: str) -> str:
+    """As a browser would write it, with no slash at the end."""
+    try:
+        url = HttpUrl(text)
+    except ValueError:
+        raise ValueError("must be a whole address, such as https://example.org") from None
+    address = str(url).rstrip("/")
+    if url.username or url.password or url.query is not None or url.fragment is not None:
+        raise ValueError("must have no user name, ? or #")
+    if not re.fullmatch(r"(/[\w.~-]+)*/*", url.path or ""):
+        raise ValueError("may have only letters, digits and - . _ ~ between its slashes")
+    if len(address) > _LONGEST_ADDRESS:
+        raise ValueError(f"must be at most {_LONGEST_ADDRESS} characters, to fit in a button")
+    return address
 
 
 class Settings(BaseSettings):
@@ -43,6 +63,9 @@ class Settings(BaseSettings):
     analysis_workers: int = Field(default=1, ge=0, le=64)
     monitor_port: int | None = Field(default=None, ge=1, le=65535)
     monitor_host: str = "127.0.0.1"
+    web_port: int | None = Field(default=None, ge=1, le=65535)
+    web_host: str = "127.0.0.1"
+    public_url: Annotated[str, AfterValidator(web_address)] | None = None
     log_level: Annotated[
         Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)
     ] = "INFO"
@@ -65,12 +88,26 @@ class Settings(BaseSettings):
             found += range(int(span[1]), int(span[2] or span[1]) + 1)
         return found
 
-    @field_validator("monitor_host")
+    @field_validator("monitor_host", "web_host")
     @classmethod
-    def _no_port(cls, host: str) -> str:
+    def _no_port(cls, host: str, field: ValidationInfo) -> str:
         if host.count(":") == 1:
-            raise ValueError("must be an address alone; the port goes in MONITOR_PORT")
+            port = str(field.field_name).upper().replace("HOST", "PORT")
+            raise ValueError(f"must be an address alone; the port goes in {port}")
         return host
+
+    @model_validator(mode="after")
+    def _web_fits(self) -> Self:
+        if self.web_port and self.web_port == self.monitor_port:
+            raise ValueError("WEB_PORT and MONITOR_PORT must differ")
+        if self.web_port and not self.public_url:
+            self.public_url = web_address(f"http://127.0.0.1:{self.web_port}")
+        return self
+
+    @property
+    def site(self) -> str | None:
+        """What links begin with, if this process serves pages or may leave that to another."""
+        return self.public_url if self.web_port or self.shard_ids else None
 
     @model_validator(mode="after")
     def _shards_fit(self) -> Self:

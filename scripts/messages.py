@@ -18,7 +18,7 @@ from bot.app import create_bot
 from bot.settings import Settings
 
 ROOT = Path(__file__).parents[1]
-_SOURCES = [("**.py", "python")]
+_SOURCES = [("**.py", "python"), ("web/templates/**", "jinja2.ext:babel_extract")]
 _KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "Nn_": (1, 2), "pgettext": ((1, "c"), 2)}
 
 

@@ -53,7 +53,7 @@ def save(name: str, *pictures: Image.Image) -> None:
 async def main() -> None:
     async with (
         demo_page(dice=Script(DICE)) as demo,
-        visit(demo.url, PHONE_WIDTH, 1800, scale=2) as visitor,
+        visit(demo.chat.url, PHONE_WIDTH, 1800, scale=2) as visitor,
     ):
         for (_, *labels), (following, *_) in zip(OPENING, OPENING[1:] + OPENING, strict=False):
             await visitor.tap(*labels)

@@ -44,12 +44,19 @@ class Visitor:
 
 
 @asynccontextmanager
-async def visit(url, width=1100, height=1000, scale=1):
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or missing("Chromium")
+async def chromium():
+    program = shutil.which("chromium") or shutil.which("chromium-browser") or missing("Chromium")
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium)
+        browser = await playwright.chromium.launch(executable_path=program)
+        yield browser
+        await browser.close()
+
+
+@asynccontextmanager
+async def visit(url, width=1100, height=1000, scale=1):
+    async with chromium() as browser:
         size = {"width": width, "height": height}
-        page = await browser.new_page(viewport=size, device_scale_factor=scale)
+        context = await browser.new_context(viewport=size, device_scale_factor=scale)
+        page = await context.new_page()
         await page.goto(url)
         yield Visitor(page)
-        await browser.close()

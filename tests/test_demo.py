@@ -1,11 +1,16 @@
+import re
+
+import pytest
+
 from bot.demo import demo_page
 from tests.browser import expect, visit
 from tests.harness import Script
+from tests.web.tabs import Mouse
 
 
 async def test_two_friends_and_then_the_computer_are_played_in_a_real_browser():
-    dice = Script([(3, 1), (6, 5), (6, 1), (4, 2)])
-    async with demo_page(dice=dice) as demo, visit(demo.url) as visitor:
+    dice = Script([(3, 1), (5, 2), (6, 5), (6, 1), (4, 2)])
+    async with demo_page(dice=dice) as demo, visit(demo.chat.url) as visitor:
         await visitor.tap("8/5", "6/5", "Confirm")
         await visitor.become("Bob")
         await visitor.tap("Roll")
@@ -16,3 +21,22 @@ async def test_two_friends_and_then_the_computer_are_played_in_a_real_browser():
         await visitor.type("challenge", level="world-class")
         await visitor.tap("13/7", "8/7", "Confirm")
         await visitor.sees("Computer (world-class) rolled 4-2 and played")
+
+
+@pytest.mark.long
+async def test_its_first_suggestion_is_the_computer_on_the_browsers_board_signed_in():
+    async with demo_page(dice=Script([(3, 1), (6, 1), (4, 2)])) as demo:
+        link = re.search(r"1\. Play the computer .*(http\S+)", demo.suggestions)[1]
+        async with visit(link) as visitor:
+            ann = Mouse(visitor.page)
+            await expect(ann.prompt).to_have_text("You are to play 6-1.")
+            await ann.tap(7)
+            await ann.press("Confirm")
+            await visitor.sees("Computer (intermediate) rolled 4-2 and played")
+            await ann.press("Roll")
+
+            await visitor.page.goto(demo.chat.url)
+            await visitor.tap("8/5", "6/5", "Confirm")
+            link = visitor.chat.get_by_role("link", name="Open board").last
+            await visitor.page.goto(await link.get_attribute("href"))
+            await expect(ann.prompt).to_have_text("Bob is to roll.")

@@ -37,14 +37,15 @@ class Finding(NamedTuple):
 
 @click.command()
 def check() -> None:
-    """Test the settings, the database and the engine.
+    """Test the settings, the database, the engine and the board's public address.
 
     It changes nothing and does not contact Discord. The bot may be running meanwhile. The exit
     status is 1 if anything needs mending.
     """
     settings = read_settings()
     findings = []
-    for subject, examine in (("Settings", _settings), ("Database", _database), ("Engine", _engine)):
+    subjects = {"Settings": _settings, "Database": _database, "Engine": _engine}
+    for subject, examine in (subjects | ({"Web": _web} if settings.public_url else {})).items():
         findings.append(finding := asyncio.run(examine(settings)))
         click.echo(f"{'ok   ' if finding.sound else 'FAULT'} {subject}: {finding.text}")
     if not all(finding.sound for finding in findings):
@@ -129,6 +130,21 @@ async def _records(tx: Tx) -> Finding:
     if len(faults) > _FAULTS_SHOWN:
         faults[_FAULTS_SHOWN:] = [f"And {len(faults) - _FAULTS_SHOWN:,} more."]
     return Finding(False, "\n        ".join([verdict, *faults]))
+
+
+async def _web(settings: Settings) -> Finding:
+    from bot.web import probe
+
+    if not (url := settings.site):
+        return Finding(False, "PUBLIC_URL is set, but without WEB_PORT no board is served.")
+    try:
+        if not settings.web_port:
+            await probe.reach(url)
+        elif not await probe.try_address(settings.web_host, settings.web_port, url):
+            return Finding(True, f"{url} leads to WEB_PORT, where the bot is not running now.")
+    except BackgammonError as error:
+        return Finding(False, str(error))
+    return Finding(True, f"The board answers at {url}.")
 
 
 async def _engine(settings: Settings) -> Finding:

@@ -24,11 +24,11 @@ def demo(port: int | None) -> None:
 async def _serve(port: int | None) -> None:
     from simcord import SetupError
 
-    from bot.demo import SUGGESTIONS, demo_page
+    from bot.demo import demo_page
 
     try:
-        async with demo_page(port) as page:
-            click.echo(f"Open {page.url}\n\n{SUGGESTIONS}\n\nCtrl-C ends the demo.")
+        async with demo_page(port) as (page, suggestions):
+            click.echo(f"Open {page.url}\n\n{suggestions}\n\nCtrl-C ends the demo.")
             if sys.stdout.isatty():
                 await asyncio.to_thread(webbrowser.open, page.url)
             await page.wait_closed()

@@ -14,6 +14,10 @@ from bot.model.outbox import Board, Outbox
 class MatchView(PublicMatch):
     """Nothing in it is kept from an opponent or a spectator."""
 
+    key: str
+    """In the address of its page, since its channel may be private."""
+    link: str | None
+    """To that page, if the host serves it."""
     seed_hash: str
     revealed_seed: str | None
     """None until the match is over."""

@@ -15,7 +15,7 @@ from bot.model.players import Player
 from bot.model.stored import StoredMatch
 from bot.model.views import MatchView
 from bot.services.uptime import Uptime
-from bot.storage import jobs
+from bot.storage import jobs, notices
 from bot.storage.database import Database, Tx
 from bot.storage.jobs import JobKey
 
@@ -58,8 +58,11 @@ class Core:
     hooks: Hooks = field(default_factory=Hooks)
     jobs: dict[str, Handler] = field(default_factory=dict)
     """By kind."""
-    listeners: list[Callable[[MatchView], None]] = field(default_factory=list)
-    """Each hears of a match's change after its commit, and must not wait for anything."""
+    listeners: list[Callable[[int | None], None]] = field(default_factory=list)
+    """Each is given a match's key after a commit that changed it, here or in another process, or
+    None if any may have changed. It must not wait for anything."""
+    site: str | None = None
+    """What links to the browser's board begin with, if there is one."""
     on_jobs_changed: Callable[[Mapping[JobKey, float | None]], None] | None = None
 
 
@@ -70,7 +73,8 @@ class UnitOfWork:
     core: Core
     tx: Tx
     now: float
-    changed: dict[int, MatchView] = field(default_factory=dict)
+    changed: set[int] = field(default_factory=set)
+    """The matches whose pages are now out of date."""
 
 
 UseCase = Callable[Concatenate[Core, P], Coroutine[Any, Any, T]]
@@ -85,6 +89,7 @@ def transaction(body: Callable[Concatenate[UnitOfWork, P], Awaitable[T]]) -> Use
             work = UnitOfWork(core, tx, core.clock())
             result = await body(work, *args, **kwargs)
             await jobs.write_schedule(tx)
+            await notices.send(tx, core.database, work.changed)
             return result, work
 
         with core.uptime.writing(core.clock()):
@@ -98,10 +103,10 @@ def transaction(body: Callable[Concatenate[UnitOfWork, P], Awaitable[T]]) -> Use
 def _tell(core: Core, work: UnitOfWork) -> None:
     if work.tx.changed_jobs and core.on_jobs_changed:
         core.on_jobs_changed(work.tx.changed_jobs)
-    for view in work.changed.values():
+    for match_id in work.changed:
         for listener in core.listeners:
             try:
-                listener(view)
+                listener(match_id)
             except Exception:  # The change is made, so its author must not be told otherwise.
                 log.exception("A listener failed")
 

@@ -150,6 +150,17 @@ _MOST_URGENT = (
     .order_by(matches.c.deadline.nulls_last(), matches.c.touched_at)
     .limit(1)
 )
+_ALL_WAITING = sa.select(matches.c.id).where(matches.c.id.in_(_WAITING))
+
+
+async def waiting_for(tx: Tx, player_id: int) -> list[int]:
+    return [match_id for (match_id,) in await tx.fetch(_ALL_WAITING, {"key": player_id})]
+
+
+async def finished_of(tx: Tx, player_id: int, limit: int) -> list[StoredMatch]:
+    """In every server, the newest first."""
+    keys = _played_by(player_id, ~_LIVE).order_by(sa.desc("id")).limit(limit)
+    return await _all(tx, _MATCHES.where(matches.c.id.in_(keys)).order_by(matches.c.id.desc()))
 
 
 async def most_urgent(tx: Tx, player_id: int) -> StoredMatch | None:
@@ -222,10 +233,15 @@ async def append(tx: Tx, stored: StoredMatch, happened: Sequence[Event], at: flo
     stored.event_count += len(rows)
 
 
-async def events_of(tx: Tx, stored: PublicMatch) -> list[Event]:
-    """The events up to the moment at which the match was read."""
-    query = sa.select(events.c.event).where(
-        events.c.match_id == stored.id, events.c.number <= stored.event_count
-    )
-    texts = (await tx.run(query.order_by(events.c.number))).scalars()
-    return [from_json(Event, text) for text in texts]
+_EVENTS = (
+    sa.select(events.c.event)
+    .where(events.c.match_id == sa.bindparam("key"))
+    .where(events.c.number > sa.bindparam("after"), events.c.number <= sa.bindparam("last"))
+    .order_by(events.c.number)
+)
+
+
+async def events_of(tx: Tx, stored: PublicMatch, after: int = 0) -> list[Event]:
+    """The events up to the moment at which the match was read, but for the first `after`."""
+    rows = await tx.fetch(_EVENTS, {"key": stored.id, "after": after, "last": stored.event_count})
+    return [from_json(Event, text) for (text,) in rows]

@@ -20,6 +20,17 @@ players = sa.Table(
     sa.Index("players_by_alias", "alias", unique=True),
 )
 
+sign_ins = sa.Table(
+    "sign_ins",
+    metadata,
+    part_of_key("digest", sa.Text),
+    required("kind", sa.Text),
+    required("player_id", sa.Integer, sa.ForeignKey("players.id")),
+    required("expires_at", sa.Double),
+    sa.Index("sign_ins_by_player", "player_id"),
+    sa.Index("sign_ins_by_expiry", "expires_at"),
+)
+
 blocks = sa.Table(
     "blocks",
     metadata,

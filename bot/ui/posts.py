@@ -47,6 +47,18 @@ class Button:
 
 
 @dataclass(frozen=True, slots=True)
+class Link:
+    label: str
+    url: str
+
+    def item(self, row: int) -> discord.ui.Button[discord.ui.View]:
+        return discord.ui.Button(label=self.label, url=self.url, row=row)
+
+
+Rows = Sequence[Sequence[Button | Link]]
+
+
+@dataclass(frozen=True, slots=True)
 class Upload:
     name: str
     data: bytes
@@ -59,7 +71,7 @@ class Upload:
 class Post:
     content: str | None = None
     embed: discord.Embed | None = None
-    rows: Sequence[Sequence[Button]] = ()
+    rows: Rows = ()
     uploads: Sequence[Upload] = ()
     pings: Sequence[int] = ()
     """The only users whom the message may notify."""

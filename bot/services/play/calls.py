@@ -29,6 +29,25 @@ def call_to_turn(work: UnitOfWork, stored: StoredMatch) -> None:
         ping(stored, seat, work.now + _STILL_LOOKING if looking else None)
 
 
+def spare_those_looking(work: UnitOfWork, stored: StoredMatch) -> None:
+    """Their page shows it all. If it says so in time, a ping that is held back here never comes."""
+    board = stored.board
+    board.on_page = frozenset(
+        seat for seat in board.on_page if work.now - board.seen_at[seat] < _STILL_LOOKING
+    )
+    if stored.playing and board.ping in board.on_page:
+        board.ping_at = board.ping_at or work.now + _STILL_LOOKING
+    if stored.match.state.decider in board.on_page:
+        stored.outbox.drop(Reminder)
+
+
+def note_absence(stored: StoredMatch, seat: Seat) -> None:
+    board = stored.board
+    if seat in board.on_page:
+        board.on_page -= {seat}
+        board.seen_at = (board.seen_at[0], 0) if seat else (0, board.seen_at[1])
+
+
 def note_presence(work: UnitOfWork, stored: StoredMatch, seat: Seat, *, on_page: bool) -> None:
     board = stored.board
     board.seen_at = (board.seen_at[0], work.now) if seat else (work.now, board.seen_at[1])

@@ -25,6 +25,7 @@ IN_ALL = 20
 MOST_WITH_COMPUTER = 10
 """Open matches of one person. These start with nobody's consent, and may each open a thread."""
 _AT_ONCE = MINUTE
+_LATELY = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +112,7 @@ async def issue(
     await servers.enrol(work.tx, place.guild_id)
     await challenges.add(work.tx, challenge)
     await _set_job(work, challenge, work.now + WAIT_FOR_REPLY * replying)
+    await _tell_pages(work, challenge)
     return challenge
 
 
@@ -123,6 +125,15 @@ async def _require_welcome(work: UnitOfWork, challenger_id: int, opponent_id: in
         raise RefusedError(kind, count=TO_ONE_PERSON)
     if in_all >= IN_ALL:
         raise RefusedError(ChallengeRefusal.TOO_MANY, count=IN_ALL)
+
+
+async def _tell_pages(work: UnitOfWork, challenge: Challenge) -> None:
+    """The page of a match that the two have lately finished shows it as a rematch."""
+    if work.core.site and challenge.opponent_id:
+        player = await players.find(work.tx, challenge.opponent_id)
+        for played in await matches.finished_of(work.tx, player.id, _LATELY) if player else ():
+            if played.seat_of(challenge.challenger_id) is not None:
+                work.changed.add(played.id)
 
 
 async def _set_job(work: UnitOfWork, challenge: Challenge, due: float) -> None:
@@ -155,6 +166,7 @@ async def _close(work: UnitOfWork, challenge: Challenge, answer: Answer, *, show
     await challenges.save(work.tx, replace(challenge, message_id=None) if shown else challenge)
     # The row counts towards the limits for a day, and is then deleted.
     await _set_job(work, challenge, max(work.now, challenge.made_at + DAY) if shown else work.now)
+    await _tell_pages(work, challenge)
 
 
 def _require_opponent(challenge: Challenge, user_id: int) -> None:
@@ -207,6 +219,15 @@ async def withdraw(work: UnitOfWork, challenge_id: int, user_id: int) -> Challen
         raise RefusedError(ChallengeRefusal.NOT_OWN)
     await _close(work, challenge, Answer.WITHDRAWN, shown=True)
     return challenge
+
+
+async def call_off(work: UnitOfWork, challenge_id: int, user_id: int) -> None:
+    challenge = await _open(work, challenge_id)
+    if user_id == challenge.challenger_id:
+        await _close(work, challenge, Answer.WITHDRAWN, shown=False)
+    else:
+        _require_opponent(challenge, user_id)
+        await _close(work, challenge, Answer.DECLINED, shown=False)
 
 
 @transaction

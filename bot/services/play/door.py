@@ -93,6 +93,9 @@ async def _submit(
     await apply(work, actor, stored, action, version, tutored=tutored)
     if isinstance(actor, Computer):  # Its board goes with that of the play which it answers.
         return await saving.save(work, stored, post_at=max(stored.outbox.due or 0, work.now))
+    seat = stored.seat_of(actor.user_id) if isinstance(actor, Participant) else None
+    if channel_id is None and stored.playing and seat == stored.match.state.decider:
+        timekeeping.release(work, stored)  # The page that acted shows the turn going on.
     here = channel_id is not None and channel_id == stored.channel_id
     return await saving.save(work, stored, replying=here or isinstance(action, Begin))
 

@@ -74,6 +74,15 @@ async def seen(work: UnitOfWork, match_id: int, user_id: int) -> None:
         await _at_board(work, stored, seat, on_page=True)
 
 
+@transaction
+async def left(work: UnitOfWork, match_id: int, user_id: int) -> None:
+    """The match's page has gone out of view, so Discord is what they will hear from."""
+    stored = await lookup.by_id(work, match_id, lock=True)
+    if (seat := stored.seat_of(user_id)) is not None and not stored.match.over:
+        calls.note_absence(stored, seat)
+        await saving.save_outbox(work, stored, keep_job=True)
+
+
 async def _at_board(work: UnitOfWork, stored: StoredMatch, seat: Seat, *, on_page: bool) -> Update:
     timing = copy(stored.timing)
     calls.note_presence(work, stored, seat, on_page=on_page)

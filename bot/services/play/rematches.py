@@ -1,10 +1,13 @@
 """Playing the same opponent again, on the same terms."""
 
+from math import inf
+
 from bot.analysis.levels import Level
 from bot.errors import RefusedError
 from bot.model.challenges import Challenge
 from bot.model.players import Person
 from bot.model.servers import Place
+from bot.model.stored import StoredMatch
 from bot.model.views import Update
 from bot.services.core import UnitOfWork, transaction
 from bot.services.play import challenges, lookup
@@ -31,11 +34,8 @@ async def ask(
     opponent = played.players[1 - seat]
     if opponent.user_id is None:
         raise RefusedError(ChallengeRefusal.OPPONENT_LEFT)
-    for live in await matches.live_of(work.tx, played.players[seat].id):
-        same = live.guild_id == played.guild_id and live.terms.level == terms.level
-        since = live.id > played.id and live.started_at >= played.ended_at
-        if same and since and opponent in live.players and not live.terms.occasion:
-            raise RefusedError(ChallengeRefusal.REMATCH_BEGUN, match=live.id)
+    if live := await begun(work, played):
+        raise RefusedError(ChallengeRefusal.REMATCH_BEGUN, match=live.id)
 
     channel_id = played.channel_id or played.parent_id or 0
     place = here or Place(played.guild_id, channel_id, played.channel_id and played.parent_id)
@@ -45,16 +45,47 @@ async def ask(
         return await challenges.start_with_computer(
             work, place, asker, opponent.user_id, Level(terms.level), wish, replying
         )
-    for asked in await stored_challenges.involving(work.tx, asker.user_id):
-        between = {asked.challenger_id, asked.opponent_id} == {asker.user_id, opponent.user_id}
-        alike = (asked.terms.length, asked.terms.pace) == (terms.length, terms.pace)
-        is_open = (
-            not asked.answer and played.ended_at <= asked.made_at and work.now < asked.lapses_at
+    if waiting := await asked(work, played, place.channel_id):
+        if waiting.challenger_id == asker.user_id:
+            raise RefusedError(ChallengeRefusal.REMATCH_ASKED)
+        return await challenges.take_up(
+            work, place, waiting.id, asker, on_message=False, replying=replying
         )
-        if between and alike and is_open and asked.channel_id == place.channel_id:
-            if asked.challenger_id == asker.user_id:
-                raise RefusedError(ChallengeRefusal.REMATCH_ASKED)
-            return await challenges.take_up(
-                work, place, asked.id, asker, on_message=False, replying=replying
-            )
     return await challenges.issue(work, place, asker, opponent.user_id, wish, replying)
+
+
+@transaction
+async def call_off(work: UnitOfWork, match_id: int, user_id: int) -> None:
+    """Withdraw or decline it, away from its message."""
+    played = await lookup.by_id(work, match_id, lock=True)
+    if not (waiting := await asked(work, played)):
+        raise RefusedError(ChallengeRefusal.NOT_OPEN)
+    await challenges.call_off(work, waiting.id, user_id)
+
+
+async def begun(work: UnitOfWork, played: StoredMatch) -> StoredMatch | None:
+    """The live match that its players have started since, if any."""
+    for live in await matches.live_of(work.tx, played.players[0].id):
+        same = live.guild_id == played.guild_id and live.terms.level == played.terms.level
+        since = live.id > played.id and live.started_at >= (played.ended_at or inf)
+        if same and since and played.players[1] in live.players and not live.terms.occasion:
+            return live
+    return None
+
+
+async def asked(
+    work: UnitOfWork, played: StoredMatch, channel_id: int | None = None
+) -> Challenge | None:
+    """The open challenge to the same again, by default in the match's own channel."""
+    first, second = (player.user_id for player in played.players)
+    if not (first and second):
+        return None
+    channel_id = channel_id or played.channel_id or played.parent_id
+    for one in await stored_challenges.involving(work.tx, first):
+        between = {one.challenger_id, one.opponent_id} == {first, second}
+        alike = (one.terms.length, one.terms.pace) == (played.terms.length, played.terms.pace)
+        since = (played.ended_at or inf) <= one.made_at
+        is_open = not one.answer and work.now < one.lapses_at
+        if between and alike and since and is_open and one.channel_id == channel_id:
+            return one
+    return None

@@ -7,7 +7,7 @@ from bot.model.stored import StoredMatch
 from bot.model.views import Update
 from bot.services import outbox
 from bot.services.core import UnitOfWork
-from bot.services.play import lookup, timekeeping
+from bot.services.play import calls, lookup, timekeeping
 from bot.storage import jobs, matches, outboxes
 
 CLOCK_JOB = "match"
@@ -27,6 +27,7 @@ async def save(
     waiting = stored.playing and not timing.channel_lost
     stored.waiting_for = stored.players[stored.match.state.decider].id if waiting else None
     await matches.save(work.tx, stored)
+    calls.spare_those_looking(work, stored)
 
     times = [time for one, time in timekeeping.alarms(work, stored).items() if one > timing.alarm]
     due = inf if stored.match.over else min([*times, timekeeping.expiry(work, stored)])
@@ -36,9 +37,8 @@ async def save(
         await jobs.schedule(work.tx, COMPUTER_JOB, *subject, again)
 
     await save_outbox(work, stored, work.now + outbox.WAIT_FOR_REPLY if replying else post_at)
-    update = lookup.update_of(work, stored)
-    work.changed[stored.id] = update.view
-    return update
+    work.changed.add(stored.id)
+    return lookup.update_of(work, stored)
 
 
 async def save_outbox(

@@ -4,8 +4,9 @@ from math import inf
 
 from bot.competition.clocks import DAY, HOUR, Alarm, Clock, Pace, Pause, counted, time_after
 from bot.engine.events import Seat
+from bot.model.matches import PublicMatch
 from bot.model.stored import StoredMatch
-from bot.services.core import UnitOfWork
+from bot.services.core import Core, UnitOfWork
 
 UNTOUCHED_DAYS = 60
 WAIT_FOR_LIVE = HOUR
@@ -15,15 +16,31 @@ WAIT_FOR_LIVE = HOUR
 def _outages_and_vacations(
     work: UnitOfWork, stored: StoredMatch, clock: Clock
 ) -> tuple[list[Pause], list[Pause]]:
+    return _pauses_at(work.core, work.now, stored, clock)
+
+
+def _pauses_at(
+    core: Core, now: float, stored: PublicMatch, clock: Clock
+) -> tuple[list[Pause], list[Pause]]:
     if clock.since is None:
         return [], []
     vacations = () if stored.terms.pace is Pace.LIVE else stored.players[clock.seat].vacations
-    return work.core.uptime.pauses(stored.guild_id, clock.since, work.now), list(vacations)
+    return core.uptime.pauses(stored.guild_id, clock.since, now), list(vacations)
 
 
 def _pauses(work: UnitOfWork, stored: StoredMatch, clock: Clock) -> list[Pause]:
     outages, vacations = _outages_and_vacations(work, stored, clock)
     return outages + vacations
+
+
+def reading(core: Core, match: PublicMatch, clock: Clock) -> tuple[float, float | None]:
+    """How much of this turn has gone, and how soon the clock runs on: None if it stands still."""
+    if clock.since is None:
+        return clock.spent, None
+    now = core.clock()
+    outages, vacations = _pauses_at(core, now, match, clock)
+    runs_at = time_after(max(now, clock.since), 0.001, outages + vacations)
+    return clock.elapsed(now, outages + vacations), round(runs_at - now, 1)
 
 
 def alarms(work: UnitOfWork, stored: StoredMatch) -> dict[Alarm, float]:

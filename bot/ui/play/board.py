@@ -19,7 +19,7 @@ from bot.render.scene import Scene
 from bot.render.themes import MARKS
 from bot.ui import pictures, words
 from bot.ui.play import clocks
-from bot.ui.play.controls import Question, board_rows, claims, draft_of
+from bot.ui.play.controls import Question, board_rows, claims, draft_of, with_link
 from bot.ui.posts import Post, embed
 from bot.wording import ahead, occasions, results, story, terms, turns
 from bot.wording.players import names_of
@@ -63,7 +63,9 @@ def board_post(
     return Post(
         clocks.call(view, pinged, reminder),
         above,
-        [question.buttons, claims(view)] if question else board_rows(view, draft, page),
+        with_link(
+            view, [question.buttons, claims(view)] if question else board_rows(view, draft, page)
+        ),
         uploads,
         words.user_ids(view, [] if pinged is None else [pinged]),
         embed(None, below, footer(view)),
@@ -83,7 +85,8 @@ def private_board(
     uploads = pictures.add_board(above, scene, preferences, may_attach=may_attach)
     link = _("[Go to the board]({link})", link=words.board_link(view))
     below = words.paragraphs(standing(view, state), words.lines(waiting_for(view), link))
-    return Post(embed=above, uploads=uploads, second_embed=embed(None, below, footer(view)))
+    second = embed(None, below, footer(view))
+    return Post(embed=above, rows=with_link(view), uploads=uploads, second_embed=second)
 
 
 def waiting_for(view: MatchView) -> str:

@@ -13,7 +13,7 @@ from bot.model.actions import Decision
 from bot.model.views import MatchView
 from bot.ui import words
 from bot.ui.play.taps import draft_rows
-from bot.ui.posts import Button, Post, Style
+from bot.ui.posts import Button, Link, Post, Rows, Style
 from bot.wording import results, turns
 
 _ROWS = _WIDTH = 5
@@ -80,6 +80,20 @@ def add_buttons(rows: list[list[Button]], extras: list[Button]) -> list[list[But
         row.extend(extras[:room])
         extras = extras[room:]
     return rows
+
+
+def with_link(view: MatchView, rows: Rows = ()) -> Rows:
+    """`Open board` has a row of its own, unless all five are taken."""
+    if not view.link:
+        return rows
+    link, filled = Link(_("Open board"), view.link), [[*row] for row in rows if row]
+    if len(filled) < _ROWS:
+        return [*filled, [link]]
+    if roomy := next((row for row in filled if len(row) < _WIDTH), None):
+        roomy.append(link)
+    elif not view.claimable:
+        filled[0][-1] = link  # In place of How to play.
+    return filled
 
 
 def second_thought(state: State, on: Subject, decision: Decision) -> Question:

@@ -85,7 +85,8 @@ class Delivery:
             posted.message_id = await self._draw(update, reminder, in_place=not finals)
             posted.notices += filter(None, [reminder])
         if offer:  # Below the board, as it asks for a tap.
-            posted.offer_id = await self.send(offer_post(view, offer.offer))
+            away = 1 - offer.offer.seat not in update.board.on_page
+            posted.offer_id = await self.send(offer_post(view, offer.offer, ping=away))
             posted.notices.append(offer)
 
     async def _draw(self, update: Update, reminder: Reminder | None, *, in_place: bool) -> int:

@@ -12,6 +12,7 @@ from bot.ui import pictures, words
 from bot.ui.play import clocks
 from bot.ui.play.board import footer, occasion, score_line, standing, tell
 from bot.ui.play.challenges import on_terms
+from bot.ui.play.controls import with_link
 from bot.ui.posts import Button, Post, Style, Upload, embed
 from bot.wording import results
 
@@ -36,7 +37,8 @@ def final_post(view: MatchView, final: Final, *, may_attach: bool) -> Post:
     """Of a game that the match goes on from."""
     title = _("Game {game} is over", game=final.game)
     page, uploads, told = _board(view, final, title, may_attach=may_attach, stopped=False)
-    return Post(embed=page, uploads=uploads, second_embed=embed(None, told, footer(view)))
+    below = embed(None, told, footer(view))
+    return Post(embed=page, rows=with_link(view), uploads=uploads, second_embed=below)
 
 
 def last_post(update: Update, final: Final, *, may_attach: bool, coached: bool) -> Post:
@@ -56,7 +58,8 @@ def last_post(update: Update, final: Final, *, may_attach: bool, coached: bool) 
     )
     # Whoever ended the match needs no ping, and a ruling's notice has pinged both.
     ruled = any(isinstance(notice, Ruling) for notice in update.outbox.notices)
-    pings = words.user_ids(view, () if ruled else (0, 1) if ping is None else [ping])
+    seats = () if ruled else (0, 1) if ping is None else [ping]
+    pings = words.user_ids(view, [seat for seat in seats if seat not in update.board.on_page])
     called = listed(map(words.mention, pings))
     if view.terms.length:
         call = _("{names}, your match is over.", names=called)
@@ -68,7 +71,7 @@ def last_post(update: Update, final: Final, *, may_attach: bool, coached: bool) 
     if coached and view.match.moved:
         buttons.append(Button(_("Analyse"), "analyse", (view.id,)))
     last = embed(None, below, footer(view))
-    return Post(call if pings else None, page, [buttons], uploads, pings, last)
+    return Post(call if pings else None, page, with_link(view, [buttons]), uploads, pings, last)
 
 
 def _board(

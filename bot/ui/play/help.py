@@ -6,7 +6,7 @@ from bot.ui.posts import Button, Post, Style, embed
 HELP = N_("""\
 **Start** · `/challenge` a friend, anyone, or me at a `level`
 **Play** · tap the board's buttons, or `/roll`, `/move`, `/double`, `/take`, `/drop`, `/resign`
-**Your matches** · `/games`, `/board`, `/position`, `/resume`
+**Your matches** · `/games`, `/web`, `/board`, `/position`, `/resume`
 **Look back** · `/replay`, `/analyse`, `/export`, `/verify`
 **The club** · `/leaderboard`, `/profile`, `/tournament`, `/league`
 **Learn** · `/rules`, `/odds`, `/hint`, `/puzzle`

@@ -10,12 +10,12 @@ from bot.ui.posts import Button, Post, Style
 from bot.wording import terms, turns
 
 
-def offer_post(view: MatchView, offer: Offer) -> Post:
+def offer_post(view: MatchView, offer: Offer, *, ping: bool) -> Post:
     """A message of its own, so that the board and its buttons stay as they are."""
     state, subject = view.match.state, (view.id, view.match.version, offer.seat)
     offered = _(
         "{opponent}, **{name}** offers to resign: {worth}.",
-        opponent=words.call(view, 1 - offer.seat, ping=True),
+        opponent=words.call(view, 1 - offer.seat, ping=ping),
         name=words.names(view)[offer.seat],
         worth=terms.worth(offer.win, state.cube.value),
     )
@@ -27,7 +27,7 @@ def offer_post(view: MatchView, offer: Offer) -> Post:
     return Post(
         f"{offered} {turns.more_to_win(state, offer)}\n-# {lapses}",
         rows=[buttons],
-        pings=words.user_ids(view, [1 - offer.seat]),
+        pings=words.user_ids(view, [1 - offer.seat] if ping else []),
     )
 
 

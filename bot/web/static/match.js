@@ -15,6 +15,8 @@ import { Replay } from "./replay.js";
 import { sound } from "./sound.js";
 import { pointName, say } from "./words.js";
 
+const DOUBLE_TAP = 300;
+
 const { path = "", root, release } = document.body.dataset;
 /** @type {State} */
 let state;
@@ -23,6 +25,8 @@ let draft = null;
 /** @type {?Message} The action that has yet to be answered. */
 let pending = null;
 let connected = false;
+/** The second half of a double tap must not fall on the button that comes next. */
+let justTapped = false;
 /** Whether another match waits for the player. */
 let othersWait = false;
 
@@ -86,8 +90,9 @@ function advance(next, frames) {
   const own = all.findIndex(({ kind, board }) => kind === "step" && board.points.join() === made);
   for (const frame of all.slice(0, Math.max(own, 0))) tell(frame.lines);
   film.add(all.slice(Math.max(own, 0)));
-  const news = !frames || before.mine !== next.mine || before.verdict !== next.verdict;
-  if (next.seat !== null && (news || all.length > 1)) connection.pulse();
+  // That the turn has been seen starts its clock, and spares the player a ping.
+  const turned = before?.mine !== next.mine || before.verdict !== next.verdict;
+  if (next.seat !== null && (!frames || turned || next.mine)) connection.pulse();
 }
 
 /**
@@ -117,32 +122,35 @@ function showFrame({ board, kind, lines }, seen) {
 
 function draw() {
   const { frame } = replay;
+  set(document.body, { "data-version": state.version });
   drawBoard(frame?.board ?? state.board, draft);
   write(byId("verdict"), frame ? "" : (state.verdict ?? ""));
-  if (!frame) write(byId("prompt"), state.prompt);
+  const prompt = byId("prompt");
+  if (!frame) write(prompt, state.prompt);
+  set(prompt, { tabindex: prompt.textContent.length > 80 ? 0 : undefined }); // It may scroll.
   const steps = draft?.steps
     .map((step) => `${pointName(step[0])}/${pointName(endOf(step))}`)
     .join(" ");
   write(byId("steps"), steps ? say(draft?.whole ? "stepsWhole" : "steps", { steps }) : "");
   byId("typed").hidden = state.seat === null || state.verdict !== null;
-  /** @type {(Button & {disabled?: boolean})[]} */
-  const buttons = [...state.buttons];
-  if (state.games) buttons.unshift({ label: say("replay"), style: "replay" });
-  if (othersWait && !state.mine) buttons.unshift({ label: say("next"), href: `${root}/next` });
-  if (draft) {
-    buttons.push({ label: say("undo"), style: "undo", disabled: !draft.before });
-    buttons.push({
-      label: say("confirm"),
-      style: "primary",
-      send: move(draft),
-      disabled: !draft.whole,
-    });
-  }
-  drawButtons(
-    byId("buttons"),
-    buttons.map((button) => (pending ? { ...button, disabled: true } : button)),
-    press,
-  );
+  drawButtons(byId("buttons"), buttons(), press);
+}
+
+function buttons() {
+  /** @type {Button[]} */
+  const given = [
+    ...(othersWait && !state.mine ? [{ label: say("next"), href: `${root}/next` }] : []),
+    ...(state.games ? [{ label: say("replay"), style: "replay" }] : []),
+    ...state.buttons,
+  ];
+  const row = given.map((button) => ({ ...button, disabled: justTapped || pending !== null }));
+  if (!draft) return row;
+  const [undoable, whole] = [draft.before && !pending, draft.whole && !pending];
+  return [
+    ...row,
+    { label: say("undo"), style: "undo", disabled: !undoable },
+    { label: say("confirm"), style: "primary", send: move(draft), disabled: !whole },
+  ];
 }
 
 /** @param {Draft} whole */
@@ -151,7 +159,14 @@ function move({ steps }) {
 }
 
 /** @param {Button} button */
-function press(button) {
+function press(button, byPointer = false) {
+  if (byPointer && button.send) {
+    justTapped = true;
+    setTimeout(() => {
+      justTapped = false;
+      if (!film.running) draw();
+    }, DOUBLE_TAP);
+  }
   if (button.send) send(button.send);
   else if (button.ask) ask(button.ask, press);
   else if (button.steps) setOut(button.steps);

@@ -50,7 +50,7 @@ export function tell(lines) {
  * Buttons are reused by their place from the end, so the focus stays from Roll to Confirm.
  * @param {HTMLElement} row
  * @param {(Button & {disabled?: boolean})[]} buttons
- * @param {(button: Button) => void} press
+ * @param {(button: Button, byPointer: boolean) => void} press
  */
 export function drawButtons(row, buttons, press) {
   const focused = row.contains(document.activeElement);
@@ -61,11 +61,7 @@ export function drawButtons(row, buttons, press) {
     set(element, { class: button.style, "aria-disabled": button.disabled || undefined });
     write(element, button.label + (button.detail ?? ""));
     if (button.detail) element.replaceChildren(button.label, html("small", {}, button.detail));
-    // The second half of a double tap was meant for the button that stood here before.
-    element.onclick = (event) => {
-      const hasty = event.detail > 1 && (button.send || button.href);
-      if (!button.disabled && !hasty) press(button);
-    };
+    element.onclick = (event) => button.disabled || press(button, event.detail > 0);
   }
   if (focused && !row.contains(document.activeElement)) row.focus();
   else if (document.activeElement === row)

@@ -1,0 +1,22 @@
+"""Where the pages are, below the site's own address."""
+
+import hmac
+
+SIGN_IN = "/sign-in"
+
+
+def match_key(seed: str) -> str:
+    """As random as the seed, of which it tells no more than the published hash does.
+
+    The seed comes out only with the whole record of the match, so the key then guards nothing.
+    """
+    return hmac.digest(seed.encode(), b"address", "sha256")[:12].hex()
+
+
+def match_path(match_id: int, key: str) -> str:
+    return f"/match/{match_id}/{key}"
+
+
+def sign_in_path(token: str, then: str = "") -> str:
+    """No log, referrer or link preview sees a fragment. `then` is the path of a match."""
+    return f"{SIGN_IN}{then}#{token}"

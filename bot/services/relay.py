@@ -1,0 +1,67 @@
+"""Hears what other processes change in a shared PostgreSQL database, and passes it on."""
+
+import asyncio
+import logging
+
+from bot.services import uptime
+from bot.services.core import Core
+from bot.storage.database import StorageError
+from bot.storage.jobs import JobKey
+from bot.storage.notices import Listener
+
+log = logging.getLogger(__name__)
+
+_RETRY = 2
+_ANY_JOB = "", 0
+"""Any job that is due makes the runner look for them all."""
+
+
+class Relay:
+    def __init__(self, core: Core) -> None:
+        self._core, self._line = core, Listener(core.database)
+        self._timer: asyncio.TimerHandle | None = None
+        self._trying: asyncio.Task[None] | None = None
+        self._open = False
+
+    async def start(self) -> None:
+        self._open = not self._core.database.sqlite
+        if self._open:
+            await self._listen()
+
+    async def close(self) -> None:
+        self._open = False
+        self._try_in(0)
+        if self._trying:
+            await self._trying
+        await self._line.close()
+
+    def _heard(self, match_ids: list[int], jobs: dict[JobKey, float]) -> None:
+        core = self._core
+        if jobs and core.on_jobs_changed:
+            core.on_jobs_changed(jobs)
+        for match_id in match_ids:
+            for listener in core.listeners:
+                listener(match_id)
+
+    def _try_in(self, seconds: float) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if self._open:
+            self._timer = asyncio.get_running_loop().call_later(seconds, self._try)
+
+    def _try(self) -> None:
+        if not self._trying or self._trying.done():
+            self._trying = asyncio.create_task(self._listen())
+
+    async def _listen(self) -> None:
+        try:
+            missed = await self._line.listen(self._heard, lambda: self._try_in(0))
+        except StorageError as error:
+            log.warning("%s", error)
+            self._try_in(_RETRY)
+            return
+        self._try_in(uptime.HEARTBEAT)  # A line can die without a word.
+        if missed:
+            self._heard([], {_ANY_JOB: 0})
+            for listener in self._core.listeners:
+                listener(None)

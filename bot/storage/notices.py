@@ -1,0 +1,79 @@
+"""How processes that share a PostgreSQL database tell each other what a transaction changed."""
+
+import json
+import secrets
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage.database import Database, Tx
+from bot.storage.jobs import JobKey
+from bot.storage.opening import explained
+
+_CHANNEL = "backgammon"
+_PROCESS = secrets.token_hex(4)
+_IN_ONE_NOTICE = 80
+"""A payload must be under 8,000 bytes."""
+_NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("payload")))
+
+Heard = Callable[[list[int], dict[JobKey, float]], None]
+"""Given the matches that have changed, and when jobs are now due."""
+
+
+async def send(tx: Tx, database: Database, match_ids: Iterable[int]) -> None:
+    """With the jobs that it has set. They are delivered if and when the transaction commits."""
+    if not tx.postgres:
+        return
+    items = [*match_ids, *((*key, due) for key, due in tx.changed_jobs.items() if due is not None)]
+    for first in range(0, len(items), _IN_ONE_NOTICE):
+        payload = json.dumps([_name(database), *items[first : first + _IN_ONE_NOTICE]])
+        await tx.run(_NOTIFY, {"payload": payload})
+
+
+def _name(database: Database) -> str:
+    """So that a sender, who knows already, can pass over its own notices."""
+    return f"{_PROCESS}{id(database):x}"
+
+
+class Listener:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._connection: AsyncConnection | None = None
+        self._driver: Any = None
+        self._lost: Callable[[object], None] | None = None
+
+    async def listen(self, heard: Heard, lost: Callable[[], None]) -> bool:
+        """Test the line, and open it if need be. Returns whether any may have been missed."""
+
+        def hear(_driver: object, _pid: int, _channel: str, payload: str) -> None:
+            sender, *items = json.loads(payload)
+            if sender != _name(self._database):
+                jobs = {(one[0], one[1]): one[2] for one in items if isinstance(one, list)}
+                heard([one for one in items if isinstance(one, int)], jobs)
+
+        with explained("Cannot listen to the other processes"):
+            try:
+                if self._connection and not self._driver.is_closed():
+                    await self._connection.execute(sa.select(1))
+                    return False
+                await self.close()
+                self._connection = await self._database.engine.connect()
+                await self._connection.execution_options(isolation_level="AUTOCOMMIT")
+                self._driver = (await self._connection.get_raw_connection()).driver_connection
+                self._lost = lambda _driver: lost()
+                self._driver.add_termination_listener(self._lost)
+                await self._driver.add_listener(_CHANNEL, hear)
+            except BaseException:
+                await self.close()
+                raise
+        return True
+
+    async def close(self) -> None:
+        connection, self._connection = self._connection, None
+        if connection:
+            if self._driver:
+                self._driver.remove_termination_listener(self._lost)
+            await connection.invalidate()  # Or it would go back to the pool, still listening.
+            await connection.close()

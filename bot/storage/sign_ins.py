@@ -1,0 +1,52 @@
+"""Sign-in links, and the browsers that have used one. Only a digest of each token is kept."""
+
+import sqlalchemy as sa
+
+from bot.model.players import Player
+from bot.storage.database import Tx
+from bot.storage.players import COLUMNS, read_player
+from bot.storage.tables import players, sign_ins
+
+_HOLDER = (
+    sa.select(*players.c[COLUMNS])
+    .join(sign_ins)
+    .where(*(sign_ins.c[name] == sa.bindparam(name) for name in ("digest", "kind")))
+    .where(sign_ins.c.expires_at > sa.bindparam("now"))
+)
+
+
+async def holder(tx: Tx, digest: str, kind: str, now: float) -> Player | None:
+    rows = await tx.fetch(_HOLDER, {"digest": digest, "kind": kind, "now": now})
+    return read_player(*rows[0]) if rows else None
+
+
+async def add(tx: Tx, digest: str, kind: str, player_id: int, expires_at: float, most: int) -> None:
+    """The player's oldest of that kind make way, so that they have no more than `most`."""
+    oldest = (
+        sa.select(sign_ins.c.digest)
+        .where(sign_ins.c.player_id == player_id, sign_ins.c.kind == kind)
+        .order_by(sign_ins.c.expires_at.desc())
+        .offset(most - 1)
+    )
+    await tx.run(sign_ins.delete().where(sign_ins.c.digest.in_(oldest)))
+    values = {"digest": digest, "kind": kind, "player_id": player_id, "expires_at": expires_at}
+    await tx.run(sign_ins.insert(), values)
+
+
+async def of(tx: Tx, player_id: int) -> list[tuple[str, float]]:
+    """Each one's kind, and when it expires."""
+    query = sa.select(sign_ins.c.kind, sign_ins.c.expires_at)
+    rows = await tx.run(query.where(sign_ins.c.player_id == player_id))
+    return [(row.kind, row.expires_at) for row in rows]
+
+
+async def delete(tx: Tx, digest: str) -> None:
+    await tx.run(sign_ins.delete().where(sign_ins.c.digest == digest))
+
+
+async def delete_expired(tx: Tx, now: float) -> None:
+    await tx.run(sign_ins.delete().where(sign_ins.c.expires_at <= now))
+
+
+async def forget(tx: Tx, player_id: int) -> None:
+    await tx.run(sign_ins.delete().where(sign_ins.c.player_id == player_id))

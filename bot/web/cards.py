@@ -1,0 +1,64 @@
+"""The home page's cards, one for each of a player's matches."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from bot.engine.events import Seat
+from bot.engine.position import BAR
+from bot.language import _, duration
+from bot.model.players import Player
+from bot.model.views import MatchView
+from bot.web.controls import standing, waits_for
+from bot.web.site import Site
+from bot.web.state import particulars, title
+from bot.wording import results, terms
+from bot.wording.players import names_of
+
+_MOST_DRAWN = 5
+
+
+class Card(NamedTuple):
+    href: str
+    mine: bool
+    opponent: str
+    score: str
+    lines: list[str]
+    checkers: list[tuple[Seat, int, int]]
+
+
+def card_groups(
+    site: Site, player: Player, views: Sequence[MatchView]
+) -> list[tuple[str, list[Card]]]:
+    groups: dict[str, list[Card]] = {_("Waiting for you"): [], _("In play"): [], _("Finished"): []}
+    waiting, others, over = groups.values()
+    for view in views:
+        card = _card(site, view, int(view.players[1].id == player.id))
+        (over if view.match.over else waiting if card.mine else others).append(card)
+    return list(groups.items())
+
+
+def _card(site: Site, view: MatchView, seat: Seat) -> Card:
+    mine, score = waits_for(view, seat), view.shown_score
+    lines = [" · ".join([title(view), *particulars(view)])]
+    lines.append(results.outcome(view, names_of(view)) if view.match.over else standing(view))
+    if view.playing and view.deadline and (left := view.deadline - site.core.clock()) >= 60:
+        lines.append(_("Time left: {time}", time=duration(left // 60 * 60)))
+    return Card(
+        site.path_of(view),
+        mine,
+        names_of(view)[1 - seat],
+        terms.score(score[seat], score[1 - seat]),
+        lines,
+        list(_checkers(view, seat)),
+    )
+
+
+def _checkers(view: MatchView, seat: Seat) -> Iterator[tuple[Seat, int, int]]:
+    """In the units of the little board in `home.html`."""
+    home_left = view.players[seat].preferences.home_left
+    for point, count in enumerate(view.match.state.side(seat).points):
+        column = point - 13 if point > 12 else 12 - point
+        x = 69 if point in (0, BAR) else 9 + 10 * (column + (column > 5))
+        for height in range(min(abs(count), _MOST_DRAWN)):
+            y = 9 + 9 * height if point > 12 else 103 - 9 * height
+            yield seat if count > 0 else 1 - seat, 138 - x if home_left else x, y

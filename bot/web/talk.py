@@ -1,0 +1,143 @@
+"""Answering what one board sends."""
+
+import logging
+import time
+from contextlib import suppress
+
+from aiohttp import WSCloseCode, WSMsgType, web
+from pydantic import ValidationError
+
+from bot.engine.events import Seat
+from bot.errors import BackgammonError, RefusedError
+from bot.language import _, say
+from bot.model.actions import Participant
+from bot.model.players import Person, Player
+from bot.model.views import MatchView
+from bot.services.play import door, posting, rematches, sign_ins, watching
+from bot.services.play.refusals import StaleError
+from bot.services.study import hints
+from bot.web import advice
+from bot.web.boards import Json
+from bot.web.controls import waits_for
+from bot.web.limits import Limit
+from bot.web.messages import Do, Message
+from bot.web.rooms import Room
+from bot.web.site import Site
+from bot.web.state import clock_of
+from bot.web.viewers import Viewer, encoded
+
+log = logging.getLogger(__name__)
+
+_CHECK_EVERY = 30
+"""A page reports every 20 seconds, and a player counts as looking for a minute."""
+
+
+def _moment(view: MatchView) -> object:
+    """What a player is pinged about. Their own roll is not."""
+    match, timing = view.match, view.timing
+    return match.version - match.rolls, match.offer, timing.alarm, timing.unready
+
+
+class Talk:
+    def __init__(self, site: Site, room: Room, viewer: Viewer) -> None:
+        self._site, self._core, self._room, self._viewer = site, site.core, room, viewer
+        self._looking, self._checked_at = False, time.monotonic()
+        self._seen: object = None
+
+    async def hold(self, socket: web.WebSocketResponse) -> None:
+        site, viewer = self._site, self._viewer
+        viewer.send(site.within(self._room.news_for, viewer) | {"release": site.assets.release})
+        async for frame in socket:
+            if not site.rates.messages.allows(viewer.player.id if viewer.player else viewer):
+                await socket.send_str(encoded({"turnedAway": say(Limit.TOO_FAST.value)}))
+                await socket.close(code=WSCloseCode.POLICY_VIOLATION)
+            elif frame.type is not WSMsgType.ERROR:
+                viewer.send(await self._reply(frame.data))
+
+    async def _reply(self, data: str | bytes) -> Json:
+        try:
+            message = Message.model_validate_json(data)
+        except ValidationError:
+            return {"answer": True, "refusal": say(Limit.UNREADABLE.value)}
+        if message.do is Do.LOOK:
+            with suppress(BackgammonError):
+                return await self._site.work(self._look(message.looking))
+            return {}
+        try:
+            reply = await self._site.work(self._act(message))
+        except BackgammonError as error:
+            reply = {"refusal": error.sentence()}
+        except Exception:
+            log.exception("An action on match %s failed", self._room.sight.view.id)
+            reply = {"refusal": _("Something went wrong. Try again, or play in Discord.")}
+        return reply | {"answer": True}
+
+    async def _check_sign_in(self) -> Player | None:
+        """It may have ended, or the player may have changed their preferences."""
+        viewer, before = self._viewer, self._viewer.player
+        if before:
+            viewer.player = await sign_ins.player_of(self._core, viewer.token)
+            if viewer.player != before:
+                viewer.send(self._room.news_for(viewer, []))
+        return viewer.player
+
+    async def _look(self, looking: bool) -> Json:
+        """The database hears of it only when that is news, or is about to be forgotten."""
+        view, now, reply = self._room.sight.view, time.monotonic(), {}
+        turned, self._looking = looking != self._looking, looking
+        overdue = turned or now - self._checked_at > _CHECK_EVERY
+        if overdue:
+            self._checked_at = now
+            await self._check_sign_in()
+        player, seat = self._viewer.player, self._viewer.seat_in(view)
+        if looking and player and player.user_id and seat is not None:
+            mine, unseen = waits_for(view, seat), view.timing.unshown or _moment(view) != self._seen
+            if not view.match.over and (overdue or (mine and unseen)):
+                self._seen = _moment(view)
+                await posting.seen(self._core, view.id, player.user_id)
+            if not mine:
+                reply["waiting"] = await watching.others_wait(self._core, player.id, view.id)
+        elif turned and player and player.user_id and seat is not None:
+            await posting.left(self._core, view.id, player.user_id)
+        return reply | {"clock": clock_of(self._core, self._room.sight.view)}
+
+    async def _act(self, message: Message) -> Json:
+        player = await self._check_sign_in()
+        if not (player and player.user_id):
+            return {"refusal": _("To play here, type /web in Discord and open the link.")}
+        if (seat := self._viewer.seat_in(self._room.sight.view)) is None:
+            return {"refusal": _("You are watching. Only its players can act in this match.")}
+        try:
+            return await self._do(Participant(player.user_id), seat, message)
+        except StaleError:
+            self._room.wake()
+            await self._room.caught_up()
+            self._viewer.send(self._room.news_for(self._viewer, []))
+            raise
+        finally:
+            await self._room.caught_up()
+
+    async def _do(self, who: Participant, seat: Seat, message: Message) -> Json:
+        core, view = self._core, self._room.sight.view
+        if message.do is Do.HINT:
+            if not self._site.rates.hints.allows(who.user_id):
+                raise RefusedError(Limit.TOO_FAST)
+            _view, found = await hints.hint(core, who, view.id)
+            await self._room.caught_up()
+            current = self._room.sight.view.match.version == message.version
+            return {"ask": advice.hint(found)} if current else {}
+        if message.do is Do.REMATCH:
+            await rematches.ask(core, view.id, Person(who.user_id, view.names[seat]))
+            self._room.wake()
+        elif message.do is Do.NO_REMATCH:
+            await rematches.call_off(core, view.id, who.user_id)
+            self._room.wake()
+        else:
+            action, tutored = message.action(seat), not message.anyway
+            # To give up the match needs no sight of it.
+            version = None if message.do is Do.RESIGN_MATCH else message.version
+            try:
+                await door.submit(core, who, view.id, version, action, tutored=tutored)
+            except door.TutorWarning as warning:
+                return {"ask": advice.warning(message, warning.event, warning.loss)}
+        return {}

@@ -1,0 +1,41 @@
+"""Getting to the board in the browser."""
+
+from datetime import timedelta
+
+from discord import Interaction, app_commands
+
+from bot.errors import Refusal, RefusedError
+from bot.language import N_, _
+from bot.model.addresses import sign_in_path
+from bot.services.play import sign_ins
+from bot.ui.client import BackgammonBot, Cog
+from bot.ui.posts import Link, Post
+from bot.ui.reply import Reply
+
+
+class WebRefusal(Refusal):
+    NO_PAGES = N_("Whoever runs this bot has not switched on the board in the browser.")
+
+
+class Web(Cog):
+    @app_commands.command()
+    async def web(self, interaction: Interaction) -> None:
+        """Get your private link to play in the browser."""
+        if not self.core.site:
+            raise RefusedError(WebRefusal.NO_PAGES)
+        link = self.core.site + sign_in_path(
+            await sign_ins.new_link(self.core, interaction.user.id)
+        )
+        text = _(
+            "This link signs you in to play in the browser. It lasts {link}, and the browser then "
+            "remembers you for {browser}. Give it to nobody: they could play as you.",
+            link=timedelta(seconds=sign_ins.LINK_LASTS),
+            browser=timedelta(seconds=sign_ins.BROWSER_LASTS),
+        )
+        await Reply.to(interaction).private(
+            Post(f"{text}\n{link}", rows=[[Link(_("Sign in"), link)]])
+        )
+
+
+async def setup(bot: BackgammonBot) -> None:
+    await bot.add_cog(Web(bot))
