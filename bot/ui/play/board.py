@@ -19,7 +19,7 @@ from bot.render.scene import Scene
 from bot.render.themes import MARKS
 from bot.ui import pictures, words
 from bot.ui.play import clocks
-from bot.ui.play.controls import Question, board_rows, claims, draft_of, with_link
+from bot.ui.play.controls import Question, board_rows, claims, draft_of, open_board
 from bot.ui.posts import Post, embed
 from bot.wording import ahead, occasions, results, story, terms, turns
 from bot.wording.players import names_of
@@ -63,9 +63,9 @@ def board_post(
     return Post(
         clocks.call(view, pinged, reminder),
         above,
-        with_link(
-            view, [question.buttons, claims(view)] if question else board_rows(view, draft, page)
-        ),
+        [question.buttons, [*claims(view), *open_board(view)]]
+        if question
+        else board_rows(view, draft, page),
         uploads,
         words.user_ids(view, [] if pinged is None else [pinged]),
         embed(None, below, footer(view)),
@@ -86,7 +86,7 @@ def private_board(
     link = _("[Go to the board]({link})", link=words.board_link(view))
     below = words.paragraphs(standing(view, state), words.lines(waiting_for(view), link))
     second = embed(None, below, footer(view))
-    return Post(embed=above, rows=with_link(view), uploads=uploads, second_embed=second)
+    return Post(embed=above, rows=[open_board(view)], uploads=uploads, second_embed=second)
 
 
 def waiting_for(view: MatchView) -> str:

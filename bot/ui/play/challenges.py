@@ -12,7 +12,7 @@ from bot.model.views import MatchView, Update
 from bot.ui import words
 from bot.ui.channels import Channel
 from bot.ui.play.board import occasion
-from bot.ui.play.controls import with_link
+from bot.ui.play.controls import open_board
 from bot.ui.posts import Button, Post, Style
 from bot.ui.requests import DISCORD_TROUBLE
 from bot.wording.terms import pace_of, why_unrated
@@ -104,7 +104,7 @@ def ready_post(update: Update) -> Post:
         lines += [occasion(view), rule]
     return Post(
         words.lines(*lines),
-        rows=with_link(view, [[Button(_("Ready"), "ready", (view.id,), Style.success)]]),
+        rows=[[Button(_("Ready"), "ready", (view.id,), Style.success), *open_board(view)]],
         pings=words.user_ids(view, unready if ping else ()),
     )
 

@@ -59,8 +59,9 @@ def action_rows(state: State, draft: Draft | None, on: Subject, page: int) -> li
     return [[roll, on.button(_("Double"), "ask", Decision.DOUBLE)] if state.may_double else [roll]]
 
 
-def board_rows(view: MatchView, draft: Draft | None, page: int = 0) -> list[list[Button]]:
-    on, extras = Subject.of(view), claims(view)
+def board_rows(view: MatchView, draft: Draft | None, page: int = 0) -> Rows:
+    on = Subject.of(view)
+    extras: list[Button | Link] = [*claims(view), *open_board(view)]
     if view.can_finish:
         extras.append(on.button(_("Finish"), "finish", style=Style.success))
     if view.open_to_play_ahead:
@@ -71,8 +72,9 @@ def board_rows(view: MatchView, draft: Draft | None, page: int = 0) -> list[list
     return add_buttons(action_rows(view.match.state, draft, on, page), extras)
 
 
-def add_buttons(rows: list[list[Button]], extras: list[Button]) -> list[list[Button]]:
+def add_buttons(given: Rows, extras: Sequence[Button | Link]) -> Rows:
     """In a row of their own. If Discord's five are taken they fill gaps, the first ones first."""
+    rows = [list(row) for row in given]
     if len(rows) < _ROWS:
         return [*rows, extras[:_WIDTH]]
     for row in (rows[0], rows[-1]):
@@ -82,18 +84,9 @@ def add_buttons(rows: list[list[Button]], extras: list[Button]) -> list[list[But
     return rows
 
 
-def with_link(view: MatchView, rows: Rows = ()) -> Rows:
-    """`Open board` has a row of its own, unless all five are taken."""
-    if not view.link:
-        return rows
-    link, filled = Link(_("Open board"), view.link), [[*row] for row in rows if row]
-    if len(filled) < _ROWS:
-        return [*filled, [link]]
-    if roomy := next((row for row in filled if len(row) < _WIDTH), None):
-        roomy.append(link)
-    elif not view.claimable:
-        filled[0][-1] = link  # In place of How to play.
-    return filled
+def open_board(view: MatchView) -> list[Link]:
+    """The link, if the host serves pages."""
+    return [Link(_("Open board"), view.link)] if view.link else []
 
 
 def second_thought(state: State, on: Subject, decision: Decision) -> Question:

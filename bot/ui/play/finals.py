@@ -12,7 +12,7 @@ from bot.ui import pictures, words
 from bot.ui.play import clocks
 from bot.ui.play.board import footer, occasion, score_line, standing, tell
 from bot.ui.play.challenges import on_terms
-from bot.ui.play.controls import with_link
+from bot.ui.play.controls import open_board
 from bot.ui.posts import Button, Post, Style, Upload, embed
 from bot.wording import results
 
@@ -38,7 +38,7 @@ def final_post(view: MatchView, final: Final, *, may_attach: bool) -> Post:
     title = _("Game {game} is over", game=final.game)
     page, uploads, told = _board(view, final, title, may_attach=may_attach, stopped=False)
     below = embed(None, told, footer(view))
-    return Post(embed=page, rows=with_link(view), uploads=uploads, second_embed=below)
+    return Post(embed=page, rows=[open_board(view)], uploads=uploads, second_embed=below)
 
 
 def last_post(update: Update, final: Final, *, may_attach: bool, coached: bool) -> Post:
@@ -71,7 +71,9 @@ def last_post(update: Update, final: Final, *, may_attach: bool, coached: bool) 
     if coached and view.match.moved:
         buttons.append(Button(_("Analyse"), "analyse", (view.id,)))
     last = embed(None, below, footer(view))
-    return Post(call if pings else None, page, with_link(view, [buttons]), uploads, pings, last)
+    return Post(
+        call if pings else None, page, [[*buttons, *open_board(view)]], uploads, pings, last
+    )
 
 
 def _board(

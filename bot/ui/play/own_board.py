@@ -8,9 +8,9 @@ from bot.render.scene import Scene
 from bot.ui import pictures, words
 from bot.ui.play import board as public
 from bot.ui.play import clocks
-from bot.ui.play.controls import Question, Subject, action_rows, add_buttons, draft_of
+from bot.ui.play.controls import Question, Subject, action_rows, add_buttons, draft_of, open_board
 from bot.ui.play.games import next_button
-from bot.ui.posts import Button, Post, Style, embed
+from bot.ui.posts import Button, Link, Post, Style, embed
 from bot.wording import ahead, results
 
 
@@ -64,8 +64,9 @@ def own_board_post(
     footer = ahead.condition(board) if board.ahead else public.footer(view)
 
     rows = action_rows(state, draft, subject_of(board), page) if board.can_act else []
-    rows = [question.buttons] if question else add_buttons(rows, _extras(board, next_id))
-    return Post(note, above, rows, uploads, second_embed=embed(None, below, footer))
+    extras: list[Button | Link] = [*_extras(board, next_id), *open_board(view)]
+    shown = [question.buttons] if question else add_buttons(rows, extras)
+    return Post(note, above, shown, uploads, second_embed=embed(None, below, footer))
 
 
 def _extras(board: OwnBoard, next_id: int | None) -> list[Button]:
