@@ -102,6 +102,9 @@ class Sim:
         assert result.acknowledged
         return result
 
+    def labels(self, message):
+        return labels(message)
+
     async def play(self, who, play):
         result = await self.slash(who, "move", play=play)
         assert not result.ephemeral, text_of(result)
@@ -151,7 +154,7 @@ class Sim:
     async def resign(self, who, channel=None):
         """The whole match, with a yes to any question."""
         result = await self.slash(who, "resign", channel, value="match")
-        if result.ephemeral and "Yes, resign" in labels(result.response):
+        if result.ephemeral and "Yes, resign" in self.labels(result.response):
             return await self.click(who, "Yes, resign", result.response)
         return result
 

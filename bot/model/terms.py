@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from bot.competition.clocks import Pace
 from bot.language import _
+from bot.model.names import tidy
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,10 +29,10 @@ class Occasion:
     def name(self) -> str:
         """Without the round, in the language being spoken. Commands find a tournament by it."""
         if self.division is None:
-            return self.title
+            return tidy(self.title)
         return _(
             "{league}, season {season}, division {division}",
-            league=self.title,
+            league=tidy(self.title),
             season=self.season,
             division=self.division,
         )

@@ -83,6 +83,11 @@ class Tournament:
         division = self.conditions.division
         return Occasion(self.name, round=round_, final=final, season=self.season, division=division)
 
+    def still_playing(self, seed: Seed | None = None) -> set[int | None]:
+        """The users in its unfinished matches, or in those of one seed."""
+        pairings = [one for one in self.draw.unfinished if seed is None or seed in one.seeds]
+        return {self.entry(player).user_id for one in pairings for player in one.players}
+
     def seed_of(self, user_id: int) -> Seed | None:
         return next((n for n, one in enumerate(self.entries, 1) if one.user_id == user_id), None)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.engine.events import Seat
-from bot.language import N_, _, ngettext, say
+from bot.language import N_, Nn_, _, ngettext, say
 from bot.model.matches import Ending, PublicMatch
 from bot.wording import terms
 
@@ -31,6 +31,18 @@ _OFF_THE_BOARD = {
     ),
 }
 
+# Lost and won.
+_IN_A_RECORD = {
+    Ending.RESIGNED: (N_("Lost v {opponent}, by resigning"), N_("Won v {opponent}, who resigned")),
+    Ending.TIME: (N_("Lost v {opponent}, on time"), N_("Won v {opponent}, on time")),
+    Ending.AWARDED: (N_("Lost v {opponent}, by a ruling"), N_("Won v {opponent}, by a ruling")),
+}
+_MATCH_IN_A_RECORD = N_("Lost {score} v {opponent}"), N_("Won {score} v {opponent}")
+_GAME_IN_A_RECORD = (
+    Nn_("Lost {count} point v {opponent}", "Lost {count} points v {opponent}"),
+    Nn_("Won {count} point v {opponent}", "Won {count} points v {opponent}"),
+)
+
 
 def outcome(view: PublicMatch, names: tuple[str, str], strong: Callable[[str], str] = str) -> str:
     """Of a match that is over."""
@@ -46,6 +58,16 @@ def outcome(view: PublicMatch, names: tuple[str, str], strong: Callable[[str], s
         view.shown_score[seat],
         **players,
     )
+
+
+def outcome_for(view: PublicMatch, seat: Seat, opponent: str) -> str:
+    """Of a match with a winner, as a line in one player's record."""
+    won = view.winner == seat
+    if view.ending in _IN_A_RECORD:
+        return say(_IN_A_RECORD[view.ending][won], opponent=opponent)
+    if view.terms.length:
+        return say(_MATCH_IN_A_RECORD[won], score=score_of(view, seat), opponent=opponent)
+    return say(_GAME_IN_A_RECORD[won], count=max(view.shown_score), opponent=opponent)
 
 
 def score_of(view: PublicMatch, seat: Seat) -> str:

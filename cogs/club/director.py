@@ -41,10 +41,10 @@ class Director(Cog):
         reason: str | None,
         act: Callable[[Case], Awaitable[Update]],
     ) -> None:
-        await require_director(interaction, self.core)
+        official = await require_director(interaction, self.core)
         reply = Reply.to(interaction)
         async with self.presenter.turn_in(interaction.channel_id):
-            update = await act(Case(place(interaction), interaction.user.id, match, reason))
+            update = await act(Case(place(interaction), official, match, reason))
             if update.view.channel_id == interaction.channel_id:
                 await self.presenter.answer(reply, update)
             else:

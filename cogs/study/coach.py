@@ -19,12 +19,12 @@ from bot.services.study.reports import Analysis
 from bot.ui.buttons import MatchKey, ReportKey, button
 from bot.ui.client import BackgammonBot, Cog, participant, place
 from bot.ui.play.choices import recent_matches
-from bot.ui.play.exports import fault_notes, read_upload
 from bot.ui.posts import Post
 from bot.ui.reply import Reply
 from bot.ui.study.advice import advice_post, hint_notice
 from bot.ui.study.progress import ProgressMessage
 from bot.ui.study.report import report_post
+from bot.ui.study.uploads import fault_notes, read_upload
 from bot.ui.throttle import Throttle, TooOften
 
 

@@ -14,7 +14,7 @@ from bot.ui.reply import Reply
 from bot.ui.throttle import Throttle, TooOften
 from bot.ui.tournaments import options, times
 from bot.ui.tournaments.leagues import division_of, league_post, line_up_post
-from bot.ui.tournaments.options import Interaction, Length, Name, NewName, Time, directed, which
+from bot.ui.tournaments.options import Interaction, Length, Name, NewName, Time, director, which
 from bot.ui.tournaments.tables import page_post
 from bot.ui.words import bold, mention
 
@@ -129,7 +129,8 @@ class Leagues(Cog):
     @_completed
     async def start(self, interaction: Interaction, name: Name) -> None:
         """Begin the first season, or the next ahead of its time (directors)."""
-        asked = await directed(interaction, name)
+        await director(interaction)
+        asked = which(interaction, name)
         options.require_channel(interaction, (await leagues.look(self.core, asked)).league)
         league = await leagues.start(self.core, asked)
         text = ngettext(
@@ -173,7 +174,8 @@ class Leagues(Cog):
         self, interaction: Interaction, name: Name, player: Member, division: Division | None = None
     ) -> None:
         """Add a player from the next season (directors)."""
-        asked = await directed(interaction, name)
+        await director(interaction)
+        asked = which(interaction, name)
         league = await leagues.enrol(self.core, asked, options.human(player), division)
         text = _(
             "{player}: you play in {league} from season {season}. "
@@ -192,7 +194,8 @@ class Leagues(Cog):
         self, interaction: Interaction, name: Name, player: User, division: Division
     ) -> None:
         """Choose a player's division for the next season (directors)."""
-        asked = await directed(interaction, name)
+        await director(interaction)
+        asked = which(interaction, name)
         league = await leagues.place(self.core, asked, player.id, division)
         text = _(
             "{player}: you are placed in division {division} of {league} for next season.",
@@ -210,8 +213,10 @@ class Leagues(Cog):
         self, interaction: Interaction, name: Name, player: User, newcomer: Member
     ) -> None:
         """Give a player's place to a newcomer, at once (directors)."""
-        asked = await directed(interaction, name)
-        league = await leagues.substitute(self.core, asked, player.id, options.human(newcomer))
+        official, asked = await director(interaction), which(interaction, name)
+        league = await leagues.substitute(
+            self.core, asked, official, player.id, options.human(newcomer)
+        )
         text = _(
             "{newcomer} takes the place of {player} in {league}.",
             newcomer=mention(newcomer.id),
@@ -226,8 +231,8 @@ class Leagues(Cog):
     @app_commands.describe(player="Whom to take out")
     async def remove(self, interaction: Interaction, name: Name, player: User) -> None:
         """Take a player out. Their unfinished matches go to their opponents (directors)."""
-        asked = await directed(interaction, name)
-        league = await leagues.leave(self.core, asked, player.id, begun_too=True)
+        official, asked = await director(interaction), which(interaction, name)
+        league = await leagues.leave(self.core, asked, player.id, begun_too=True, by=official)
         assert league
         text = _(
             "{player}: a director has taken you out of {league}.",
@@ -251,7 +256,11 @@ class Leagues(Cog):
     @_completed
     async def close(self, interaction: Interaction, name: Name) -> None:
         """End a league for good. Past tables and titles stay (directors)."""
-        league = (await leagues.look(self.core, await directed(interaction, name))).league
+        official = await director(interaction)
+        overview = await leagues.look(self.core, which(interaction, name))
+        for division in overview.divisions:
+            official.require_impartial(division.still_playing())
+        league = overview.league
         warning = _(
             "This closes {league}, and voids its unfinished matches.", league=bold(league.name)
         )
@@ -260,7 +269,9 @@ class Leagues(Cog):
 
     @button("league-close")
     async def confirm_close(self, interaction: Interaction, key: LeagueKey) -> None:
-        league = await leagues.close(self.core, await directed(interaction, key))
+        league = await leagues.close(
+            self.core, which(interaction, key), await director(interaction)
+        )
         reply = Reply.to(interaction)
         await reply.update(Post(_("Done.")))
         await reply.send(Post(_("A director has closed {league}.", league=bold(league.name))))

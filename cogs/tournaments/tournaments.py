@@ -26,7 +26,7 @@ from bot.ui.throttle import Throttle, TooOften
 from bot.ui.tournaments import options, tables, times
 from bot.ui.tournaments.exports import results_post
 from bot.ui.tournaments.news import linked
-from bot.ui.tournaments.options import Interaction, Length, Name, NewName, Time, directed, which
+from bot.ui.tournaments.options import Interaction, Length, Name, NewName, Time, director, which
 from bot.wording.occasions import name_of
 
 _described = app_commands.describe(name="Which tournament")
@@ -149,7 +149,8 @@ class Tournaments(Cog):
     @_completed
     async def start(self, interaction: Interaction, name: Name) -> None:
         """Close the entries and begin the first round (directors)."""
-        asked = await directed(interaction, name)
+        await director(interaction)
+        asked = which(interaction, name)
         options.require_channel(interaction, await keeping.look(self.core, asked))
         begun = await directing.start(self.core, asked)
         text = ngettext(
@@ -200,8 +201,8 @@ class Tournaments(Cog):
     @app_commands.describe(player="Whom to take out")
     async def remove(self, interaction: Interaction, name: Name, player: User) -> None:
         """Take a player out. Their unfinished matches go to their opponents (directors)."""
-        asked = await directed(interaction, name)
-        left = await entering.leave(self.core, asked, player.id, begun_too=True)
+        official, asked = await director(interaction), which(interaction, name)
+        left = await entering.leave(self.core, asked, player.id, begun_too=True, by=official)
         assert left
         text = _(
             "A director has taken {player} out of {tournament}.",
@@ -216,8 +217,8 @@ class Tournaments(Cog):
     @app_commands.describe(by="How much longer, like 30m or 7d")
     async def extend(self, interaction: Interaction, name: Name, by: Time) -> None:
         """Put off this round's deadline (directors)."""
-        asked = await directed(interaction, name)
-        longer = await directing.extend(self.core, asked, times.read_span(by))
+        official, asked = await director(interaction), which(interaction, name)
+        longer = await directing.extend(self.core, asked, official, times.read_span(by))
         deadline = words.moment(longer.timetable.deadline)
         text = _(
             "{tournament}: the deadline is now {deadline}.",
@@ -241,8 +242,10 @@ class Tournaments(Cog):
     @_completed
     async def cancel(self, interaction: Interaction, name: Name) -> None:
         """End a tournament with no winner (directors)."""
-        found = await keeping.look(self.core, await directed(interaction, name))
+        official = await director(interaction)
+        found = await keeping.look(self.core, which(interaction, name))
         keeping.require_unfinished(found)
+        official.require_impartial(found.still_playing())
         warning = _(
             "This cancels {tournament}, and voids its unfinished matches.", tournament=_named(found)
         )
@@ -251,7 +254,9 @@ class Tournaments(Cog):
 
     @button("tournament-cancel")
     async def confirm_cancel(self, interaction: Interaction, key: TournamentKey) -> None:
-        ended = await directing.cancel(self.core, await directed(interaction, key))
+        ended = await directing.cancel(
+            self.core, which(interaction, key), await director(interaction)
+        )
         reply = Reply.to(interaction)
         await reply.update(Post(_("Done.")))
         text = _("A director has cancelled {tournament}.", tournament=_named(ended))

@@ -89,7 +89,7 @@ async def test_a_profile(sim):
         "Gammons: 1 in 1 game won",
         "Streak: 2 wins",
         "against you: 1 W 1 L",
-        "Won 2–0 v Bob · friendly",
+        "Won 2 points v Bob · friendly",
     ):
         assert part in text_of(profile)
     assert profile.attachments[0].filename == "rating.png"
@@ -155,7 +155,9 @@ async def test_erasing_resigns_my_matches_and_leaves_my_opponents_their_records(
     dump = await sim.dump()
     assert str(sim.ann.id) not in dump
     assert "Ann" not in dump
-    assert "Lost 0–0 v Former player · -17" in text_of(await sim.slash(sim.bob, "profile"))
+    assert "Lost v Former player, by resigning · -17" in text_of(
+        await sim.slash(sim.bob, "profile")
+    )
     await sim.slash(sim.admin(), "director correct", match=1, winner=sim.bob)
     assert list(await ratings(sim)) == ["Bob"]
 

@@ -62,8 +62,8 @@ class Abroad(Sim):
         self.ann, self.bob, self.cat = map(self.member, ("101", "102", "103"))
         self.players = self.ann, self.bob
 
-    def labels(self, message=None):
-        return [pseudo.narrowed(label) for label in labels(message or self.board())]
+    def labels(self, message):
+        return [pseudo.narrowed(label) for label in labels(message)]
 
     async def click(self, who, label, message=None, channel=None):
         message = message or self.board(channel)

@@ -21,8 +21,9 @@ _SAME_IN_EVERY_LANGUAGE = re.compile(
             r"<t:\d+:\w>",
             r"[0-9a-f]{64}",  # A seed or its hash.
             r"XGID=\S+|[\w+/]{14}:[\w+/]{12}",
+            r"\b(X+|O+)\b",  # A text board's checkers.
             r"\bbar/|/off\b",  # A play's notation.
-            r"`/[a-z -]+`",  # A command's name.
+            r"`/[a-z -]+`|^`[a-z]+`:",  # The name of a command, or of an option in a list.
         ]
     )
 )
@@ -60,7 +61,7 @@ def texts(payload):
 
 
 def escaped(said):
-    """The lines that hold English. One letter is a symbol, as a text board's checkers are."""
+    """The lines that hold English. One letter is taken for a symbol, except the v of a pairing."""
     lines = {line for text in said for line in text.splitlines()}
     return sorted(
         line

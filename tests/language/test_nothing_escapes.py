@@ -36,7 +36,6 @@ async def test_english_is_found_in_a_picture(abroad, monkeypatch):
     assert "Today" in abroad.escaped()
 
 
-@pytest.mark.xfail(reason="the screens of play are not worded yet")
 async def test_a_match(abroad):
     sim, (ann, bob) = abroad, abroad.players
     await sim.slash(bob, "preferences", board="text")
@@ -54,8 +53,8 @@ async def test_a_match(abroad):
     await sim.slash(sim.admin(), "director add-time", player=ann, amount=71, unit="hours")
     await sim.set_up(position=Position.of({2: 1, 1: 1}, {6: 14}), turn=0, dice=(2, 1))
     await sim.slash(ann, "move", play="2/off 1/off")
-    await sim.slash(bob, "resign", value="match")
-    assert (await sim.session()).match.over
+    await sim.resign(bob)
+    assert (await sim.stored()).match.over
     await sim.click(bob, "Rematch")
     for command in ("replay", "export", "verify", "profile", "leaderboard", "mydata"):
         await sim.slash(ann, command)
@@ -63,7 +62,6 @@ async def test_a_match(abroad):
     assert sim.escaped() == []
 
 
-@pytest.mark.xfail(reason="the screens of play are not worded yet")
 async def test_a_match_against_the_computer(abroad):
     sim = abroad
     await sim.slash(sim.ann, "preferences", tutor=True)
@@ -80,7 +78,6 @@ async def test_a_match_against_the_computer(abroad):
 
 
 @pytest.mark.parametrize("format_", ["knockout", "round-robin", "swiss"])
-@pytest.mark.xfail(reason="the screens of play are not worded yet")
 async def test_a_tournament(abroad, format_):
     sim, hall, name = abroad, Hall(abroad), "1"
     await hall.create(format_, name=name, start="2h", deadline="2d")
@@ -101,7 +98,6 @@ async def test_a_tournament(abroad, format_):
     assert sim.escaped() == []
 
 
-@pytest.mark.xfail(reason="the screens of play are not worded yet")
 async def test_a_league(abroad):
     sim, hall, name = abroad, Hall(abroad), "1"
     await hall.direct("settings", director=sim.guild.create_role("2"), pace="relaxed")
@@ -119,7 +115,6 @@ async def test_a_league(abroad):
     assert sim.escaped() == []
 
 
-@pytest.mark.xfail(reason="the screens of play are not worded yet")
 async def test_a_report_and_its_puzzles(abroad):
     sim = abroad
     await badly_played(sim)
@@ -132,7 +127,7 @@ async def test_a_report_and_its_puzzles(abroad):
             break
     await sim.click(sim.ann, "Confirm", puzzle)
     named = FILE.replace("Dan", "301").replace("Eli", "302")
-    for file in (named.encode(), b"1 2 3"):
+    for file in (named.encode(), b"1 2 3", named.split("1)")[0].encode(), b" " * 2**21):
         await sim.slash(sim.ann, "analyse", file=("1.mat", file))
     for position in ("XGID=-b----E-C---eE---c-e----B-:0:0:1:00:2:4:0:7:10", "4HPwATDgc/ABMA", "1"):
         await sim.slash(sim.ann, "analyse", position=position)

@@ -58,6 +58,8 @@ async def test_where_the_bot_cannot_post_it_comes_by_direct_message(coached, mon
     await sim.slash(sim.cat, "analyse", closed, file=("m.mat", FILE.encode()))
     [report] = sim.cat.user.dm_channel.history()
     assert "Checker play: PR" in text_of(report)
+    await sim.cat.user.click(report, label="Worst mistakes")
+    assert "Mistake 1 of" in text_of(sim.cat.user.dm_channel.history()[0])
 
 
 async def test_a_token_that_discord_refuses_early_loses_no_report(coached):

@@ -41,7 +41,7 @@ async def test_the_export_keeps_names_as_text_and_its_matches_can_be_read_back(s
     await hall.resign(first)
     files = hall.files((await sim.slash(sim.ann, "tournament export", name="Cup")).response)
     assert rows(files["results.csv"])[1:3] == [
-        ["1", "1", "'=1+1", names[1], "0", "0", names[1], "resigned"],
+        ["1", "1", "'=1+1", names[1], "", "", names[1], "resigned"],
         ["1", "2", "'=1+1", "'@everyone", "", "", "", "unfinished"],
     ]
     assert rows(files["standings.csv"])[1][:5] == ["1", names[1], "2", "1", "0"]

@@ -55,7 +55,7 @@ async def _match(work: UnitOfWork, match_id: int, user_id: int) -> dict[str, Any
     return {name: getattr(stored, name) for name in shown} | {
         "my_seat": seat,
         "terms": asdict(stored.terms),
-        "score": stored.match.score,
+        "score": stored.shown_score,
         "clock": stored.timing.clock and asdict(stored.timing.clock),
         # The seed of a match in play would give its rolls away.
         "seed": stored.seed if stored.match.over else None,

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from bot.model.results import PlayerResult, Standing
+from bot.model.views import MatchView
 from bot.services.club.standings import BY_RATING
 from bot.services.core import UnitOfWork, query
+from bot.services.play import lookup
 from bot.storage import matches, players, results
 from bot.storage.standings import Table
 
@@ -19,8 +21,8 @@ class Profile:
     """Those with a winner, rated or not, the oldest first."""
     place: tuple[int, Standing] | None
     against_asker: list[PlayerResult] | None
-    recent: list[tuple[PlayerResult, str, tuple[int, int]]]
-    """The newest first, each with the opponent's name and the score from the player's side."""
+    recent: list[tuple[PlayerResult, MatchView]]
+    """The newest first."""
 
     @property
     def streak(self) -> list[PlayerResult]:
@@ -46,10 +48,12 @@ async def of(work: UnitOfWork, guild_id: int, user_id: int, asker_id: int) -> Pr
         against = [result for result in decided if asker and result.opponent_id == asker.id]
     latest = decided[: -_RECENT - 1 : -1]
     played = {s.id: s for s in await matches.by_ids(work.tx, [r.match_id for r in latest])}
-    recent = []
-    for result in latest:
-        stored, seat = played[result.match_id], result.seat
-        score = stored.match.score
-        recent.append((result, stored.names[1 - seat], (score[seat], score[1 - seat])))
+    recent = [
+        (result, lookup.view_of(work, stored))
+        for result in latest
+        # After a ruling, a result is out of date until the ratings have been replayed.
+        if (stored := played[result.match_id]).winner
+        == (result.seat if result.won else 1 - result.seat)
+    ]
     place = await Table(guild_id, BY_RATING).place_of(work.tx, player.id)
     return Profile(decided, place, against, recent)

@@ -8,6 +8,10 @@ class ClubRefusal(Refusal):
     TOO_MANY_CHANNELS = Nn_(
         "At most {count} channel can be listed.", "At most {count} channels can be listed."
     )
+    OWN_MATCH = N_(
+        "That would be a ruling on a match of your own. Ask another director, "
+        "or a member with the **Manage Server** permission."
+    )
     NOT_A_PLAYER = N_("That member is not a player in match {match}.")
     ALREADY_VOID = N_("That match already has no result.")
     OVER = N_("That match is over. Change its winner with `/director correct`.")

@@ -11,6 +11,7 @@ from bot.model.servers import Place
 from bot.model.stored import StoredMatch
 from bot.model.views import Update
 from bot.services.club import results
+from bot.services.club.officials import Official
 from bot.services.club.refusals import ClubRefusal
 from bot.services.core import UnitOfWork, transaction
 from bot.services.play import archive, door, lookup, saving
@@ -19,7 +20,7 @@ from bot.services.play import archive, door, lookup, saving
 @dataclass(frozen=True, slots=True)
 class Case:
     place: Place
-    director_id: int
+    official: Official
     match_id: int | None
     """None for the match in this channel."""
     reason: str | None
@@ -27,8 +28,12 @@ class Case:
 
 async def _match(work: UnitOfWork, case: Case) -> StoredMatch:
     if case.match_id is None:
-        return await lookup.find(work, None, case.place.channel_id, lock=True)
-    return await archive.visible(work, case.place, case.director_id, case.match_id, lock=True)
+        stored = await lookup.find(work, None, case.place.channel_id, lock=True)
+    else:
+        user_id = case.official.user_id
+        stored = await archive.visible(work, case.place, user_id, case.match_id, lock=True)
+    case.official.require_impartial(player.user_id for player in stored.players)
+    return stored
 
 
 def _seat(stored: StoredMatch, user_id: int) -> Seat:
@@ -45,7 +50,7 @@ async def _log(
     seat: Seat | None = None,
     seconds: float = 0,
 ) -> Update:
-    stored.outbox.add(Ruling(act, case.director_id, seat, seconds, case.reason))
+    stored.outbox.add(Ruling(act, case.official.user_id, seat, seconds, case.reason))
     return await saving.save(work, stored, replying=stored.channel_id == case.place.channel_id)
 
 

@@ -12,6 +12,7 @@ class StudyRefusal(Refusal):
         "Ask again when the match has moved on."
     )
     ONE_SUBJECT = N_("Give me one of `match`, `file` and `position`.")
+    NO_PLAY = N_("That file holds no play to analyse.\n{faults}")
     REPORT_GONE = N_("That analysis is gone: one of a file is kept for {kept}.")
     NOT_YOUR_REPORT = N_("Another member asked for that analysis. `/analyse` gives you your own.")
     NO_MISTAKES = N_("I know no mistake of yours yet. Finish a match, and tap **Analyse**.")

@@ -6,8 +6,10 @@ from datetime import timedelta
 from bot.competition.clocks import Pace
 from bot.competition.draws import Draw, Format
 from bot.errors import RefusedError
+from bot.model.names import tidy
 from bot.model.servers import Place
 from bot.model.tournaments import Conditions, League, Stage, Timetable, Tournament
+from bot.services.club.officials import Official
 from bot.services.core import UnitOfWork, transaction
 from bot.services.play import channels
 from bot.services.tournaments import fixtures, keeping, running
@@ -50,7 +52,7 @@ async def prepare(
     """Check what a new tournament or league needs. Returns its server, name and pace."""
     assert place.guild_id
     await require_venue(work, place)
-    if not (name := keeping.tidy(name)):
+    if not (name := tidy(name)):
         raise RefusedError(PlanRefusal.EMPTY_NAME)
     if starts_at is not None and not 0 < starts_at - work.now <= _FURTHEST.total_seconds():
         raise RefusedError(PlanRefusal.START_OUT_OF_RANGE, furthest=_FURTHEST)
@@ -106,10 +108,11 @@ async def start(work: UnitOfWork, which: Which) -> Tournament:
 
 
 @transaction
-async def extend(work: UnitOfWork, which: Which, seconds: float) -> Tournament:
+async def extend(work: UnitOfWork, which: Which, official: Official, seconds: float) -> Tournament:
     tournament = await keeping.find_unfinished(work, which)
     if tournament.stage is Stage.OPEN:
         raise RefusedError(TournamentRefusal.NO_DEADLINE_YET)
+    official.require_impartial(tournament.still_playing())
     tournament.timetable.round_seconds += seconds
     _require_round(tournament.timetable.round_seconds)
     await keeping.save(work, tournament)
@@ -118,8 +121,9 @@ async def extend(work: UnitOfWork, which: Which, seconds: float) -> Tournament:
 
 
 @transaction
-async def cancel(work: UnitOfWork, which: Which) -> Tournament:
+async def cancel(work: UnitOfWork, which: Which, official: Official) -> Tournament:
     tournament = await keeping.find_unfinished(work, which)
+    official.require_impartial(tournament.still_playing())
     running.call_off(work, tournament)
     await keeping.save(work, tournament)
     return tournament

@@ -2,8 +2,10 @@
 
 from bot.competition.draws import Format, Seed
 from bot.errors import RefusedError
+from bot.model.matches import Ending
 from bot.model.players import Person
 from bot.model.tournaments import Entry, Stage, Tournament
+from bot.services.club.officials import Official
 from bot.services.core import UnitOfWork, transaction
 from bot.services.tournaments import keeping, running
 from bot.services.tournaments.keeping import Which
@@ -30,7 +32,7 @@ async def join(work: UnitOfWork, which: Which, person: Person) -> Tournament:
 
 @transaction
 async def leave(
-    work: UnitOfWork, which: Which, user_id: int, *, begun_too: bool
+    work: UnitOfWork, which: Which, user_id: int, *, begun_too: bool, by: Official | None = None
 ) -> Tournament | None:
     """None, with nothing changed, if it has begun and the player has not agreed to forfeit."""
     tournament = await keeping.find_unfinished(work, which)
@@ -39,7 +41,7 @@ async def leave(
         raise RefusedError(TournamentRefusal.NOT_IN, user_id=user_id)
     if tournament.stage is not Stage.OPEN and not begun_too:
         return None
-    await take_out(work, tournament, seed)
+    await take_out(work, tournament, seed, by)
     await keeping.save(work, tournament)
     return tournament
 
@@ -50,10 +52,16 @@ def still_in(tournament: Tournament, seed: Seed) -> bool:
     return seed not in draw.gone and not (beaten and draw.format is Format.KNOCKOUT)
 
 
-async def take_out(work: UnitOfWork, tournament: Tournament, seed: Seed) -> None:
-    """The caller saves the tournament."""
+async def take_out(
+    work: UnitOfWork, tournament: Tournament, seed: Seed, by: Official | None = None
+) -> None:
+    """`by` a director, or else by the player's own wish. The caller saves the tournament."""
     if not tournament.draw.size:
         del tournament.entries[seed - 1]
         await tournaments.save_entries(work.tx, tournament)
     elif tournament.stage is Stage.RUNNING:
-        await running.withdraw(work, tournament, seed)
+        ending = Ending.RESIGNED
+        if by and by.user_id != tournament.entry(seed).user_id:
+            by.require_impartial(tournament.still_playing(seed))
+            ending = Ending.AWARDED
+        await running.withdraw(work, tournament, seed, ending)

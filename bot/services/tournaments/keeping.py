@@ -1,12 +1,12 @@
 """Finding and saving a tournament, and setting its jobs."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from itertools import islice
 
 from bot.competition.clocks import time_after
 from bot.errors import RefusedError
+from bot.model.names import tidy
 from bot.model.outbox import News, Owner, Topic
 from bot.model.tournaments import League, Stage, Tournament
 from bot.services import outbox
@@ -28,11 +28,6 @@ class Which:
     key: str | int
 
 
-def tidy(name: str) -> str:
-    """On one line, with single spaces."""
-    return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in name).split())
-
-
 async def _names_holding(work: UnitOfWork, guild_id: int, part: str) -> dict[int, str]:
     found = await tournaments.candidates(work.tx, guild_id, part)
     named = ((key, occasion.name) for key, occasion in found.items())
@@ -42,9 +37,14 @@ async def _names_holding(work: UnitOfWork, guild_id: int, part: str) -> dict[int
 async def key_of(work: UnitOfWork, guild_id: int, name: str) -> int | None:
     """In any case of letters. Of namesakes, the one that is not over, or else the newest."""
     wanted = tidy(name).casefold()
-    known = await _names_holding(work, guild_id, re.sub(r" #[0-9]+$", "", wanted))
-    numbered = [(key, _numbered(one, key)) for key, one in known.items()]
-    return next((key for key, one in [*known.items(), *numbered] if one.casefold() == wanted), None)
+    # A name from before names were tidied may be found only among them all.
+    for part in (re.sub(r" #[0-9]+$", "", wanted), ""):
+        known = await _names_holding(work, guild_id, part)
+        numbered = [(key, _numbered(one, key)) for key, one in known.items()]
+        for key, one in (*known.items(), *numbered):
+            if one.casefold() == wanted:
+                return key
+    return None
 
 
 async def find(work: UnitOfWork, which: Which, *, lock: bool = True) -> Tournament:

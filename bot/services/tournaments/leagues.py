@@ -7,9 +7,11 @@ from bot.competition.divisions import LARGEST
 from bot.competition.draws import Format
 from bot.competition.durations import allowed_round
 from bot.errors import RefusedError
+from bot.model.names import tidy
 from bot.model.players import Person
 from bot.model.servers import Place
 from bot.model.tournaments import Charter, Entry, League, Member, Stage, Tournament
+from bot.services.club.officials import Official
 from bot.services.core import UnitOfWork, query, transaction
 from bot.services.tournaments import directing, entering, fixtures, keeping, running, seasons
 from bot.services.tournaments.keeping import Which
@@ -36,8 +38,8 @@ class Plan:
 
 
 async def _key_of(work: UnitOfWork, guild_id: int, name: str) -> int | None:
-    known, wanted = await leagues.names(work.tx, guild_id), keeping.tidy(name).casefold()
-    return next((key for key, one in known.items() if one.casefold() == wanted), None)
+    known, wanted = await leagues.names(work.tx, guild_id), tidy(name).casefold()
+    return next((key for key, one in known.items() if tidy(one).casefold() == wanted), None)
 
 
 async def _find(work: UnitOfWork, which: Which, *, lock: bool = True) -> League:
@@ -56,8 +58,8 @@ async def look(work: UnitOfWork, which: Which) -> Overview:
 
 @query
 async def names(work: UnitOfWork, guild_id: int, typed: str, limit: int) -> list[str]:
-    known = (await leagues.names(work.tx, guild_id)).values()
-    return [name for name in known if typed.casefold() in name.casefold()][:limit]
+    known = map(tidy, (await leagues.names(work.tx, guild_id)).values())
+    return [name for name in known if tidy(typed).casefold() in name.casefold()][:limit]
 
 
 @transaction
@@ -154,7 +156,9 @@ async def _playing_in(work: UnitOfWork, league: League, member: Member) -> Tourn
 
 
 @transaction
-async def leave(work: UnitOfWork, which: Which, user_id: int, *, begun_too: bool) -> League | None:
+async def leave(
+    work: UnitOfWork, which: Which, user_id: int, *, begun_too: bool, by: Official | None = None
+) -> League | None:
     """None, with nothing changed, if they are playing and have not agreed to forfeit."""
     league = await _find(work, which)
     member = _member(league, user_id)
@@ -163,7 +167,7 @@ async def leave(work: UnitOfWork, which: Which, user_id: int, *, begun_too: bool
     if division and member.seed and any(member.seed in p.seeds for p in division.draw.unfinished):
         if not begun_too:
             return None
-        await entering.take_out(work, division, member.seed)
+        await entering.take_out(work, division, member.seed, by)
         await keeping.save(work, division)
     league.members.remove(member)
     await seasons.save(work, league)
@@ -171,7 +175,9 @@ async def leave(work: UnitOfWork, which: Which, user_id: int, *, begun_too: bool
 
 
 @transaction
-async def substitute(work: UnitOfWork, which: Which, user_id: int, person: Person) -> League:
+async def substitute(
+    work: UnitOfWork, which: Which, official: Official, user_id: int, person: Person
+) -> League:
     """The newcomer takes the member's place and results, and plays what is unfinished afresh."""
     league = await _find(work, which)
     old, new = _member(league, user_id), await _newcomer(work, league, person)
@@ -180,6 +186,7 @@ async def substitute(work: UnitOfWork, which: Which, user_id: int, person: Perso
     )
     if division := await _playing_in(work, league, old):
         assert old.seed
+        official.require_impartial({old.user_id, new.user_id, *division.still_playing(old.seed)})
         await _take_over(work, division, old.seed, Entry(new.player_id, new.user_id, new.name))
     await seasons.save(work, league)
     return league
@@ -218,11 +225,12 @@ async def move(work: UnitOfWork, which: Which, to: Place) -> League:
 
 
 @transaction
-async def close(work: UnitOfWork, which: Which) -> League:
+async def close(work: UnitOfWork, which: Which, official: Official) -> League:
     """A season in play is cancelled. Past tables and titles stay."""
     league = await _find(work, which)
     unfinished = [division for division in await _divisions(work, league) if not division.over]
     for turn, division in enumerate(unfinished):
+        official.require_impartial(division.still_playing())
         running.call_off(work, division)
         division.timetable.next_batch_at += turn * fixtures.BATCH_GAP
         await keeping.save(work, division)

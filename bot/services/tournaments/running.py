@@ -71,11 +71,11 @@ def call_off(work: UnitOfWork, tournament: Tournament) -> None:
     tournament.timetable.next_batch_at = work.now
 
 
-async def withdraw(work: UnitOfWork, tournament: Tournament, seed: Seed) -> None:
+async def withdraw(work: UnitOfWork, tournament: Tournament, seed: Seed, ending: Ending) -> None:
     """The player's unfinished matches go to their opponents. The caller saves the tournament."""
     theirs = [pairing for pairing in tournament.draw.of_player(seed) if not pairing.done]
     for pairing, stored in await fixtures.locked(work, theirs):
-        await fixtures.end(work, stored, 1 - pairing.players.index(seed), Ending.RESIGNED)
+        await fixtures.end(work, stored, 1 - pairing.players.index(seed), ending)
         tournament.draw = tournament.draw.with_pairing(verdicts.result(pairing, stored))
     tournament.draw = tournament.draw.without(seed)
     settle(work, tournament)

@@ -8,13 +8,15 @@ from bot.competition.ratings import Rating
 from bot.language import N_, Nn_, _, decimal, listed, ngettext, say
 from bot.model.results import PlayerResult, Standing
 from bot.model.tournaments import Title
+from bot.model.views import MatchView
 from bot.render.graph import date_label, line_graph
 from bot.services.club.profiles import Profile, record_of
 from bot.services.club.standings import pr_of
 from bot.ui import words
 from bot.ui.posts import Post, Upload, embed, illustrate
-from bot.wording import occasions, terms
-from bot.wording.players import player_name, wins_and_losses
+from bot.wording import occasions
+from bot.wording.players import wins_and_losses
+from bot.wording.results import outcome_for, rating_word
 
 _MOST_TITLES = 8
 
@@ -70,12 +72,11 @@ def _rating(place: int, standing: Standing, best: float) -> str:
     return say(sentence, rating=decimal(standing.score), place=place, best=decimal(best))
 
 
-def _recent(result: PlayerResult, opponent: str, score: tuple[int, int]) -> str:
-    outcome = N_("Won {score} v {opponent}") if result.won else N_("Lost {score} v {opponent}")
+def _recent(result: PlayerResult, view: MatchView) -> str:
     change = round(result.rating_after) - round(result.rating_before)
     parts = (
-        say(outcome, score=terms.score(*score), opponent=words.plain(player_name(opponent))),
-        decimal(change, signed=True) if result.counts else _("friendly"),
+        outcome_for(view, result.seat, words.names(view)[1 - result.seat]),
+        decimal(change, signed=True) if result.counts else rating_word(view),
         words.when(result.at, "d"),
         _("match {match}", match=result.match_id),
     )

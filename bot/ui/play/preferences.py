@@ -1,6 +1,6 @@
 """A player's preferences, spelled out."""
 
-from bot.language import _
+from bot.language import _, say
 from bot.model.players import Preferences
 from bot.ui.posts import Post, embed
 
@@ -24,4 +24,7 @@ def preferences_post(preferences: Preferences) -> Post:
 
 
 def _shown(value: object) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value).replace("_", r"\_")
+    if isinstance(value, bool):
+        return _("true") if value else _("false")
+    # The catalogue has it as a choice of `/preferences`.
+    return say(str(value)).replace("_", r"\_")

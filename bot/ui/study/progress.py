@@ -7,7 +7,6 @@ import logging
 import math
 import time
 from collections.abc import Sequence
-from dataclasses import replace
 
 import discord
 
@@ -60,8 +59,7 @@ class ProgressMessage:
         interaction = self._reply.interaction
         assert interaction.channel_id
         channel = interaction.client.get_partial_messageable(interaction.channel_id)
-        # A report's buttons work only in the server that it belongs to.
-        for where, post in ((channel, public), (interaction.user, replace(private, rows=()))):
+        for where, post in ((channel, public), (interaction.user, private)):
             try:
                 await where.send(**post.to_send())
                 return

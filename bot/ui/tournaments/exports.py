@@ -9,6 +9,7 @@ from bot.competition.draws import Format, Pairing, Seed
 from bot.competition.tiebreaks import table
 from bot.engine.record import games_of
 from bot.language import ENGLISH, _, speaking
+from bot.model.matches import Ending
 from bot.model.tournaments import Tournament
 from bot.services.play.archive import Archived
 from bot.services.tournaments.exports import Played
@@ -50,7 +51,10 @@ def _result(tournament: Tournament, pairing: Pairing, played: Played) -> list[ob
     score: Sequence[object] = "", ""
     if pairing.match_id in played:
         view, _ = played[pairing.match_id]
-        score, ending = view.match.score, str(view.ending)
+        ending = str(view.ending)
+        # The winner of a match that ended in any other way may well be behind.
+        if view.ending is Ending.PLAYED:
+            score = view.shown_score
         if pairing.winner != (None if view.winner is None else pairing.players[view.winner]):
             ending += ", but the bracket stands"
     elif not pairing.done:

@@ -13,6 +13,7 @@ from bot.errors import BackgammonError, RefusedError
 from bot.language import _
 from bot.model.players import Person
 from bot.model.tournaments import League, Tournament
+from bot.services.club.officials import Official
 from bot.services.core import Core
 from bot.services.tournaments.keeping import Which
 from bot.services.tournaments.refusals import LeagueRefusal, VenueRefusal
@@ -37,15 +38,13 @@ def which(interaction: Interaction, key: str | int) -> Which:
     return Which(server(interaction), key)
 
 
-async def directed(interaction: Interaction, key: str | int) -> Which:
-    """Like `which`, for directors only."""
-    await require_director(interaction, interaction.client.core)
-    return which(interaction, key)
+async def director(interaction: Interaction) -> Official:
+    return await require_director(interaction, interaction.client.core)
 
 
 async def require_host(interaction: Interaction) -> None:
     """A director, in a channel where the bot can post."""
-    await require_director(interaction, interaction.client.core)
+    await director(interaction)
     permissions.require_to_play(interaction)
 
 

@@ -1,0 +1,33 @@
+"""A match file that a member brings."""
+
+import asyncio
+
+import discord
+
+from bot.errors import RefusedError
+from bot.formats.mat import LARGEST_FILE, MatchFile, read_mat
+from bot.formats.refusals import FileRefusal
+from bot.language import _, ngettext
+from bot.services.study.refusals import StudyRefusal
+from bot.ui import words
+
+_MOST_FAULTS = 5
+
+
+async def read_upload(attachment: discord.Attachment) -> MatchFile:
+    if attachment.size > LARGEST_FILE:
+        raise RefusedError(FileRefusal.TOO_LARGE)
+    file = await asyncio.to_thread(read_mat, await attachment.read())
+    if not any(game.events for game in file.games):
+        raise RefusedError(StudyRefusal.NO_PLAY, faults="".join(fault_notes(file)))
+    return file
+
+
+def fault_notes(file: MatchFile) -> list[str]:
+    found = (*file.faults, *file.notes)
+    lines = [f"⚠️ {words.plain(fault.sentence()[:200])}" for fault in found[:_MOST_FAULTS]]
+    if more := len(found[_MOST_FAULTS:]):
+        lines.append(ngettext("… and {count} more fault.", "… and {count} more faults.", more))
+    if file.faults:
+        lines.append(_("A game is analysed only up to its fault."))
+    return ["\n".join(lines)] if lines else []
