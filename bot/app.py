@@ -17,8 +17,9 @@ from bot.services.jobs.runner import Runner
 from bot.services.play import challenges, digests, saving, sign_ins
 from bot.services.relay import Relay
 from bot.services.study import computer, hints, reports
-from bot.services.tournaments import keeping, running, seasons
 from bot.services.tournaments import privacy as entries
+from bot.services.tournaments import running, seasons
+from bot.services.tournaments.saving import LEAGUE_JOB, TOURNAMENT_JOB
 from bot.services.uptime import Uptime
 from bot.settings import Settings
 from bot.storage.database import Database
@@ -108,8 +109,8 @@ def _wire_features(core: Core, bot: BackgammonBot) -> None:
         privacy.ERASE_JOB: partial(privacy.go_on_erasing, core),
         privacy.FORGET_JOB: partial(privacy.forget, core),
         reports.EXPIRE_JOB: partial(reports.expire, core),
-        keeping.TEND_JOB: partial(running.tend, core),
-        keeping.LEAGUE_JOB: partial(seasons.tend, core),
+        TOURNAMENT_JOB: partial(running.do_what_is_due, core),
+        LEAGUE_JOB: partial(seasons.do_what_is_due, core),
         results.RESULT_JOB: partial(running.take_result, core),
     }
 

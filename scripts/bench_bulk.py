@@ -15,9 +15,10 @@ from bot.app import create_bot
 from bot.model.players import Person
 from bot.model.servers import Place
 from bot.services.club import privacy, rulings, servers
+from bot.services.club.officials import Official
 from bot.services.core import Core
 from bot.services.tournaments import leagues
-from bot.services.tournaments.keeping import Which
+from bot.services.tournaments.finding import Reference
 from bot.settings import Settings
 from bot.storage.backups import back_up_daily
 from bot.storage.schema import migrate
@@ -51,7 +52,8 @@ async def beside(core: Core, name: str, work: Awaitable[object]) -> None:
 
 
 async def void(core: Core, guild_id: int, match_id: int) -> None:
-    await rulings.void(core, rulings.Case(Place(guild_id, 1), 10**9, match_id, None))
+    official = Official(10**9, manages_server=True)
+    await rulings.void(core, rulings.RulingRequest(Place(guild_id, 1), official, match_id, None))
     await replay(core, guild_id)
 
 
@@ -61,12 +63,12 @@ async def erase_server(core: Core, guild_id: int) -> None:
         await servers.erase_some(core, guild_id)
 
 
-async def full_league(core: Core, division_size: int) -> Which:
+async def full_league(core: Core, division_size: int) -> Reference:
     plan = leagues.Plan(f"In {division_size}s", 3, division_size, 1)
     await leagues.create(core, Place(LARGE, 1), plan)
     for user_id in range(1, leagues.MOST_MEMBERS + 1):
-        await leagues.enrol(core, Which(LARGE, plan.name), Person(user_id, "Player"))
-    return Which(LARGE, plan.name)
+        await leagues.enrol(core, Reference(LARGE, plan.name), Person(user_id, "Player"))
+    return Reference(LARGE, plan.name)
 
 
 async def measure(url: str, matches: int) -> None:
@@ -83,8 +85,8 @@ async def measure(url: str, matches: int) -> None:
         await beside(core, "voiding the first match", void(core, LARGE, first[LARGE]))
         await beside(core, "the same among 20 players", void(core, BUSY, first[BUSY]))
         for size in (3, leagues.LARGEST):
-            which = await full_league(core, size)
-            await beside(core, f"a season in divisions of {size}", leagues.start(core, which))
+            league = await full_league(core, size)
+            await beside(core, f"a season in divisions of {size}", leagues.start(core, league))
         await beside(core, "erasing one of those 20", privacy.erase(core, 20))
         if file := core.database.file:
             await beside(core, "a backup", asyncio.to_thread(back_up_daily, file, core.clock()))

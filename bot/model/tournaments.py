@@ -109,7 +109,7 @@ class Title:
 
 
 @dataclass(frozen=True, slots=True)
-class Charter:
+class LeagueConditions:
     length: int
     pace: Pace
     rated: bool
@@ -137,7 +137,7 @@ class League:
     id: int
     guild_id: int
     name: str
-    charter: Charter
+    conditions: LeagueConditions
     channel_id: int
     next_season_at: float | None = None
     season: int = 0

@@ -51,6 +51,6 @@ class Connection:
         shards = Shards(count, self._bot.shard_ids or range(count))
         # First, so that a server that has taken the bot back is not erased.
         with suppress(StorageError):
-            await servers.take_stock(self._core, shards, {guild.id for guild in guilds})
+            await servers.sync_presence(self._core, shards, {guild.id for guild in guilds})
         self._runner.start(shards)
         log.info("Ready, in %s servers.", len(guilds))

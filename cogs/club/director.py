@@ -12,7 +12,7 @@ from bot.model.outbox import Ruling
 from bot.model.views import Update
 from bot.services.club import rulings
 from bot.services.club.refusals import ClubRefusal
-from bot.services.club.rulings import Case
+from bot.services.club.rulings import RulingRequest
 from bot.ui import permissions
 from bot.ui.client import BackgammonBot, Cog, place
 from bot.ui.club.directors import require_director
@@ -39,12 +39,12 @@ class Director(Cog):
         interaction: Interaction,
         match: int | None,
         reason: str | None,
-        act: Callable[[Case], Awaitable[Update]],
+        act: Callable[[RulingRequest], Awaitable[Update]],
     ) -> None:
         official = await require_director(interaction, self.core)
         reply = Reply.to(interaction)
         async with self.presenter.turn_in(interaction.channel_id):
-            update = await act(Case(place(interaction), official, match, reason))
+            update = await act(RulingRequest(place(interaction), official, match, reason))
             if update.view.channel_id == interaction.channel_id:
                 await self.presenter.answer(reply, update)
             else:
@@ -59,7 +59,7 @@ class Director(Cog):
         self, interaction: Interaction, match: int | None = None, reason: Reason | None = None
     ) -> None:
         """Leave a match, open or finished, without a result."""
-        await self._rule(interaction, match, reason, lambda case: rulings.void(self.core, case))
+        await self._rule(interaction, match, reason, lambda asked: rulings.void(self.core, asked))
 
     @director.command()
     @_shared
@@ -74,7 +74,7 @@ class Director(Cog):
     ) -> None:
         """End an open match with a winner."""
         await self._rule(
-            interaction, match, reason, lambda case: rulings.award(self.core, case, winner.id)
+            interaction, match, reason, lambda asked: rulings.award(self.core, asked, winner.id)
         )
 
     @director.command()
@@ -87,7 +87,7 @@ class Director(Cog):
     ) -> None:
         """Change the winner of a finished match."""
         await self._rule(
-            interaction, match, reason, lambda case: rulings.correct(self.core, case, winner.id)
+            interaction, match, reason, lambda asked: rulings.correct(self.core, asked, winner.id)
         )
 
     @director.command(name="add-time")
@@ -111,7 +111,7 @@ class Director(Cog):
             interaction,
             match,
             reason,
-            lambda case: rulings.add_time(self.core, case, player.id, seconds),
+            lambda asked: rulings.add_time(self.core, asked, player.id, seconds),
         )
 
 

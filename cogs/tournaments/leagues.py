@@ -14,7 +14,7 @@ from bot.ui.reply import Reply
 from bot.ui.throttle import Throttle, TooOften
 from bot.ui.tournaments import options, times
 from bot.ui.tournaments.leagues import division_of, league_post, line_up_post
-from bot.ui.tournaments.options import Interaction, Length, Name, NewName, Time, director, which
+from bot.ui.tournaments.options import Interaction, Length, Name, NewName, Time, director, reference
 from bot.ui.tournaments.tables import page_post
 from bot.ui.words import bold, mention
 
@@ -66,7 +66,7 @@ class Leagues(Cog):
             rated: False leaves the ratings alone
             ahead: False turns off playing ahead
         """
-        await options.require_host(interaction)
+        await options.require_director_here(interaction)
         starts_at = times.read_moment(start, self.core.clock()) if start else None
         chosen = Pace(pace) if pace else None
         plan = leagues.Plan(name, length, size, promoted, days, chosen, rated, starts_at, ahead)
@@ -87,7 +87,9 @@ class Leagues(Cog):
 
     async def _join(self, interaction: Interaction, key: str | int) -> None:
         self._joins.check(interaction.user.id)
-        league = await leagues.enrol(self.core, which(interaction, key), person(interaction.user))
+        league = await leagues.enrol(
+            self.core, reference(interaction, key), person(interaction.user)
+        )
         text = _(
             "You play in {league} from season {season}.",
             league=bold(league.name),
@@ -107,11 +109,11 @@ class Leagues(Cog):
         await self._leave(interaction, key)
 
     async def _leave(self, interaction: Interaction, key: str | int) -> None:
-        asked, reply = which(interaction, key), Reply.to(interaction)
+        asked, reply = reference(interaction, key), Reply.to(interaction)
         if league := await leagues.leave(self.core, asked, interaction.user.id, begun_too=False):
             await reply.private(_("You have left {league}.", league=bold(league.name)))
             return
-        league = (await leagues.look(self.core, asked)).league
+        league = (await leagues.read(self.core, asked)).league
         warning = _(
             "Leaving {league} now resigns your unfinished matches "
             "and gives up your place in the standings.",
@@ -121,7 +123,9 @@ class Leagues(Cog):
 
     @button("league-quit")
     async def withdraw(self, interaction: Interaction, key: LeagueKey) -> None:
-        await leagues.leave(self.core, which(interaction, key), interaction.user.id, begun_too=True)
+        await leagues.leave(
+            self.core, reference(interaction, key), interaction.user.id, begun_too=True
+        )
         await Reply.to(interaction).update(Post(_("You have left the league.")))
 
     @league.command()
@@ -130,8 +134,8 @@ class Leagues(Cog):
     async def start(self, interaction: Interaction, name: Name) -> None:
         """Begin the first season, or the next ahead of its time (directors)."""
         await director(interaction)
-        asked = which(interaction, name)
-        options.require_channel(interaction, (await leagues.look(self.core, asked)).league)
+        asked = reference(interaction, name)
+        options.require_channel(interaction, (await leagues.read(self.core, asked)).league)
         league = await leagues.start(self.core, asked)
         text = ngettext(
             "Season {season} is drawn, with {count} player.",
@@ -149,7 +153,7 @@ class Leagues(Cog):
         self, interaction: Interaction, name: Name, division: Division | None = None
     ) -> None:
         """See a division's table in the latest season."""
-        overview = await leagues.look(self.core, which(interaction, name))
+        overview = await leagues.read(self.core, reference(interaction, name))
         if overview.divisions:
             shown = division_of(overview, interaction.user.id, division)
             await Reply.to(interaction).send(page_post(shown, 1, may_attach=False))
@@ -158,12 +162,12 @@ class Leagues(Cog):
 
     @button("league-line-up")
     async def line_up(self, interaction: Interaction, key: LeagueKey) -> None:
-        overview = await leagues.look(self.core, which(interaction, key))
+        overview = await leagues.read(self.core, reference(interaction, key))
         await Reply.to(interaction).private(line_up_post(overview, 1))
 
     @button("league-page")
     async def turn_page(self, interaction: Interaction, key: LeagueKey, page: int) -> None:
-        overview = await leagues.look(self.core, which(interaction, key))
+        overview = await leagues.read(self.core, reference(interaction, key))
         await Reply.to(interaction).update(line_up_post(overview, page))
 
     @league.command()
@@ -175,7 +179,7 @@ class Leagues(Cog):
     ) -> None:
         """Add a player from the next season (directors)."""
         await director(interaction)
-        asked = which(interaction, name)
+        asked = reference(interaction, name)
         league = await leagues.enrol(self.core, asked, options.human(player), division)
         text = _(
             "{player}: you play in {league} from season {season}. "
@@ -195,7 +199,7 @@ class Leagues(Cog):
     ) -> None:
         """Choose a player's division for the next season (directors)."""
         await director(interaction)
-        asked = which(interaction, name)
+        asked = reference(interaction, name)
         league = await leagues.place(self.core, asked, player.id, division)
         text = _(
             "{player}: you are placed in division {division} of {league} for next season.",
@@ -213,7 +217,7 @@ class Leagues(Cog):
         self, interaction: Interaction, name: Name, player: User, newcomer: Member
     ) -> None:
         """Give a player's place to a newcomer, at once (directors)."""
-        official, asked = await director(interaction), which(interaction, name)
+        official, asked = await director(interaction), reference(interaction, name)
         league = await leagues.substitute(
             self.core, asked, official, player.id, options.human(newcomer)
         )
@@ -231,7 +235,7 @@ class Leagues(Cog):
     @app_commands.describe(player="Whom to take out")
     async def remove(self, interaction: Interaction, name: Name, player: User) -> None:
         """Take a player out. Their unfinished matches go to their opponents (directors)."""
-        official, asked = await director(interaction), which(interaction, name)
+        official, asked = await director(interaction), reference(interaction, name)
         league = await leagues.leave(self.core, asked, player.id, begun_too=True, by=official)
         assert league
         text = _(
@@ -246,8 +250,8 @@ class Leagues(Cog):
     @_completed
     async def move(self, interaction: Interaction, name: Name) -> None:
         """Bring a league's messages and any matches without a thread here (directors)."""
-        await options.require_host(interaction)
-        league = await leagues.move(self.core, which(interaction, name), place(interaction))
+        await options.require_director_here(interaction)
+        league = await leagues.move(self.core, reference(interaction, name), place(interaction))
         text = _("{league} goes on in this channel.", league=bold(league.name))
         await Reply.to(interaction).send(Post(text))
 
@@ -257,7 +261,7 @@ class Leagues(Cog):
     async def close(self, interaction: Interaction, name: Name) -> None:
         """End a league for good. Past tables and titles stay (directors)."""
         official = await director(interaction)
-        overview = await leagues.look(self.core, which(interaction, name))
+        overview = await leagues.read(self.core, reference(interaction, name))
         for division in overview.divisions:
             official.require_impartial(division.still_playing())
         league = overview.league
@@ -270,7 +274,7 @@ class Leagues(Cog):
     @button("league-close")
     async def confirm_close(self, interaction: Interaction, key: LeagueKey) -> None:
         league = await leagues.close(
-            self.core, which(interaction, key), await director(interaction)
+            self.core, reference(interaction, key), await director(interaction)
         )
         reply = Reply.to(interaction)
         await reply.update(Post(_("Done.")))

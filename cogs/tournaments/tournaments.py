@@ -14,7 +14,7 @@ from bot.services.tournaments import (
     directing,
     entering,
     exports,
-    keeping,
+    finding,
     notices,
 )
 from bot.ui import permissions, words
@@ -26,11 +26,11 @@ from bot.ui.throttle import Throttle, TooOften
 from bot.ui.tournaments import options, tables, times
 from bot.ui.tournaments.exports import results_post
 from bot.ui.tournaments.news import linked
-from bot.ui.tournaments.options import Interaction, Length, Name, NewName, Time, director, which
+from bot.ui.tournaments.options import Interaction, Length, Name, NewName, Time, director, reference
 from bot.wording.occasions import name_of
 
 _described = app_commands.describe(name="Which tournament")
-_completed = app_commands.autocomplete(name=options.completer(keeping.names))
+_completed = app_commands.autocomplete(name=options.completer(finding.names))
 
 
 def _named(tournament: Tournament) -> str:
@@ -76,7 +76,7 @@ class Tournaments(Cog):
             rated: False leaves the ratings alone
             ahead: False turns off playing ahead
         """
-        await options.require_host(interaction)
+        await options.require_director_here(interaction)
         plan = directing.Plan(
             name,
             Format(format),
@@ -105,7 +105,9 @@ class Tournaments(Cog):
 
     async def _join(self, interaction: Interaction, key: str | int) -> None:
         self._joins.check(interaction.user.id)
-        joined = await entering.join(self.core, which(interaction, key), person(interaction.user))
+        joined = await entering.join(
+            self.core, reference(interaction, key), person(interaction.user)
+        )
         text = _(
             "You are in {tournament}. I'll call you when you have a match.",
             tournament=_named(joined),
@@ -124,11 +126,11 @@ class Tournaments(Cog):
         await self._leave(interaction, key)
 
     async def _leave(self, interaction: Interaction, key: str | int) -> None:
-        asked, reply = which(interaction, key), Reply.to(interaction)
+        asked, reply = reference(interaction, key), Reply.to(interaction)
         if left := await entering.leave(self.core, asked, interaction.user.id, begun_too=False):
             await reply.private(_("You have left {tournament}.", tournament=_named(left)))
             return
-        begun = await keeping.look(self.core, asked)
+        begun = await finding.read(self.core, asked)
         warning = _(
             "{tournament} has begun, so leaving resigns your unfinished matches "
             "and gives up your place in the standings.",
@@ -140,7 +142,7 @@ class Tournaments(Cog):
 
     @button("tournament-quit")
     async def withdraw(self, interaction: Interaction, key: TournamentKey) -> None:
-        asked = which(interaction, key)
+        asked = reference(interaction, key)
         await entering.leave(self.core, asked, interaction.user.id, begun_too=True)
         await Reply.to(interaction).update(Post(_("You have withdrawn.")))
 
@@ -150,8 +152,8 @@ class Tournaments(Cog):
     async def start(self, interaction: Interaction, name: Name) -> None:
         """Close the entries and begin the first round (directors)."""
         await director(interaction)
-        asked = which(interaction, name)
-        options.require_channel(interaction, await keeping.look(self.core, asked))
+        asked = reference(interaction, name)
+        options.require_channel(interaction, await finding.read(self.core, asked))
         begun = await directing.start(self.core, asked)
         text = ngettext(
             "{tournament} has begun, with {count} player.",
@@ -162,7 +164,7 @@ class Tournaments(Cog):
         await Reply.to(interaction).send(Post(linked(begun, text)))
 
     async def _page(self, interaction: Interaction, key: str | int, page: int | None) -> Post:
-        found = await keeping.look(self.core, which(interaction, key))
+        found = await finding.read(self.core, reference(interaction, key))
         page = page or tables.usual_page(found, interaction.user.id)
         may_attach = Reply.to(interaction).may_attach
         return await asyncio.to_thread(tables.page_post, found, page, may_attach)
@@ -191,7 +193,7 @@ class Tournaments(Cog):
         self._exports.check(interaction.user.id)
         # One at a time, as all its matches are held in memory.
         async with self._exporting:
-            gathered = await exports.gather(self.core, which(interaction, name))
+            gathered = await exports.gather(self.core, reference(interaction, name))
             post = await asyncio.to_thread(results_post, *gathered)
         await Reply.to(interaction).private(post)
 
@@ -201,7 +203,7 @@ class Tournaments(Cog):
     @app_commands.describe(player="Whom to take out")
     async def remove(self, interaction: Interaction, name: Name, player: User) -> None:
         """Take a player out. Their unfinished matches go to their opponents (directors)."""
-        official, asked = await director(interaction), which(interaction, name)
+        official, asked = await director(interaction), reference(interaction, name)
         left = await entering.leave(self.core, asked, player.id, begun_too=True, by=official)
         assert left
         text = _(
@@ -217,7 +219,7 @@ class Tournaments(Cog):
     @app_commands.describe(by="How much longer, like 30m or 7d")
     async def extend(self, interaction: Interaction, name: Name, by: Time) -> None:
         """Put off this round's deadline (directors)."""
-        official, asked = await director(interaction), which(interaction, name)
+        official, asked = await director(interaction), reference(interaction, name)
         longer = await directing.extend(self.core, asked, official, times.read_span(by))
         deadline = words.moment(longer.timetable.deadline)
         text = _(
@@ -232,8 +234,8 @@ class Tournaments(Cog):
     @_completed
     async def move(self, interaction: Interaction, name: Name) -> None:
         """Bring a tournament's message and any matches without a thread here (directors)."""
-        await options.require_host(interaction)
-        moved = await directing.move(self.core, which(interaction, name), place(interaction))
+        await options.require_director_here(interaction)
+        moved = await directing.move(self.core, reference(interaction, name), place(interaction))
         text = _("{tournament} goes on in this channel.", tournament=_named(moved))
         await Reply.to(interaction).send(Post(text))
 
@@ -243,8 +245,8 @@ class Tournaments(Cog):
     async def cancel(self, interaction: Interaction, name: Name) -> None:
         """End a tournament with no winner (directors)."""
         official = await director(interaction)
-        found = await keeping.look(self.core, which(interaction, name))
-        keeping.require_unfinished(found)
+        found = await finding.read(self.core, reference(interaction, name))
+        finding.require_unfinished(found)
         official.require_impartial(found.still_playing())
         warning = _(
             "This cancels {tournament}, and voids its unfinished matches.", tournament=_named(found)
@@ -255,7 +257,7 @@ class Tournaments(Cog):
     @button("tournament-cancel")
     async def confirm_cancel(self, interaction: Interaction, key: TournamentKey) -> None:
         ended = await directing.cancel(
-            self.core, which(interaction, key), await director(interaction)
+            self.core, reference(interaction, key), await director(interaction)
         )
         reply = Reply.to(interaction)
         await reply.update(Post(_("Done.")))

@@ -3,8 +3,8 @@
 from bot.competition.clocks import DAY
 from bot.model.actions import Participant
 from bot.services.play import channels, moves
-from bot.services.tournaments import keeping, titles
-from bot.services.tournaments.keeping import Which
+from bot.services.tournaments import finding, titles
+from bot.services.tournaments.finding import Reference
 from tests.harness import text_of
 
 
@@ -22,8 +22,8 @@ class Hall:
             self.members[name] = self.members.get(name) or self.sim.member(name)
         return [self.members[name] for name in names]
 
-    def which(self, name="Cup"):
-        return Which(self.sim.guild.id, name)
+    def reference(self, name="Cup"):
+        return Reference(self.sim.guild.id, name)
 
     async def direct(self, command, /, **options):
         """A director's command. A tournament's or a league's is about the one called Cup."""
@@ -48,7 +48,7 @@ class Hall:
         return players
 
     async def stored(self, name="Cup"):
-        return await keeping.look(self.sim.core, self.which(name))
+        return await finding.read(self.sim.core, self.reference(name))
 
     async def notice(self, name="Cup"):
         """The message that stays current."""

@@ -17,7 +17,7 @@ async def found(hall, players, **options):
 
 
 async def divisions(hall):
-    overview = await leagues.look(hall.sim.core, hall.which())
+    overview = await leagues.read(hall.sim.core, hall.reference())
     return [sorted(entry.name for entry in one.entries) for one in overview.divisions]
 
 

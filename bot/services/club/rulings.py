@@ -18,7 +18,7 @@ from bot.services.play import archive, door, lookup, saving
 
 
 @dataclass(frozen=True, slots=True)
-class Case:
+class RulingRequest:
     place: Place
     official: Official
     match_id: int | None
@@ -26,13 +26,13 @@ class Case:
     reason: str | None
 
 
-async def _match(work: UnitOfWork, case: Case) -> StoredMatch:
-    if case.match_id is None:
-        stored = await lookup.find(work, None, case.place.channel_id, lock=True)
+async def _match(work: UnitOfWork, asked: RulingRequest) -> StoredMatch:
+    if asked.match_id is None:
+        stored = await lookup.find(work, None, asked.place.channel_id, lock=True)
     else:
-        user_id = case.official.user_id
-        stored = await archive.visible(work, case.place, user_id, case.match_id, lock=True)
-    case.official.require_impartial(player.user_id for player in stored.players)
+        user_id = asked.official.user_id
+        stored = await archive.visible(work, asked.place, user_id, asked.match_id, lock=True)
+    asked.official.require_impartial(player.user_id for player in stored.players)
     return stored
 
 
@@ -44,55 +44,57 @@ def _seat(stored: StoredMatch, user_id: int) -> Seat:
 
 async def _log(
     work: UnitOfWork,
-    case: Case,
+    asked: RulingRequest,
     stored: StoredMatch,
     act: Act,
     seat: Seat | None = None,
     seconds: float = 0,
 ) -> Update:
-    stored.outbox.add(Ruling(act, case.official.user_id, seat, seconds, case.reason))
-    return await saving.save(work, stored, replying=stored.channel_id == case.place.channel_id)
+    stored.outbox.add(Ruling(act, asked.official.user_id, seat, seconds, asked.reason))
+    return await saving.save(work, stored, replying=stored.channel_id == asked.place.channel_id)
 
 
 @transaction
-async def void(work: UnitOfWork, case: Case) -> Update:
-    stored = await _match(work, case)
+async def void(work: UnitOfWork, asked: RulingRequest) -> Update:
+    stored = await _match(work, asked)
     if not stored.match.over:
         await door.apply(work, Director(), stored, End(None, Ending.VOID))
     elif stored.winner is None:
         raise RefusedError(ClubRefusal.ALREADY_VOID)
     else:
         await results.correct(work, stored, None, Ending.VOID)
-    return await _log(work, case, stored, Act.VOID)
+    return await _log(work, asked, stored, Act.VOID)
 
 
 @transaction
-async def award(work: UnitOfWork, case: Case, winner_id: int) -> Update:
-    stored = await _match(work, case)
+async def award(work: UnitOfWork, asked: RulingRequest, winner_id: int) -> Update:
+    stored = await _match(work, asked)
     seat = _seat(stored, winner_id)
     if stored.match.over:
         raise RefusedError(ClubRefusal.OVER)
     await door.apply(work, Director(), stored, End(seat, Ending.AWARDED))
-    return await _log(work, case, stored, Act.AWARD, seat)
+    return await _log(work, asked, stored, Act.AWARD, seat)
 
 
 @transaction
-async def correct(work: UnitOfWork, case: Case, winner_id: int) -> Update:
-    stored = await _match(work, case)
+async def correct(work: UnitOfWork, asked: RulingRequest, winner_id: int) -> Update:
+    stored = await _match(work, asked)
     seat = _seat(stored, winner_id)
     if not stored.match.over:
         raise RefusedError(ClubRefusal.IN_PLAY)
     if stored.winner == seat:
         raise RefusedError(ClubRefusal.ALREADY_WINNER)
     await results.correct(work, stored, seat, Ending.AWARDED)
-    return await _log(work, case, stored, Act.CORRECT, seat)
+    return await _log(work, asked, stored, Act.CORRECT, seat)
 
 
 @transaction
-async def add_time(work: UnitOfWork, case: Case, player_id: int, seconds: float) -> Update:
-    stored = await _match(work, case)
+async def add_time(
+    work: UnitOfWork, asked: RulingRequest, player_id: int, seconds: float
+) -> Update:
+    stored = await _match(work, asked)
     seat = _seat(stored, player_id)
     if not stored.playing or stored.timing.clock is None:
         raise RefusedError(ClubRefusal.NO_CLOCK)
     await door.apply(work, Director(), stored, AddTime(seat, seconds))
-    return await _log(work, case, stored, Act.ADD_TIME, seat, seconds)
+    return await _log(work, asked, stored, Act.ADD_TIME, seat, seconds)

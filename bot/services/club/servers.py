@@ -52,7 +52,7 @@ note_presence = transaction(_note)
 
 
 @transaction
-async def take_stock(work: UnitOfWork, shards: Shards, present: Collection[int]) -> None:
+async def sync_presence(work: UnitOfWork, shards: Shards, present: Collection[int]) -> None:
     """Catch up with the servers that removed or added the bot while it was down."""
     own = [Shard(shards.count, shard_id) for shard_id in shards.ids]
     for guild_id, thought in (await servers.presence(work.tx)).items():

@@ -12,8 +12,8 @@ from bot.model.tournaments import Conditions, League, Stage, Timetable, Tourname
 from bot.services.club.officials import Official
 from bot.services.core import UnitOfWork, transaction
 from bot.services.play import channels
-from bot.services.tournaments import fixtures, keeping, running
-from bot.services.tournaments.keeping import Which
+from bot.services.tournaments import finding, pairings, running, saving
+from bot.services.tournaments.finding import Reference
 from bot.services.tournaments.refusals import PlanRefusal, TournamentRefusal, VenueRefusal
 from bot.storage import servers
 from bot.storage.tournaments import tournaments
@@ -78,7 +78,7 @@ async def create(work: UnitOfWork, place: Place, plan: Plan) -> Tournament:
         raise RefusedError(TournamentRefusal.LIMIT_TOO_HIGH, count=most)
     if plan.round_seconds is not None:
         _require_round(plan.round_seconds)
-    taken = await keeping.key_of(work, guild_id, name)
+    taken = await finding.key_of(work, guild_id, name)
     namesake = await tournaments.by_id(work.tx, taken) if taken else None
     if namesake and not namesake.over:
         raise RefusedError(TournamentRefusal.NAME_TAKEN)
@@ -90,56 +90,58 @@ async def create(work: UnitOfWork, place: Place, plan: Plan) -> Tournament:
     draw, timetable = Draw(plan.format), Timetable(plan.starts_at)
     tournament = Tournament(0, guild_id, name, conditions, draw, timetable, place.channel_id)
     await tournaments.add(work.tx, tournament)
-    await keeping.save(work, tournament, show=False)
-    await keeping.save_outbox(work, tournament, outdated=True, replying=True)
+    await saving.save(work, tournament, show=False)
+    await saving.save_outbox(work, tournament, outdated=True, replying=True)
     return tournament
 
 
 @transaction
-async def start(work: UnitOfWork, which: Which) -> Tournament:
-    tournament = await keeping.find_unfinished(work, which)
+async def start(work: UnitOfWork, reference: Reference) -> Tournament:
+    tournament = await finding.find_unfinished(work, reference)
     if tournament.stage is not Stage.OPEN:
         raise RefusedError(TournamentRefusal.ALREADY_BEGUN)
     if len(tournament.entries) < 2:
         raise RefusedError(TournamentRefusal.TOO_FEW_PLAYERS, players=len(tournament.entries))
     await running.begin(work, tournament)
-    await keeping.save(work, tournament)
+    await saving.save(work, tournament)
     return tournament
 
 
 @transaction
-async def extend(work: UnitOfWork, which: Which, official: Official, seconds: float) -> Tournament:
-    tournament = await keeping.find_unfinished(work, which)
+async def extend(
+    work: UnitOfWork, reference: Reference, official: Official, seconds: float
+) -> Tournament:
+    tournament = await finding.find_unfinished(work, reference)
     if tournament.stage is Stage.OPEN:
         raise RefusedError(TournamentRefusal.NO_DEADLINE_YET)
     official.require_impartial(tournament.still_playing())
     tournament.timetable.round_seconds += seconds
     _require_round(tournament.timetable.round_seconds)
-    await keeping.save(work, tournament)
-    await fixtures.redraw(work, tournament)
+    await saving.save(work, tournament)
+    await pairings.redraw(work, tournament)
     return tournament
 
 
 @transaction
-async def cancel(work: UnitOfWork, which: Which, official: Official) -> Tournament:
-    tournament = await keeping.find_unfinished(work, which)
+async def cancel(work: UnitOfWork, reference: Reference, official: Official) -> Tournament:
+    tournament = await finding.find_unfinished(work, reference)
     official.require_impartial(tournament.still_playing())
     running.call_off(work, tournament)
-    await keeping.save(work, tournament)
+    await saving.save(work, tournament)
     return tournament
 
 
-async def rehouse(work: UnitOfWork, event: Tournament | League, place: Place) -> None:
+async def change_channel(work: UnitOfWork, event: Tournament | League, place: Place) -> None:
     await require_venue(work, place)
     if event.channel_id != place.channel_id:
         event.channel_id, event.outbox.message_id = place.channel_id, None
 
 
 @transaction
-async def move(work: UnitOfWork, which: Which, place: Place) -> Tournament:
+async def move(work: UnitOfWork, reference: Reference, place: Place) -> Tournament:
     """Its message, and the matches that have no thread or have lost it, go to that channel."""
-    tournament = await keeping.find_unfinished(work, which)
-    await rehouse(work, tournament, place)
-    await fixtures.rescue(work, [tournament])
-    await keeping.save(work, tournament)
+    tournament = await finding.find_unfinished(work, reference)
+    await change_channel(work, tournament, place)
+    await pairings.reopen_threads(work, [tournament])
+    await saving.save(work, tournament)
     return tournament

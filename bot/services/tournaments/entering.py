@@ -7,16 +7,16 @@ from bot.model.players import Person
 from bot.model.tournaments import Entry, Stage, Tournament
 from bot.services.club.officials import Official
 from bot.services.core import UnitOfWork, transaction
-from bot.services.tournaments import keeping, running
-from bot.services.tournaments.keeping import Which
+from bot.services.tournaments import finding, running, saving
+from bot.services.tournaments.finding import Reference
 from bot.services.tournaments.refusals import TournamentRefusal
 from bot.storage import players
 from bot.storage.tournaments import tournaments
 
 
 @transaction
-async def join(work: UnitOfWork, which: Which, person: Person) -> Tournament:
-    tournament = await keeping.find_unfinished(work, which)
+async def join(work: UnitOfWork, reference: Reference, person: Person) -> Tournament:
+    tournament = await finding.find_unfinished(work, reference)
     if tournament.seed_of(person.user_id):
         raise RefusedError(TournamentRefusal.ALREADY_ENTERED)
     if tournament.stage is not Stage.OPEN:
@@ -26,23 +26,28 @@ async def join(work: UnitOfWork, which: Which, person: Person) -> Tournament:
     player = await players.enrol(work.tx, person.user_id)
     tournament.entries.append(Entry(player.id, person.user_id, person.name))
     await tournaments.save_entries(work.tx, tournament)
-    await keeping.save(work, tournament)
+    await saving.save(work, tournament)
     return tournament
 
 
 @transaction
 async def leave(
-    work: UnitOfWork, which: Which, user_id: int, *, begun_too: bool, by: Official | None = None
+    work: UnitOfWork,
+    reference: Reference,
+    user_id: int,
+    *,
+    begun_too: bool,
+    by: Official | None = None,
 ) -> Tournament | None:
     """None, with nothing changed, if it has begun and the player has not agreed to forfeit."""
-    tournament = await keeping.find_unfinished(work, which)
+    tournament = await finding.find_unfinished(work, reference)
     seed = tournament.seed_of(user_id)
     if seed is None or not still_in(tournament, seed):
         raise RefusedError(TournamentRefusal.NOT_IN, user_id=user_id)
     if tournament.stage is not Stage.OPEN and not begun_too:
         return None
     await take_out(work, tournament, seed, by)
-    await keeping.save(work, tournament)
+    await saving.save(work, tournament)
     return tournament
 
 

@@ -6,8 +6,8 @@ from bot.model.tournaments import Tournament
 from bot.model.views import MatchView
 from bot.services.core import Core, UnitOfWork, query
 from bot.services.play import lookup
-from bot.services.tournaments import keeping
-from bot.services.tournaments.keeping import Which
+from bot.services.tournaments import finding
+from bot.services.tournaments.finding import Reference
 from bot.services.tournaments.refusals import TournamentRefusal
 from bot.storage import matches
 
@@ -15,9 +15,9 @@ Played = dict[int | None, tuple[MatchView, list[Event]]]
 """By their keys."""
 
 
-async def gather(core: Core, which: Which) -> tuple[Tournament, Played]:
+async def gather(core: Core, reference: Reference) -> tuple[Tournament, Played]:
     """One query for each match, so that it holds up no player."""
-    tournament = await keeping.look(core, which)
+    tournament = await finding.read(core, reference)
     if not tournament.draw.pairings:
         raise RefusedError(TournamentRefusal.NOTHING_TO_EXPORT)
     keys = [one.match_id for one in tournament.draw.pairings if one.done and one.match_id]

@@ -10,11 +10,18 @@ from bot.errors import RefusedError
 from bot.model.names import tidy
 from bot.model.players import Person
 from bot.model.servers import Place
-from bot.model.tournaments import Charter, Entry, League, Member, Stage, Tournament
+from bot.model.tournaments import Entry, League, LeagueConditions, Member, Stage, Tournament
 from bot.services.club.officials import Official
 from bot.services.core import UnitOfWork, query, transaction
-from bot.services.tournaments import directing, entering, fixtures, keeping, running, seasons
-from bot.services.tournaments.keeping import Which
+from bot.services.tournaments import (
+    directing,
+    entering,
+    pairings,
+    running,
+    saving,
+    seasons,
+)
+from bot.services.tournaments.finding import Reference
 from bot.services.tournaments.refusals import LeagueRefusal
 from bot.services.tournaments.seasons import Overview
 from bot.storage import players
@@ -42,18 +49,18 @@ async def _key_of(work: UnitOfWork, guild_id: int, name: str) -> int | None:
     return next((key for key, one in known.items() if tidy(one).casefold() == wanted), None)
 
 
-async def _find(work: UnitOfWork, which: Which, *, lock: bool = True) -> League:
-    given = which.key
-    key = given if isinstance(given, int) else await _key_of(work, which.guild_id, given)
+async def _find(work: UnitOfWork, reference: Reference, *, lock: bool = True) -> League:
+    given = reference.key
+    key = given if isinstance(given, int) else await _key_of(work, reference.guild_id, given)
     league = await leagues.by_id(work.tx, key, lock=lock) if key else None
-    if league is None or league.closed or league.guild_id != which.guild_id:
+    if league is None or league.closed or league.guild_id != reference.guild_id:
         raise RefusedError(LeagueRefusal.UNKNOWN)
     return league
 
 
 @query
-async def look(work: UnitOfWork, which: Which) -> Overview:
-    return await seasons.overview(work, await _find(work, which, lock=False))
+async def read(work: UnitOfWork, reference: Reference) -> Overview:
+    return await seasons.overview(work, await _find(work, reference, lock=False))
 
 
 @query
@@ -77,26 +84,26 @@ async def create(work: UnitOfWork, place: Place, plan: Plan) -> Overview:
     slow_pace = Pace.DAILY if pace is Pace.LIVE else pace
     usual = allowed_round(Format.ROUND_ROBIN, slow_pace, plan.length, plan.division_size)
     seconds = plan.days * DAY if plan.days else usual
-    charter = Charter(
+    conditions = LeagueConditions(
         plan.length, pace, plan.rated, plan.division_size, plan.movers, seconds, plan.ahead
     )
-    league = League(0, guild_id, name, charter, place.channel_id, plan.starts_at)
+    league = League(0, guild_id, name, conditions, place.channel_id, plan.starts_at)
     await leagues.add(work.tx, league)
     await seasons.save(work, league, show=False)
-    await keeping.save_outbox(work, league, outdated=True, replying=True)
+    await saving.save_outbox(work, league, outdated=True, replying=True)
     return await seasons.overview(work, league)
 
 
 @transaction
-async def start(work: UnitOfWork, which: Which) -> League:
+async def start(work: UnitOfWork, reference: Reference) -> League:
     """The first season, or the next ahead of its time."""
-    league = await _find(work, which)
+    league = await _find(work, reference)
     if league.playing:
         raise RefusedError(LeagueRefusal.SEASON_IN_PLAY, season=league.season)
-    prospect = await seasons.overview(work, league)
-    if len(prospect.members) < 2:
-        raise RefusedError(LeagueRefusal.TOO_FEW_PLAYERS, players=len(prospect.members))
-    await seasons.begin(work, prospect)
+    upcoming = await seasons.overview(work, league)
+    if len(upcoming.members) < 2:
+        raise RefusedError(LeagueRefusal.TOO_FEW_PLAYERS, players=len(upcoming.members))
+    await seasons.begin(work, upcoming)
     await seasons.save(work, league)
     return league
 
@@ -125,10 +132,10 @@ def _place(league: League, member: Member, division: int | None) -> None:
 
 @transaction
 async def enrol(
-    work: UnitOfWork, which: Which, person: Person, division: int | None = None
+    work: UnitOfWork, reference: Reference, person: Person, division: int | None = None
 ) -> League:
     """From the next season."""
-    league = await _find(work, which)
+    league = await _find(work, reference)
     member = await _newcomer(work, league, person)
     if len(league.members) >= MOST_MEMBERS:
         raise RefusedError(LeagueRefusal.FULL, count=MOST_MEMBERS)
@@ -139,8 +146,8 @@ async def enrol(
 
 
 @transaction
-async def place(work: UnitOfWork, which: Which, user_id: int, division: int) -> League:
-    league = await _find(work, which)
+async def place(work: UnitOfWork, reference: Reference, user_id: int, division: int) -> League:
+    league = await _find(work, reference)
     _place(league, _member(league, user_id), division)
     await seasons.save(work, league)
     return league
@@ -157,10 +164,15 @@ async def _playing_in(work: UnitOfWork, league: League, member: Member) -> Tourn
 
 @transaction
 async def leave(
-    work: UnitOfWork, which: Which, user_id: int, *, begun_too: bool, by: Official | None = None
+    work: UnitOfWork,
+    reference: Reference,
+    user_id: int,
+    *,
+    begun_too: bool,
+    by: Official | None = None,
 ) -> League | None:
     """None, with nothing changed, if they are playing and have not agreed to forfeit."""
-    league = await _find(work, which)
+    league = await _find(work, reference)
     member = _member(league, user_id)
     division = await _playing_in(work, league, member)
     # Whoever has played all their matches keeps the place that those earned.
@@ -168,7 +180,7 @@ async def leave(
         if not begun_too:
             return None
         await entering.take_out(work, division, member.seed, by)
-        await keeping.save(work, division)
+        await saving.save(work, division)
     league.members.remove(member)
     await seasons.save(work, league)
     return league
@@ -176,10 +188,10 @@ async def leave(
 
 @transaction
 async def substitute(
-    work: UnitOfWork, which: Which, official: Official, user_id: int, person: Person
+    work: UnitOfWork, reference: Reference, official: Official, user_id: int, person: Person
 ) -> League:
     """The newcomer takes the member's place and results, and plays what is unfinished afresh."""
-    league = await _find(work, which)
+    league = await _find(work, reference)
     old, new = _member(league, user_id), await _newcomer(work, league, person)
     league.members[league.members.index(old)] = replace(
         old, player_id=new.player_id, user_id=new.user_id, name=new.name
@@ -197,7 +209,7 @@ async def _take_over(work: UnitOfWork, division: Tournament, seed: int, entry: E
         raise RefusedError(LeagueRefusal.NEWCOMER_HAS_PLAYED)
     draw = division.draw
     unfinished = [one for one in draw.of_player(seed) if not one.done]
-    await fixtures.void(work, unfinished)
+    await pairings.void(work, unfinished)
     draw = replace(draw, withdrawn=draw.withdrawn - {seed})
     for pairing in draw.of_player(seed):
         # The newcomer is not to be dropped for the matches that the other missed.
@@ -205,35 +217,35 @@ async def _take_over(work: UnitOfWork, division: Tournament, seed: int, entry: E
         draw = draw.with_pairing(kept if pairing.done else pairing.afresh())
     division.draw, division.entries[seed - 1] = draw, entry
     # The voided matches post too, so they count towards the batch.
-    crowded = 2 * len(unfinished) > fixtures.BATCH
-    division.timetable.next_batch_at = work.now + fixtures.BATCH_GAP * crowded
+    crowded = 2 * len(unfinished) > pairings.BATCH
+    division.timetable.next_batch_at = work.now + pairings.BATCH_GAP * crowded
     await tournaments.save_entries(work.tx, division)
-    await keeping.save(work, division)
+    await saving.save(work, division)
 
 
 @transaction
-async def move(work: UnitOfWork, which: Which, to: Place) -> League:
-    league = await _find(work, which)
-    await directing.rehouse(work, league, to)
+async def move(work: UnitOfWork, reference: Reference, to: Place) -> League:
+    league = await _find(work, reference)
+    await directing.change_channel(work, league, to)
     unfinished = [division for division in await _divisions(work, league) if not division.over]
     for division in unfinished:
-        await directing.rehouse(work, division, to)
-        await keeping.save(work, division)
-    await fixtures.rescue(work, unfinished)
+        await directing.change_channel(work, division, to)
+        await saving.save(work, division)
+    await pairings.reopen_threads(work, unfinished)
     await seasons.save(work, league)
     return league
 
 
 @transaction
-async def close(work: UnitOfWork, which: Which, official: Official) -> League:
+async def close(work: UnitOfWork, reference: Reference, official: Official) -> League:
     """A season in play is cancelled. Past tables and titles stay."""
-    league = await _find(work, which)
+    league = await _find(work, reference)
     unfinished = [division for division in await _divisions(work, league) if not division.over]
     for turn, division in enumerate(unfinished):
         official.require_impartial(division.still_playing())
         running.call_off(work, division)
-        division.timetable.next_batch_at += turn * fixtures.BATCH_GAP
-        await keeping.save(work, division)
+        division.timetable.next_batch_at += turn * pairings.BATCH_GAP
+        await saving.save(work, division)
     league.closed, league.playing, league.next_season_at, league.members = True, False, None, []
     await seasons.save(work, league)
     return league

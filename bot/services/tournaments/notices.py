@@ -3,7 +3,7 @@
 from bot.model.outbox import Posted
 from bot.model.tournaments import League, Tournament
 from bot.services.core import UnitOfWork, query, transaction
-from bot.services.tournaments import fixtures, keeping
+from bot.services.tournaments import pairings, saving
 from bot.storage.tournaments import leagues, tournaments
 
 
@@ -25,10 +25,10 @@ async def note_posted(work: UnitOfWork, drawn: Tournament | League, posted: Post
         new = posted.message_id not in (None, found.outbox.message_id)
         found.outbox.note(drawn.outbox, posted)
         if new and isinstance(found, Tournament):
-            await fixtures.brief(work, found)
-            await keeping.save(work, found, show=False)
+            await pairings.update_occasions(work, found)
+            await saving.save(work, found, show=False)
         else:
-            await keeping.save_outbox(work, found, outdated=False)
+            await saving.save_outbox(work, found, outdated=False)
 
 
 @transaction
@@ -37,4 +37,4 @@ async def give_up(work: UnitOfWork, drawn: Tournament | League, *, for_good: boo
         if for_good:
             found.outbox.redraw, found.outbox.notices = False, ()
         found.outbox.given_up = found.outbox.owes
-        await keeping.save_outbox(work, found, outdated=False)
+        await saving.save_outbox(work, found, outdated=False)

@@ -6,7 +6,7 @@ from typing import Any
 from bot.model.players import Player
 from bot.model.tournaments import Tournament
 from bot.services.core import UnitOfWork
-from bot.services.tournaments import entering, keeping, seasons
+from bot.services.tournaments import entering, saving, seasons
 from bot.storage.tournaments import leagues, tournaments
 
 
@@ -60,5 +60,5 @@ async def erase(work: UnitOfWork, player: Player) -> bool:
         tournament.entries[seed - 1] = replace(tournament.entry(seed), name="")
         await tournaments.save_entries(work.tx, tournament)
         await entering.take_out(work, tournament, seed)
-        await keeping.save(work, tournament)
+        await saving.save(work, tournament)
     return True

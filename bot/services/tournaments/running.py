@@ -12,8 +12,8 @@ from bot.model.outbox import Topic
 from bot.model.tournaments import Stage, Tournament
 from bot.services.core import UnitOfWork, transaction
 from bot.services.play import lookup, timekeeping
-from bot.services.tournaments import fixtures, keeping, verdicts
-from bot.services.tournaments.keeping import announce
+from bot.services.tournaments import outcomes, pairings, saving
+from bot.services.tournaments.saving import announce
 from bot.storage import results
 from bot.storage.tournaments import tournaments
 
@@ -33,10 +33,10 @@ async def begin(work: UnitOfWork, tournament: Tournament) -> None:
     tournament.entries = [entries[player_id] for player_id in seeded]
     await tournaments.save_entries(work.tx, tournament)
     tournament.draw = replace(tournament.draw, size=len(seeded))
-    settle(work, tournament)
+    advance(work, tournament)
 
 
-def settle(work: UnitOfWork, tournament: Tournament) -> None:
+def advance(work: UnitOfWork, tournament: Tournament) -> None:
     """Go on as far as the results allow: to the next round, or to the end."""
     before = tournament.draw.round
     tournament.draw = draw = rounds.advance(tournament.draw)
@@ -74,18 +74,18 @@ def call_off(work: UnitOfWork, tournament: Tournament) -> None:
 async def withdraw(work: UnitOfWork, tournament: Tournament, seed: Seed, ending: Ending) -> None:
     """The player's unfinished matches go to their opponents. The caller saves the tournament."""
     theirs = [pairing for pairing in tournament.draw.of_player(seed) if not pairing.done]
-    for pairing, stored in await fixtures.locked(work, theirs):
-        await fixtures.end(work, stored, 1 - pairing.players.index(seed), ending)
-        tournament.draw = tournament.draw.with_pairing(verdicts.result(pairing, stored))
+    for pairing, stored in await pairings.locked(work, theirs):
+        await pairings.end(work, stored, 1 - pairing.players.index(seed), ending)
+        tournament.draw = tournament.draw.with_pairing(outcomes.result(pairing, stored))
     tournament.draw = tournament.draw.without(seed)
-    settle(work, tournament)
+    advance(work, tournament)
 
 
 @transaction
-async def tend(work: UnitOfWork, tournament_id: int) -> None:
+async def do_what_is_due(work: UnitOfWork, tournament_id: int) -> None:
     """Do whatever has come due. Running it again does nothing more."""
     if tournament := await tournaments.by_id(work.tx, tournament_id, lock=True):
-        await keeping.save(work, tournament, show=await _catch_up(work, tournament))
+        await saving.save(work, tournament, show=await _catch_up(work, tournament))
 
 
 async def _catch_up(work: UnitOfWork, tournament: Tournament) -> bool:
@@ -100,32 +100,32 @@ async def _catch_up(work: UnitOfWork, tournament: Tournament) -> bool:
         else:
             await begin(work, tournament)
         return True
-    if not tournament.draw.unfinished or keeping.next_batch_at(tournament) > work.now:
+    if not tournament.draw.unfinished or saving.next_batch_at(tournament) > work.now:
         return False
-    if tournament.stage is Stage.CANCELLED or keeping.deadline(work, tournament) <= work.now:
+    if tournament.stage is Stage.CANCELLED or saving.deadline(work, tournament) <= work.now:
         await _close_batch(work, tournament)
         return True
-    await fixtures.open_batch(work, tournament)
+    await pairings.open_batch(work, tournament)
     return False
 
 
 async def _close_batch(work: UnitOfWork, tournament: Tournament) -> None:
     """Matches are ended in batches too, as each then posts its last board."""
     cancelled = tournament.stage is Stage.CANCELLED
-    batch = tournament.draw.unfinished[: fixtures.BATCH]
+    batch = tournament.draw.unfinished[: pairings.BATCH]
     for pairing in batch:
         tournament.draw = tournament.draw.with_pairing(pairing.won_by(None))
-    for pairing, stored in await fixtures.locked(work, batch):
-        winner = None if cancelled else verdicts.winner_at_deadline(work, pairing, stored)
+    for pairing, stored in await pairings.locked(work, batch):
+        winner = None if cancelled else outcomes.winner_at_deadline(work, pairing, stored)
         ending = Ending.ABANDONED if winner is None else Ending.TIME
         if winner is not None and not stored.match.over:
             stored.facts.time_used = timekeeping.time_used(work, stored)
-        await fixtures.end(work, stored, winner, Ending.VOID if cancelled else ending)
-        tournament.draw = tournament.draw.with_pairing(verdicts.result(pairing, stored))
+        await pairings.end(work, stored, winner, Ending.VOID if cancelled else ending)
+        tournament.draw = tournament.draw.with_pairing(outcomes.result(pairing, stored))
     if not cancelled and not tournament.draw.unfinished:
         announce(tournament, Topic.DEADLINE, tournament.draw.round)
-        settle(work, tournament)
-    tournament.timetable.next_batch_at = work.now + fixtures.BATCH_GAP
+        advance(work, tournament)
+    tournament.timetable.next_batch_at = work.now + pairings.BATCH_GAP
 
 
 @transaction
@@ -139,7 +139,7 @@ async def take_result(work: UnitOfWork, match_id: int) -> None:
     if pairing is None:
         return
     stored = await lookup.by_id(work, match_id, lock=False)
-    result = verdicts.result(pairing, stored)
+    result = outcomes.result(pairing, stored)
     if pairing.done and pairing.winner == result.winner:
         return
     draw: Draw | None = tournament.draw.with_pairing(result)
@@ -156,22 +156,22 @@ async def take_result(work: UnitOfWork, match_id: int) -> None:
         if topic:
             announce(tournament, topic, match_id)
         await _redraw(work, tournament, draw)
-    await keeping.save(work, tournament)
+    await saving.save(work, tournament)
 
 
 async def _redraw(work: UnitOfWork, tournament: Tournament, draw: Draw) -> None:
     before = tournament.draw
     kept = {pairing.match_id for pairing in draw.pairings}
-    await fixtures.void(work, [one for one in before.unfinished if one.match_id not in kept])
+    await pairings.void(work, [one for one in before.unfinished if one.match_id not in kept])
     if set(draw.unfinished) - set(before.unfinished):
-        timetable, left = tournament.timetable, keeping.deadline(work, tournament) - work.now
+        timetable, left = tournament.timetable, saving.deadline(work, tournament) - work.now
         restart_round(work, tournament)
         # A director may have given it longer.
         timetable.round_seconds = max(timetable.round_seconds, left)
     if tournament.over:
         draw = _without_erased(tournament, draw)
     tournament.draw = draw
-    settle(work, tournament)
+    advance(work, tournament)
 
 
 def _without_erased(tournament: Tournament, draw: Draw) -> Draw:

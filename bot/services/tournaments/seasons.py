@@ -18,8 +18,8 @@ from bot.model.tournaments import (
     Tournament,
 )
 from bot.services.core import UnitOfWork, query, transaction
-from bot.services.tournaments import keeping, running
-from bot.services.tournaments.fixtures import BATCH, BATCH_GAP
+from bot.services.tournaments import running, saving
+from bot.services.tournaments.pairings import BATCH, BATCH_GAP
 from bot.storage import jobs
 from bot.storage.tournaments import leagues, tournaments
 
@@ -61,8 +61,8 @@ async def overview(work: UnitOfWork, league: League) -> Overview:
         tables,
         await running.by_rating(work, league.guild_id, newcomers),
         {one.player_id: one.placed for one in league.members if one.placed},
-        league.charter.division_size,
-        league.charter.movers,
+        league.conditions.division_size,
+        league.conditions.movers,
     )
     next_season = [[members[key] for key in keys] for keys in lined_up]
     return Overview(league, divisions, list(members.values()), next_season)
@@ -79,16 +79,16 @@ async def save(work: UnitOfWork, league: League, *, show: bool = True) -> None:
     await leagues.save(work.tx, league)
     subject = league.id, league.guild_id
     if not league.playing:
-        await jobs.schedule(work.tx, keeping.LEAGUE_JOB, *subject, league.next_season_at)
-    await keeping.save_outbox(work, league, outdated=show)
+        await jobs.schedule(work.tx, saving.LEAGUE_JOB, *subject, league.next_season_at)
+    await saving.save_outbox(work, league, outdated=show)
 
 
-async def begin(work: UnitOfWork, prospect: Overview) -> None:
+async def begin(work: UnitOfWork, upcoming: Overview) -> None:
     """The next season. The caller saves the league."""
-    league, lined_up = prospect.league, prospect.line_up
-    league.members = prospect.members
+    league, lined_up = upcoming.league, upcoming.line_up
+    league.members = upcoming.members
     league.season, league.playing = league.season + 1, True
-    league.next_season_at = work.now + league.charter.season_seconds + BREAK
+    league.next_season_at = work.now + league.conditions.season_seconds + BREAK
     league.outbox.add(News(Topic.SEASON, league.season))
     # Unless all their matches and tables fit into one batch, the divisions open in turn.
     sizes = [comb(len(members), 2) for members in lined_up]
@@ -102,19 +102,19 @@ async def begin(work: UnitOfWork, prospect: Overview) -> None:
 async def _begin_division(
     work: UnitOfWork, league: League, number: int, members: list[Member], opens_at: float
 ) -> None:
-    charter = league.charter
+    conditions = league.conditions
     division = Tournament(
         id=0,
         guild_id=league.guild_id,
         name=league.name,
         conditions=Conditions(
-            charter.length,
-            charter.pace,
-            charter.rated,
+            conditions.length,
+            conditions.pace,
+            conditions.rated,
             LARGEST,
-            charter.season_seconds,
+            conditions.season_seconds,
             number,
-            charter.ahead,
+            conditions.ahead,
         ),
         draw=Draw(Format.ROUND_ROBIN),
         timetable=Timetable(),
@@ -126,13 +126,13 @@ async def _begin_division(
     await tournaments.add(work.tx, division)
     await running.begin(work, division)
     division.timetable.round_began_at = division.timetable.next_batch_at = opens_at
-    await keeping.save(work, division)
+    await saving.save(work, division)
     for member in members:
         member.division, member.seed, member.placed = number, division.seed_of(member.user_id), None
 
 
 @transaction
-async def tend(work: UnitOfWork, league_id: int) -> None:
+async def do_what_is_due(work: UnitOfWork, league_id: int) -> None:
     """End a season whose divisions are over, and begin the next when it is due."""
     league = await leagues.by_id(work.tx, league_id, lock=True)
     if league is None or league.closed:
@@ -146,10 +146,10 @@ async def tend(work: UnitOfWork, league_id: int) -> None:
             league.playing = False
             league.outbox.add(News(Topic.END, league.season))
     elif league.next_season_at is not None and league.next_season_at <= work.now:
-        prospect = await overview(work, league)
-        if len(prospect.members) < 2:
+        upcoming = await overview(work, league)
+        if len(upcoming.members) < 2:
             league.next_season_at = None
             league.outbox.add(News(Topic.TOO_FEW))
         else:
-            await begin(work, prospect)
+            await begin(work, upcoming)
     await save(work, league)

@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.model.outbox import Owner
-from bot.model.tournaments import Charter, League, Member
+from bot.model.tournaments import League, LeagueConditions, Member
 from bot.storage import outboxes
 from bot.storage.database import Tx
 from bot.storage.documents import from_json, to_json
@@ -28,7 +28,7 @@ async def _read(tx: Tx, condition: sa.ColumnElement[bool], lock: bool) -> list[L
     return [
         League(
             id=row.id,
-            charter=from_json(Charter, row.charter),
+            conditions=from_json(LeagueConditions, row.charter),
             outbox=await outboxes.of(tx, Owner.LEAGUE, row.id, lock=lock),
             members=[Member(**one._mapping) for one in await tx.run(_MEMBERS, {"key": row.id})],
             **{name: getattr(row, name) for name in _PLAIN},
@@ -55,7 +55,7 @@ async def names(tx: Tx, guild_id: int) -> dict[int, str]:
 
 
 def _values(league: League) -> dict[str, Any]:
-    documents = {"charter": to_json(league.charter)}
+    documents = {"charter": to_json(league.conditions)}
     return documents | {name: getattr(league, name) for name in _PLAIN}
 
 

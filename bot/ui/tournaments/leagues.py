@@ -26,21 +26,21 @@ _SEASON_OVER = Nn_(
 
 def league_post(overview: Overview) -> Post:
     """The one message that stays current."""
-    league, charter = overview.league, overview.league.charter
+    league, conditions = overview.league, overview.league.conditions
     if league.closed:
         return Post(embed=embed(words.plain(league.name), _("This league is closed.")))
-    season = _("A season lasts {time}.", time=duration(charter.season_seconds))
+    season = _("A season lasts {time}.", time=duration(conditions.season_seconds))
     lines = [
-        _("League of rated {length}-point matches", length=charter.length)
-        if charter.rated
-        else _("League of unrated {length}-point matches", length=charter.length),
-        pace_of(charter.pace, charter.length),
-        f"{likely_match(charter)} {season}",
+        _("League of rated {length}-point matches", length=conditions.length)
+        if conditions.rated
+        else _("League of unrated {length}-point matches", length=conditions.length),
+        pace_of(conditions.pace, conditions.length),
+        f"{likely_match(conditions)} {season}",
         _(
             "Divisions of up to {size} play all against all. "
             "Between two divisions, {movers} go up and {movers} down.",
-            size=charter.division_size,
-            movers=charter.movers,
+            size=conditions.division_size,
+            movers=conditions.movers,
         ),
         "",
         ngettext(

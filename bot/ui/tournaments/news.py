@@ -6,7 +6,7 @@ from bot.competition.draws import Format, Seed
 from bot.language import N_, _, listed, ngettext, say
 from bot.model.outbox import News, Topic
 from bot.model.tournaments import Stage, Tournament
-from bot.services.tournaments.fixtures import link
+from bot.services.tournaments.pairings import link
 from bot.ui import words
 from bot.ui.posts import Post
 from bot.ui.words import bold

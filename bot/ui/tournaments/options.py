@@ -15,7 +15,7 @@ from bot.model.players import Person
 from bot.model.tournaments import League, Tournament
 from bot.services.club.officials import Official
 from bot.services.core import Core
-from bot.services.tournaments.keeping import Which
+from bot.services.tournaments.finding import Reference
 from bot.services.tournaments.refusals import LeagueRefusal, VenueRefusal
 from bot.ui import permissions
 from bot.ui.channels import permitted
@@ -34,15 +34,15 @@ Length = app_commands.Range[int, 1, LONGEST_MATCH]
 TIMED_PACES = [choice for choice in PACES if choice.value != Pace.UNTIMED]
 
 
-def which(interaction: Interaction, key: str | int) -> Which:
-    return Which(server(interaction), key)
+def reference(interaction: Interaction, key: str | int) -> Reference:
+    return Reference(server(interaction), key)
 
 
 async def director(interaction: Interaction) -> Official:
     return await require_director(interaction, interaction.client.core)
 
 
-async def require_host(interaction: Interaction) -> None:
+async def require_director_here(interaction: Interaction) -> None:
     """A director, in a channel where the bot can post."""
     await director(interaction)
     permissions.require_to_play(interaction)

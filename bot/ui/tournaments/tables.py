@@ -8,7 +8,7 @@ from bot.competition.clocks import DAY, MINUTE, Pace
 from bot.competition.draws import Draw, Format, Seed
 from bot.competition.tiebreaks import Line, table
 from bot.language import N_, Nn_, _, about, decimal, duration, ngettext, say
-from bot.model.tournaments import Charter, Conditions, Stage, Tournament
+from bot.model.tournaments import Conditions, LeagueConditions, Stage, Tournament
 from bot.render.bracket import bracket_png
 from bot.ui import words
 from bot.ui.posts import Button, Post, Style, Upload, embed, illustrate, page_buttons, page_of
@@ -61,7 +61,7 @@ _TIME_A_ROUND = Nn_(
 )
 
 
-def likely_match(terms: Conditions | Charter) -> str:
+def likely_match(terms: Conditions | LeagueConditions) -> str:
     rolls, each = durations.rolls(terms.length), durations.SECONDS_A_ROLL[terms.pace]
     sentence, unit = (_ROLLS_A_MINUTE, MINUTE) if terms.pace is Pace.LIVE else (_ROLLS_A_DAY, DAY)
     speed = decimal(unit / each, places=int(unit % each > 0))
@@ -164,7 +164,7 @@ def _heading(section: knockout.Section, pages: int) -> str:
 def _state(tournament: Tournament) -> str:
     draw = tournament.draw
     if tournament.stage is Stage.OPEN:
-        return _prospect(tournament)
+        return _start_and_length(tournament)
     if tournament.stage is Stage.CANCELLED:
         return _("This tournament was cancelled.")
     if tournament.stage is Stage.FINISHED:
@@ -191,7 +191,7 @@ def _state(tournament: Tournament) -> str:
     return " ".join([left, _("After that, whoever has used more time loses.")])
 
 
-def _prospect(tournament: Tournament) -> str:
+def _start_and_length(tournament: Tournament) -> str:
     terms, format_ = tournament.conditions, tournament.draw.format
     entered, starts_at = len(tournament.entries), tournament.timetable.starts_at
     field = entered if entered > 1 else min(terms.limit, _USUAL_FIELD)

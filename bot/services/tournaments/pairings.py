@@ -95,14 +95,14 @@ async def void(work: UnitOfWork, pairings: Sequence[Pairing]) -> None:
         await end(work, stored, None, Ending.VOID)
 
 
-async def brief(work: UnitOfWork, tournament: Tournament) -> None:
+async def update_occasions(work: UnitOfWork, tournament: Tournament) -> None:
     """Tell the matches in play of the tournament's new message or deadline."""
     for pairing, stored in await locked(work, tournament.draw.unfinished):
         stored.terms = replace(stored.terms, occasion=_occasion(tournament, pairing))
         await matches.save(work.tx, stored)
 
 
-async def rescue(work: UnitOfWork, moved: Sequence[Tournament]) -> None:
+async def reopen_threads(work: UnitOfWork, moved: Sequence[Tournament]) -> None:
     """Open threads in their channels for the matches that have none."""
     lost = []
     for tournament in moved:

@@ -1,0 +1,78 @@
+"""Finding a tournament by its name or its key."""
+
+import re
+from dataclasses import dataclass
+from itertools import islice
+
+from bot.errors import RefusedError
+from bot.model.names import tidy
+from bot.model.tournaments import Tournament
+from bot.services.core import UnitOfWork, query
+from bot.services.tournaments.refusals import TournamentRefusal
+from bot.storage.tournaments import tournaments
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    """A command gives a tournament's or a league's name, a button its key."""
+
+    guild_id: int
+    key: str | int
+
+
+async def _names_holding(work: UnitOfWork, guild_id: int, part: str) -> dict[int, str]:
+    found = await tournaments.candidates(work.tx, guild_id, part)
+    named = ((key, occasion.name) for key, occasion in found.items())
+    return {key: name for key, name in named if part.casefold() in name.casefold()}
+
+
+async def key_of(work: UnitOfWork, guild_id: int, name: str) -> int | None:
+    """In any case of letters. Of namesakes, the one that is not over, or else the newest."""
+    wanted = tidy(name).casefold()
+    # A name from before names were tidied may be found only among them all.
+    for part in (re.sub(r" #[0-9]+$", "", wanted), ""):
+        known = await _names_holding(work, guild_id, part)
+        numbered = [(key, _numbered(one, key)) for key, one in known.items()]
+        for key, one in (*known.items(), *numbered):
+            if one.casefold() == wanted:
+                return key
+    return None
+
+
+async def find(work: UnitOfWork, reference: Reference, *, lock: bool = True) -> Tournament:
+    given = reference.key
+    key = given if isinstance(given, int) else await key_of(work, reference.guild_id, given)
+    found = await tournaments.by_id(work.tx, key, lock=lock) if key else None
+    if found is None or found.guild_id != reference.guild_id:
+        raise RefusedError(TournamentRefusal.UNKNOWN)
+    return found
+
+
+def require_unfinished(tournament: Tournament) -> None:
+    if tournament.over:
+        raise RefusedError(TournamentRefusal.OVER)
+
+
+async def find_unfinished(work: UnitOfWork, reference: Reference) -> Tournament:
+    tournament = await find(work, reference)
+    require_unfinished(tournament)
+    return tournament
+
+
+@query
+async def read(work: UnitOfWork, reference: Reference) -> Tournament:
+    return await find(work, reference, lock=False)
+
+
+@query
+async def names(work: UnitOfWork, guild_id: int, typed: str, limit: int) -> list[str]:
+    """A name finds the latest tournament that has it, so earlier ones are given their number."""
+    offered: dict[str, str] = {}
+    for key, name in islice((await _names_holding(work, guild_id, tidy(typed))).items(), limit):
+        unique = _numbered(name, key) if name.casefold() in offered else name
+        offered[unique.casefold()] = unique
+    return list(offered.values())
+
+
+def _numbered(name: str, tournament_id: int) -> str:
+    return f"{name} #{tournament_id}"
