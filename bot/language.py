@@ -7,7 +7,7 @@ said, so one that stands in a table is only marked there, with `N_` or `Nn_`, an
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from enum import Enum
 from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
@@ -17,7 +17,6 @@ from pathlib import Path
 from typing import Any, Literal
 
 from babel import Locale
-from babel.dates import format_date
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 from babel.units import format_unit
@@ -136,11 +135,6 @@ def percent(share: float, places: int = 0) -> str:
     locale = _locale(spoken())
     pattern = locale.percent_formats[None].pattern.replace("0", "0." + "0" * places, bool(places))
     return format_percent(share, pattern, locale)
-
-
-def day(time: float) -> str:
-    """The date in UTC."""
-    return format_date(datetime.fromtimestamp(time, UTC), "medium", _locale(spoken()))
 
 
 def duration(seconds: float, length: Literal["long", "short", "narrow"] = "long") -> str:

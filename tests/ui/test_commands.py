@@ -1,5 +1,6 @@
 import pytest
 
+from tests.harness import text_of
 from tests.tournaments.hall import Hall
 
 SERVERS_ONLY = {"director", "leaderboard", "league", "profile", "resume", "settings", "tournament"}
@@ -36,3 +37,14 @@ async def test_a_file_is_never_the_first_answer(sim, command):
     assert first.json["type"] == DEFERRED
     assert answer.ephemeral
     assert answer.attachments
+
+
+async def test_every_command_that_a_direct_message_offers_can_be_used_there(sim):
+    ann, bob = sim.ann.user, {"player": sim.bob.user}
+    needed = {"move": {"play": "8/5"}, "block": bob, "unblock": bob}
+    offered = [name for name, one in registered(sim).items() if DIRECT_MESSAGE in one["contexts"]]
+    assert len(offered) > 20
+    for name in offered:
+        answer = text_of(await ann.slash(name, **needed.get(name, {})))
+        assert answer
+        assert "only in a server" not in answer, name
