@@ -54,14 +54,13 @@ def next_step(board: OwnBoard, names: Names) -> str:
 def condition(board: OwnBoard) -> str:
     """With the name as it is stored, for a place that shows no markup."""
     return _(
-        "Only you see this. It counts if {name} plays as guessed, with no double. What you "
-        "confirm is kept and cannot be taken back; you can stop at any time.",
+        "It counts if {name} plays as guessed. Nothing can be taken back. Stop when you like.",
         name=names_of(board.view)[1 - board.seat],
     )
 
 
 def broken(names: Names, seat: Seat) -> str:
     return _(
-        "{name} did not do as guessed: your line is dropped, and its unplayed rolls are burnt.",
+        "{name} did not do as guessed, so your line is dropped. You get new dice.",
         name=names[1 - seat],
     )

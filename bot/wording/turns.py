@@ -26,7 +26,7 @@ def cube(state: State, names: tuple[str, str]) -> str:
     if state.crawford:
         return _("Cube: none in the Crawford game")
     if owner is None:
-        return _("Cube: {value}, centred", value=value)
+        return _("Cube: {value}", value=value)
     return _("Cube: {value}, owned by {name}", value=value, name=names[owner])
 
 

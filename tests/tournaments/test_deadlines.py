@@ -30,9 +30,9 @@ async def test_the_board_shows_the_deadline_if_it_comes_before_the_end_of_the_cl
     await hall.begin("knockout", 2, deadline="10h")
     (match,) = await hall.matches()
     thread, now = hall.channel(match.channel_id), int(sim.core.clock())
-    assert f"Until <t:{now + 10 * HOUR}:f>" in text_of(sim.board(thread))
+    assert f"runs out <t:{now + 10 * HOUR}:R>" in text_of(sim.board(thread))
     await hall.direct("tournament extend", by="30d")
-    assert f"Until <t:{now + 8 * DAY}:f>" in text_of(sim.board(thread))
+    assert f"runs out <t:{now + 8 * DAY}:R>" in text_of(sim.board(thread))
     assert f"unfinished <t:{now + 30 * DAY + 10 * HOUR}:R>" in text_of(sim.board(thread))
 
 

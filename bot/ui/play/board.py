@@ -155,7 +155,7 @@ def tell(view: MatchView, entries: Sequence[Entry], viewer: Seat) -> str:
     return words.lines(gap if left_out else "", *lines[left_out:])
 
 
-def prompt(view: MatchView, draft: Draft | None, *, typed: bool = True) -> str:
+def prompt(view: MatchView, draft: Draft | None) -> str:
     state = view.match.state
     if view.is_computer(state.decider):
         return _("It will play as soon as its engine answers.")
@@ -166,10 +166,8 @@ def prompt(view: MatchView, draft: Draft | None, *, typed: bool = True) -> str:
     if draft is None:
         return _("**Roll** the dice.")
     roll, play = terms.roll(draft.dice), notation(draft.steps)
-    if not draft.steps and not typed:
-        return _("🎲 **{roll}** to play. Tap a step.", roll=roll)
     if not draft.steps:
-        return _("🎲 **{roll}** to play. Tap a step, or use `/move`.", roll=roll)
+        return _("🎲 **{roll}** to play. Tap a step.", roll=roll)
     if draft.play:
         return _("🎲 **{roll}**: `{play}`. Confirm to play it.", roll=roll, play=play)
     return f"🎲 **{roll}**: `{play}` …"

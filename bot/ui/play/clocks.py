@@ -39,7 +39,7 @@ def deadline(view: MatchView, reminder: Alarm | None = None) -> str:
             when=words.when(due),
             name=words.names(view)[view.match.state.decider],
         )
-    until = _("⏳ Until {moment}", moment=words.moment(due))
+    until = _("⏳ Time runs out {when}", when=words.when(due))
     return words.lines(say(_REMINDERS[reminder]) if reminder else "", until, _banks(view))
 
 

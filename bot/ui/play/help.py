@@ -19,7 +19,7 @@ Your checkers run from point 24 down to 1. Bring them all to points 1–6, then 
 1. Tap **Roll**.
 2. Tap a step for each die. `13/8` moves a checker from point 13 to point 8, and a `*` means \
 that it hits. A blue button makes two steps at once.
-3. Tap **Confirm**. Until then, **Undo** takes a step back.
+3. Tap **Confirm**. Until then, **Undo** takes a step back. You can also type a play with `/move`.
 
 Only legal steps are offered, so you can't break a rule. **Double** raises the stakes: you can \
 leave it alone for now.""")

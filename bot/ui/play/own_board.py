@@ -51,11 +51,11 @@ def own_board_post(
 
     if board.ahead:
         told = words.lines(*ahead.foretell(board, names, viewer, words.code))
-        asked = ahead.next_step(board, names) or public.prompt(view, draft, typed=False)
-        asked = words.lines(asked, public.prompt(view, draft, typed=False) * board.awaits_guess)
+        asked = ahead.next_step(board, names) or public.prompt(view, draft)
+        asked = words.lines(asked, public.prompt(view, draft) * board.awaits_guess)
     elif board.can_act:
         told = public.news(view, seat)
-        asked = words.lines(clocks.deadline(view), public.prompt(view, draft, typed=False))
+        asked = words.lines(clocks.deadline(view), public.prompt(view, draft))
     else:
         told, asked = "", public.waiting_for(view)
     below = words.paragraphs(
