@@ -62,6 +62,14 @@ async def test_a_profile_tells_how_a_match_was_won_from_behind(sim, ending, won,
     assert "against you: 1 W 0 L" in text_of(await sim.slash(sim.bob, "profile", player=sim.ann))
 
 
+async def test_the_list_of_matches_and_the_export_name_a_corrected_winner(sim):
+    await sim.quick_match(sim.bob, sim.ann)
+    await sim.slash(sim.admin(), "director correct", match=1, winner=sim.ann)
+    [listed] = await sim.cat.autocomplete(sim.channel, "export", "match", "")
+    assert listed["name"] == "1: Bob v Ann · Ann wins the match, by a ruling."
+    assert "Ann wins the match, by a ruling." in text_of(await sim.slash(sim.cat, "export"))
+
+
 async def test_a_single_game_is_won_by_its_points(sim):
     await both_move(sim, length=0)
     await win_a_gammon_on_4(sim)

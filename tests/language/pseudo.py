@@ -18,7 +18,7 @@ _SAME_IN_EVERY_LANGUAGE = re.compile(
     "|".join(
         [
             r"https?://[^\s)>]+",
-            r"<t:\d+:\w>",
+            r"<t:\d+:\w>|\bUTC\b",
             r"[0-9a-f]{64}",  # A seed or its hash.
             r"XGID=\S+|[\w+/]{14}:[\w+/]{12}",
             r"\b(X+|O+)\b",  # A text board's checkers.

@@ -77,6 +77,21 @@ async def test_a_match_against_the_computer(abroad):
     assert sim.escaped() == []
 
 
+async def test_playing_ahead_and_the_digest(abroad):
+    sim = abroad
+    await sim.slash(sim.bob, "preferences", digest="08:00")
+    await sim.start((3, 1), (6, 1), (4, 2), (5, 3), length=7, pace="relaxed")
+    own = (await sim.click(sim.bob, "Play ahead")).response
+    for label in ("Roll", "13/7 8/7", "Confirm"):
+        await sim.click(sim.bob, label, own)
+    await sim.play(sim.ann, "24/20")
+    await sim.wait(DAY)
+    assert sim.bob.user.dm_channel.history()
+    await sim.resign(sim.ann)
+    await sim.slash(sim.ann, "verify")
+    assert sim.escaped() == []
+
+
 @pytest.mark.parametrize("format_", ["knockout", "round-robin", "swiss"])
 async def test_a_tournament(abroad, format_):
     sim, hall, name = abroad, Hall(abroad), "1"

@@ -7,6 +7,7 @@ from discord.app_commands import Choice
 
 from bot.errors import BackgammonError
 from bot.language import _
+from bot.model.matches import Ending
 from bot.model.views import MatchView
 from bot.services.play import archive
 from bot.ui.client import BackgammonBot, place
@@ -35,6 +36,9 @@ def match_choices(views: Iterable[MatchView], typed: str) -> list[Choice[int]]:
 def _described(view: MatchView) -> str:
     # Discord shows a choice as plain text, so the names need no escaping.
     first, second = names_of(view)
+    if view.ending not in (None, Ending.PLAYED):  # Its score could point to the loser.
+        match = _("{match}: {first} v {second}", match=view.id, first=first, second=second)
+        return f"{match} · {results.outcome(view, (first, second))}"
     match = f"{view.id}: {first} {results.score_of(view, 0)} {second}"
     return match if view.match.over else _("{match} (in play)", match=match)
 

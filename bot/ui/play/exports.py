@@ -7,6 +7,7 @@ from bot.language import ngettext
 from bot.services.play.archive import Archived
 from bot.ui import words
 from bot.ui.posts import Post, Upload
+from bot.wording import results
 from bot.wording.players import names_of
 
 
@@ -34,4 +35,6 @@ def export_post(archived: Archived) -> Post:
         first=first,
         second=second,
     )
+    if match.over:  # A file cannot tell of a ruling.
+        text = words.lines(text, results.outcome(view, (first, second)))
     return Post(text, uploads=[Upload(f"match-{view.id}.mat", write_mat(file).encode())])
