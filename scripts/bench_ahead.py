@@ -93,7 +93,8 @@ class Replay:
             if line and not line.foresaw(match.state, event):
                 self._drawn = recorded.rolls  # The rolls that are burnt are given again.
             match = await self._really(event.seat, _action(event), visit=not forced)
-        assert list(match.score) == self._recorded["score"], self._recorded["name"]
+        length = self._recorded["length"]
+        assert match.state.shown_score == tuple(min(one, length) for one in self._recorded["score"])
         return _runs(self._visitors)
 
     async def _really(self, seat: Seat, action: PlayerAction, *, visit: bool = True) -> Match:

@@ -8,7 +8,7 @@ from bot.services.play.watching import Sight
 from bot.web.boards import Json
 from bot.web.messages import Do
 from bot.web.site import Site
-from bot.wording import terms, turns
+from bot.wording import ahead, terms, turns
 from bot.wording.players import names_of
 
 Controls = tuple[str, list[Json]]
@@ -65,7 +65,7 @@ def in_play(site: Site, view: MatchView, seat: Seat) -> Controls:
     prompt = standing(view)
     buttons: list[Json] = []
     if seat == state.decider:
-        prompt, buttons = _turn(state, opponent, confirm=view.players[seat].preferences.confirm)
+        prompt, buttons = turn(state, opponent, confirm=view.players[seat].preferences.confirm)
         if not (view.terms.serious or site.core.analyst.why_off or offer):
             buttons.insert(0, button(_("Hint"), Do.HINT))
         if view.claimable:
@@ -77,6 +77,12 @@ def in_play(site: Site, view: MatchView, seat: Seat) -> Controls:
         ]
     elif view.is_computer(state.decider) and site.core.analyst.why_off:
         prompt = _("The computer can't think just now, as its engine is not running.")
+    elif view.open_to_play_ahead and not offer:
+        buttons = [button(_("Play ahead"), Do.AHEAD, "primary")]
+    if view.can_finish:
+        buttons.insert(0, button(_("Finish"), Do.FINISH))
+    if view.facts.line_broken == seat == state.decider:
+        prompt = "\n".join([ahead.broken(names_of(view), seat), prompt])
     if offer and offer.seat != seat:
         worth = terms.worth(offer.win, state.cube.value)
         prompt = _("{name} offers to resign: {worth}.", name=opponent, worth=worth)
@@ -87,7 +93,7 @@ def in_play(site: Site, view: MatchView, seat: Seat) -> Controls:
     return prompt, buttons
 
 
-def _turn(state: State, opponent: str, *, confirm: bool) -> Controls:
+def turn(state: State, opponent: str, *, confirm: bool) -> Controls:
     def weighty(asked: Json, text: str, yes: str) -> Json:
         if not confirm:
             return asked

@@ -27,6 +27,12 @@ class Do(StrEnum):
     READY = "ready"
     CLAIM = "claim"
     GIVE_TIME = "give-time"
+    FINISH = "finish"
+    AHEAD = "ahead"
+    LINE = "line"
+    """The match has changed under a page that shows a line."""
+    BACK = "back"
+    """From a line to the match."""
     HINT = "hint"
     REMATCH = "rematch"
     NO_REMATCH = "no-rematch"
@@ -35,6 +41,7 @@ class Do(StrEnum):
 _Step = tuple[Annotated[int, Field(ge=1, le=BAR)], Annotated[int, Field(ge=1, le=6)]]
 _BARE: dict[Do, PlayerAction] = {
     Do.RESIGN_MATCH: actions.ResignMatch(),
+    Do.FINISH: actions.Finish(),
     Do.READY: actions.Ready(),
     Do.CLAIM: actions.ClaimWin(),
     Do.GIVE_TIME: actions.GiveTime(),
@@ -47,6 +54,8 @@ class Message(BaseModel):
     do: Do
     version: int = -1
     """Of the match, as the page showed it. Left out, it is stale."""
+    ahead: bool = False
+    """The page showed a line, and its version is the line's mark."""
     steps: tuple[_Step, ...] = Field(default=(), max_length=4)
     text: str = ""
     win: Win = Win.SINGLE

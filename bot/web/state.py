@@ -27,6 +27,7 @@ def state_of(site: Site, sight: Sight, seat: Seat | None, player: Player | None)
     moves = view.playing and seat == state.turn
     return {
         "version": view.match.version,
+        "ahead": False,
         "seat": seat,
         "bottom": bottom,
         "theme": liked.theme,

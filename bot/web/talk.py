@@ -10,16 +10,17 @@ from pydantic import ValidationError
 from bot.engine.events import Seat
 from bot.errors import BackgammonError, RefusedError
 from bot.language import _, say
-from bot.model.actions import Participant
+from bot.model.actions import Decision, Move, Participant, TypedMove
 from bot.model.players import Person, Player
 from bot.model.views import MatchView
-from bot.services.play import door, posting, rematches, sign_ins, watching
+from bot.services.play import ahead, door, posting, rematches, sign_ins, watching
 from bot.services.play.refusals import StaleError
 from bot.services.study import hints
 from bot.web import advice
 from bot.web.boards import Json
 from bot.web.controls import waits_for
 from bot.web.limits import Limit
+from bot.web.lines import line_state
 from bot.web.messages import Do, Message
 from bot.web.rooms import Room
 from bot.web.site import Site
@@ -28,6 +29,7 @@ from bot.web.viewers import Viewer, encoded
 
 log = logging.getLogger(__name__)
 
+_ON_A_LINE = Do.ROLL, Do.DOUBLE, Do.MOVE, Do.TYPE
 _CHECK_EVERY = 30
 """A page reports every 20 seconds, and a player counts as looking for a minute."""
 
@@ -126,6 +128,8 @@ class Talk:
             await self._room.caught_up()
             current = self._room.sight.view.match.version == message.version
             return {"ask": advice.hint(found)} if current else {}
+        if message.ahead or message.do in (Do.AHEAD, Do.LINE, Do.BACK):
+            return await self._on_line(who.user_id, seat, message)
         if message.do is Do.REMATCH:
             await rematches.ask(core, view.id, Person(who.user_id, view.names[seat]))
             self._room.wake()
@@ -141,3 +145,18 @@ class Talk:
             except door.TutorWarning as warning:
                 return {"ask": advice.warning(message, warning.event, warning.loss)}
         return {}
+
+    async def _on_line(self, user_id: int, seat: Seat, message: Message) -> Json:
+        asked, board = (self._core, user_id, self._room.sight.view.id), None
+        if message.do is Do.AHEAD:
+            board = await ahead.go_on(*asked)
+        elif message.do is Do.LINE:
+            board = await ahead.look(*asked, message.version)
+        elif message.do in _ON_A_LINE:
+            action = message.action(seat)
+            assert isinstance(action, Decision | Move | TypedMove)
+            board = await ahead.act(*asked, message.version, action)
+        if board and board.ahead and self._viewer.player:
+            return {"state": line_state(self._site, board, self._viewer.player)}
+        await self._room.caught_up()
+        return self._room.news_for(self._viewer)

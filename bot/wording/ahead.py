@@ -19,6 +19,11 @@ _WITHOUT_CHOICE = {
 }
 
 
+def heading(board: OwnBoard) -> str:
+    turn = max(1, min(board.turns + board.can_act, MOST_TURNS))
+    return _("Ahead: turn {turn} of {most}", turn=turn, most=MOST_TURNS)
+
+
 def foretell(
     board: OwnBoard, names: Names, viewer: Seat, mark: Callable[[str], str] = str
 ) -> list[str]:

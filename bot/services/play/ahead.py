@@ -9,7 +9,7 @@ from bot.engine.line import MOST_TURNS, Line, mark_of
 from bot.engine.match import Match
 from bot.engine.story import Entry
 from bot.errors import RefusedError
-from bot.model.actions import Decision, Move, Participant
+from bot.model.actions import Decision, Move, Participant, TypedMove
 from bot.model.stored import StoredMatch
 from bot.model.views import OwnBoard
 from bot.services.core import Core, UnitOfWork, query, transaction
@@ -38,7 +38,7 @@ async def act(
     user_id: int,
     match_id: int,
     mark: int,
-    action: Decision | Move,
+    action: Decision | Move | TypedMove,
     *,
     tutored: bool = False,
 ) -> OwnBoard:
@@ -75,7 +75,7 @@ async def _go_on(work: UnitOfWork, user_id: int, match_id: int) -> OwnBoard:
 
 @transaction
 async def _act_on_line(
-    work: UnitOfWork, user_id: int, match_id: int, mark: int, action: Decision | Move
+    work: UnitOfWork, user_id: int, match_id: int, mark: int, action: Decision | Move | TypedMove
 ) -> OwnBoard:
     """Does nothing on the player's real turn."""
     stored = await lookup.by_id(work, match_id, lock=True)
@@ -87,7 +87,7 @@ async def _act_on_line(
     if real:
         return board
     line = _line(stored, seat)
-    guessing = board.awaits_guess and isinstance(action, Move)
+    guessing = board.awaits_guess and not isinstance(action, Decision)
     event = moves.event_of(board.view, 1 - seat if guessing else seat, action)
     if event.kind is Kind.ROLL:
         board.view.match.state.expect(seat, event.kind)

@@ -1,7 +1,6 @@
 """A private board that can be played on: a turn brought up from elsewhere, or a line ahead."""
 
 from bot.engine.draft import Tap
-from bot.engine.line import MOST_TURNS
 from bot.language import _
 from bot.model.views import OwnBoard
 from bot.render.scene import Scene
@@ -40,10 +39,7 @@ def own_board_post(
         frozenset(step.start for step in draft.next_steps) if draft else frozenset(),
         stopped=view.match.over,
     )
-    title = results.heading(view)
-    if board.ahead:
-        turn = min(board.turns + board.can_act, MOST_TURNS)
-        title = _("Ahead: turn {turn} of {most}", turn=max(turn, 1), most=MOST_TURNS)
+    title = ahead.heading(board) if board.ahead else results.heading(view)
     above = embed(title, public.score_line(view, state))
     uploads = pictures.add_board(
         above, scene, view.players[seat].preferences, may_attach=may_attach

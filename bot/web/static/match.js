@@ -47,7 +47,9 @@ function receive(news) {
   if (news.answer) pending = null;
   if (news.waiting !== undefined) othersWait = news.waiting;
   if (news.clock) runClocks(news.clock, state.bottom);
-  if (news.state) advance(news.state, news.frames);
+  // The server knows whether the line has outlived that change.
+  if (news.frames && state?.ahead) connection.send({ do: "line", version: state.version });
+  else if (news.state) advance(news.state, news.frames);
   else if (!film.running) draw();
   // The server refuses it if the match has moved on, so it never counts twice.
   if (news.release && unanswered) connection.send(unanswered);
@@ -67,7 +69,11 @@ function advance(next, frames) {
   if (before?.version !== next.version || before.seat !== next.seat) {
     const { graph, board } = next;
     const roll = board.dice.map(([, value]) => value);
-    draft = graph && Draft.of(graph, board.points, roll);
+    // A turn begun ahead that has just come true goes on as it was.
+    const same =
+      before?.ahead &&
+      `${before.board.points}${before.board.dice}` === `${board.points}${board.dice}`;
+    if (!(same && graph && draft)) draft = graph && Draft.of(graph, board.points, roll);
     pending = null;
     dropQuestion();
     if (!frames) {
@@ -75,7 +81,10 @@ function advance(next, frames) {
       tell(next.story);
     }
   }
-  set(document.documentElement, { "data-theme": next.theme });
+  set(document.documentElement, {
+    "data-theme": next.theme,
+    "data-ahead": next.ahead || undefined,
+  });
   document.title = say(next.mine ? "titleMine" : "title", {
     first: next.names[0],
     second: next.names[1],
@@ -181,7 +190,7 @@ function press(button, byPointer = false) {
  */
 function send(message) {
   if (pending) return;
-  pending = { ...message, version: state.version };
+  pending = { ...message, version: state.version, ahead: state.ahead };
   note("");
   if (connected) connection.send(pending);
   draw();

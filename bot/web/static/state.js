@@ -41,6 +41,7 @@
  *
  * @typedef {object} State
  * @property {number} version
+ * @property {boolean} ahead It shows the viewer's line, and not the match as it stands.
  * @property {?number} seat The viewer's, unless they only watch.
  * @property {number} bottom
  * @property {string} theme

@@ -1,0 +1,39 @@
+"""A line played ahead, as a state of the page. It goes only to the board that asked for it."""
+
+from bot.language import _
+from bot.model.players import Player
+from bot.model.views import OwnBoard
+from bot.services.play.watching import Sight
+from bot.web import controls
+from bot.web.boards import Json
+from bot.web.messages import Do
+from bot.web.site import Site
+from bot.web.state import state_of
+from bot.wording import ahead
+from bot.wording.players import names_of
+
+
+def line_state(site: Site, board: OwnBoard, player: Player) -> Json:
+    view, names = board.view, names_of(board.view)
+    # A guess is made from the opponent's side.
+    bottom = 1 - board.seat if board.awaits_guess else board.seat
+    state = state_of(site, Sight(view), bottom, player)
+    told, prompt = ahead.foretell(board, names, bottom), ahead.next_step(board, names)
+    buttons: list[Json] = []
+    if board.can_act and not board.awaits_guess:
+        confirm = player.preferences.confirm
+        prompt, buttons = controls.turn(view.match.state, names[1 - bottom], confirm=confirm)
+    elif board.can_go_on:
+        buttons = [controls.button(_("Play ahead"), Do.AHEAD, "primary")]
+    return state | {
+        "ahead": True,
+        "version": board.mark,
+        "seat": board.seat,
+        "title": ahead.heading(board),
+        "mine": False,
+        "graph": state["graph"] if board.can_act else None,
+        "prompt": "\n".join([*told[-1:], prompt]),
+        "buttons": [controls.button(_("Back"), Do.BACK), *buttons],
+        "resign": None,
+        "story": [ahead.condition(board), *told],
+    }

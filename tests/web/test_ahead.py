@@ -1,0 +1,64 @@
+"""Playing ahead on the page."""
+
+import pytest
+
+from bot.engine.position import Position
+from tests.browser import expect
+from tests.web.club import web_club
+from tests.web.tabs import Touch, tab
+
+GUESS = [[8, 3], [6, 1]]
+
+
+async def test_a_line_goes_to_its_own_board_alone_and_is_played_when_it_holds(club):
+    link = await club.start((3, 1), (6, 1), (4, 2), length=7)
+    ann, bob = await club.boards(link)
+    watcher = await (await club.client()).open(link)
+    assert bob.labels == ["Play ahead"]
+    heard = len(ann.heard), len(watcher.heard)
+    await bob.send("ahead")
+    assert (bob.state["bottom"], bob.state["seat"]) == (0, 1)
+    for do, steps in ("move", GUESS), ("roll", []), ("move", [[13, 6], [8, 1]]):
+        assert "refusal" not in await bob.send(do, ahead=True, steps=steps)
+    for board, count in zip((ann, watcher), heard, strict=True):
+        assert (await board.send("line")).get("state", board.state)["ahead"] is False
+        assert len(board.heard) == count + 1
+        assert board.state["board"]["dice"] == [[0, 3], [1, 1]]
+
+    await ann.do("move", steps=GUESS)
+    assert ann.labels == ["Double", "Roll"]
+    assert ann.state["story"] == ["Bob rolled 6-1 and played 12/18 17/18."]
+
+
+async def test_either_player_can_finish(club):
+    link = await club.start(length=7)
+    await club.sim.set_up(position=Position.of({1: 6}, {13: 15}), dice=None)
+    _, bob = await club.boards(link)
+    assert bob.labels == ["Finish", "Play ahead"]
+    await bob.do("finish")
+    assert bob.state["board"]["score"] == [2, 0]
+
+
+@pytest.mark.long
+async def test_it_is_offered_after_confirm_and_a_turn_begun_ahead_goes_on(database_url, browser):
+    async with web_club(database_url, analysis_workers=1) as club:
+        sim, link = club.sim, await club.start((6, 5), (3, 1), (4, 2), (6, 1), (5, 5), length=7)
+        async with tab(browser, club, sim.ann, link, Touch) as ann:
+            await ann.drag(24, 13)
+            await ann.press("Confirm", "Play ahead")
+            await expect(ann.prompt).to_contain_text("A guess: Bob has 3-1, and plays 17/20 19/20.")
+            assert await ann.serious_faults() == []
+            await ann.press("Roll")
+            await expect(ann.prompt).to_contain_text("You are to play 4-2.")
+            await ann.tap(4)
+            await sim.slash(sim.bob, "roll")
+            await sim.play(sim.bob, "8/5 6/5")
+            await expect(ann.page.locator("#title")).to_have_text("Game 1 · match to 7")
+            assert await ann.steps() == "8/4 6/4"
+
+            await ann.press("Confirm", "Play ahead")
+            await expect(ann.prompt).to_contain_text("A guess: Bob has 6-1")
+            await sim.slash(sim.bob, "double")
+            await expect(ann.prompt).to_contain_text("your line is dropped")
+            await ann.press("Take")
+            await expect(ann.prompt).to_contain_text("Bob is to play 5-5.")
