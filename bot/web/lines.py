@@ -32,7 +32,7 @@ def line_state(site: Site, board: OwnBoard, player: Player) -> Json:
         "title": ahead.heading(board),
         "mine": False,
         "graph": state["graph"] if board.can_act else None,
-        "prompt": "\n".join([*told[-1:], prompt]),
+        "prompt": prompt,
         "buttons": [controls.button(_("Back"), Do.BACK), *buttons],
         "resign": None,
         "story": [ahead.condition(board), *told],

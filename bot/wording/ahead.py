@@ -32,7 +32,7 @@ def foretell(
     for entry in board.foreseen:
         event = entry.event
         if event.kind is Kind.MOVE and entry.dice:
-            form = N_("🔮 A guess: {name} has {roll}, and plays {play}.")
+            form = N_("A guess: {name} has {roll}, and plays {play}.")
             if event.automatic:
                 form = _WITHOUT_CHOICE[event.seat == board.seat, bool(event.steps)]
             play = mark(numbered(event.steps, own=event.seat == viewer))
@@ -44,7 +44,7 @@ def next_step(board: OwnBoard, names: Names) -> str:
     """Empty when it is the owner's turn on the line."""
     state, name = board.view.match.state, names[1 - board.seat]
     if board.awaits_guess:
-        return _("🔮 Make the guess yourself: how will {name} play this roll?", name=name)
+        return _("Make the guess yourself: how will {name} play this roll?", name=name)
     if board.can_act:
         return ""
     if state.result:

@@ -44,9 +44,10 @@ async def test_it_is_offered_after_confirm_and_a_turn_begun_ahead_goes_on(databa
     async with web_club(database_url, analysis_workers=1) as club:
         sim, link = club.sim, await club.start((6, 5), (3, 1), (4, 2), (6, 1), (5, 5), length=7)
         async with tab(browser, club, sim.ann, link, Touch) as ann:
+            story = ann.page.locator("#story")
             await ann.drag(24, 13)
             await ann.press("Confirm", "Play ahead")
-            await expect(ann.prompt).to_contain_text("A guess: Bob has 3-1, and plays 17/20 19/20.")
+            await expect(story).to_contain_text("A guess: Bob has 3-1, and plays 17/20 19/20.")
             assert await ann.serious_faults() == []
             await ann.press("Roll")
             await expect(ann.prompt).to_contain_text("You are to play 4-2.")
@@ -57,7 +58,7 @@ async def test_it_is_offered_after_confirm_and_a_turn_begun_ahead_goes_on(databa
             assert await ann.steps() == "8/4 6/4"
 
             await ann.press("Confirm", "Play ahead")
-            await expect(ann.prompt).to_contain_text("A guess: Bob has 6-1")
+            await expect(story).to_contain_text("A guess: Bob has 6-1")
             await sim.slash(sim.bob, "double")
             await expect(ann.prompt).to_contain_text("your line is dropped")
             await ann.press("Take")

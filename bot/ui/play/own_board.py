@@ -46,7 +46,9 @@ def own_board_post(
     )
 
     if board.ahead:
-        told = words.lines(*ahead.foretell(board, names, viewer, words.code))
+        told = words.lines(
+            *(f"🔮 {one}" for one in ahead.foretell(board, names, viewer, words.code))
+        )
         asked = ahead.next_step(board, names) or public.prompt(view, draft)
         asked = words.lines(asked, public.prompt(view, draft) * board.awaits_guess)
     elif board.can_act:
