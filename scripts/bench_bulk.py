@@ -8,6 +8,7 @@ import gc
 import tempfile
 import time
 from collections.abc import Awaitable
+from unittest.mock import patch
 
 import click
 
@@ -16,13 +17,14 @@ from bot.model.players import Person
 from bot.model.servers import Place
 from bot.services.club import privacy, rulings, servers
 from bot.services.club.officials import Official
-from bot.services.core import Core
-from bot.services.tournaments import leagues
+from bot.services.core import Core, UnitOfWork, transaction
+from bot.services.tournaments import leagues, pairings
 from bot.services.tournaments.finding import Reference
 from bot.settings import Settings
 from bot.storage.backups import back_up_daily
 from bot.storage.schema import migrate
 from bot.storage.servers import has_left
+from bot.storage.tournaments import tournaments
 from scripts.targets import Targets, percentile
 from tests.club.history import fill, replay
 
@@ -71,6 +73,14 @@ async def full_league(core: Core, division_size: int) -> Reference:
     return Reference(LARGE, plan.name)
 
 
+@transaction
+async def open_all(work: UnitOfWork, division_id: int) -> None:
+    division = await tournaments.by_id(work.tx, division_id, lock=True)
+    with patch.object(pairings, "BATCH", 1000):
+        await pairings.open_batch(work, division)
+    await tournaments.save(work.tx, division)
+
+
 async def measure(url: str, matches: int) -> None:
     bot = create_bot(Settings.model_construct(database_url=url))
     core = bot.core
@@ -80,13 +90,17 @@ async def measure(url: str, matches: int) -> None:
             guild_id: min(await fill(core, guild_id, players, matches, events=EVENTS))
             for guild_id, players in ((LARGE, matches // 10), (BUSY, 20))
         }
-        gc.freeze()  # As the running bot does.
+        gc.freeze()  # These two as the running bot does.
+        gc.set_threshold(5000)
         await beside(core, "with no such work", asyncio.sleep(3))
         await beside(core, "voiding the first match", void(core, LARGE, first[LARGE]))
         await beside(core, "the same among 20 players", void(core, BUSY, first[BUSY]))
-        for size in (3, leagues.LARGEST):
-            league = await full_league(core, size)
-            await beside(core, f"a season in divisions of {size}", leagues.start(core, league))
+        for size in (4, leagues.LARGEST):
+            reference = await full_league(core, size)
+            await beside(core, f"a season in divisions of {size}", leagues.start(core, reference))
+        for division in (await leagues.look(core, reference)).divisions:
+            await open_all(core, division.id)
+        await beside(core, "moving its 960 matches", leagues.move(core, reference, Place(LARGE, 2)))
         await beside(core, "erasing one of those 20", privacy.erase(core, 20))
         if file := core.database.file:
             await beside(core, "a backup", asyncio.to_thread(back_up_daily, file, core.clock()))

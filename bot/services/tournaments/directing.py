@@ -142,6 +142,6 @@ async def move(work: UnitOfWork, reference: Reference, place: Place) -> Tourname
     """Its message, and the matches that have no thread or have lost it, go to that channel."""
     tournament = await finding.find_unfinished(work, reference)
     await change_channel(work, tournament, place)
-    await pairings.reopen_threads(work, [tournament])
+    await pairings.reopen_threads(work, tournament)
     await saving.save(work, tournament)
     return tournament

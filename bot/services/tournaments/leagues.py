@@ -12,7 +12,7 @@ from bot.model.players import Person
 from bot.model.servers import Place
 from bot.model.tournaments import Entry, League, LeagueConditions, Member, Stage, Tournament
 from bot.services.club.officials import Official
-from bot.services.core import UnitOfWork, query, transaction
+from bot.services.core import Core, UnitOfWork, query, transaction
 from bot.services.tournaments import (
     directing,
     entering,
@@ -223,17 +223,33 @@ async def _take_over(work: UnitOfWork, division: Tournament, seed: int, entry: E
     await saving.save(work, division)
 
 
+async def move(core: Core, reference: Reference, to: Place) -> League:
+    """A season can have a thousand matches, so it takes a transaction for each division."""
+    league, division_ids = await _change_channel(core, reference, to)
+    ahead = 0
+    for division_id in division_ids:
+        ahead += await _reopen_threads(core, division_id, ahead)
+    return league
+
+
 @transaction
-async def move(work: UnitOfWork, reference: Reference, to: Place) -> League:
+async def _reopen_threads(work: UnitOfWork, division_id: int, ahead: int) -> int:
+    division = await tournaments.by_id(work.tx, division_id, lock=True)
+    return await pairings.reopen_threads(work, division, ahead) if division else 0
+
+
+@transaction
+async def _change_channel(
+    work: UnitOfWork, reference: Reference, to: Place
+) -> tuple[League, list[int]]:
     league = await _find(work, reference)
     await directing.change_channel(work, league, to)
     unfinished = [division for division in await _divisions(work, league) if not division.over]
     for division in unfinished:
         await directing.change_channel(work, division, to)
         await saving.save(work, division)
-    await pairings.reopen_threads(work, unfinished)
     await seasons.save(work, league)
-    return league
+    return league, [division.id for division in unfinished]
 
 
 @transaction

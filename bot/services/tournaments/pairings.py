@@ -102,15 +102,18 @@ async def update_occasions(work: UnitOfWork, tournament: Tournament) -> None:
         await matches.save(work.tx, stored)
 
 
-async def reopen_threads(work: UnitOfWork, moved: Sequence[Tournament]) -> None:
-    """Open threads in their channels for the matches that have none."""
+async def reopen_threads(work: UnitOfWork, moved: Tournament, ahead: int = 0) -> int:
+    """Open threads in its channel for the matches that have none, and return how many.
+
+    They are posted after that many others `ahead` of them.
+    """
     lost = []
-    for tournament in moved:
-        for _, stored in await locked(work, tournament.draw.unfinished):
-            if not stored.match.over and (stored.timing.channel_lost or not stored.channel_id):
-                channels.rethread(work, stored, tournament.channel_id)
-                lost.append(stored)
-    await _post_in_batches(work, lost)
+    for _, stored in await locked(work, moved.draw.unfinished):
+        if not stored.match.over and (stored.timing.channel_lost or not stored.channel_id):
+            channels.rethread(work, stored, moved.channel_id)
+            lost.append(stored)
+    await _post_in_batches(work, lost, ahead)
+    return len(lost)
 
 
 async def redraw(work: UnitOfWork, tournament: Tournament) -> None:
@@ -122,6 +125,6 @@ async def redraw(work: UnitOfWork, tournament: Tournament) -> None:
     await _post_in_batches(work, shown)
 
 
-async def _post_in_batches(work: UnitOfWork, owing: Sequence[StoredMatch]) -> None:
-    for number, stored in enumerate(owing):
+async def _post_in_batches(work: UnitOfWork, owing: Sequence[StoredMatch], ahead: int = 0) -> None:
+    for number, stored in enumerate(owing, ahead):
         await saving.save(work, stored, post_at=work.now + number // BATCH * BATCH_GAP)
