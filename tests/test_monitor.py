@@ -1,3 +1,4 @@
+import asyncio
 import socket
 
 import aiohttp
@@ -5,11 +6,12 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from bot.app import create_bot
-from bot.competition.clocks import HOUR
+from bot.competition.clocks import HOUR, MINUTE
 from bot.errors import BackgammonError
 from bot.settings import Settings
 from tests.harness import simulation
 from tests.hosting import damage, full_disk
+from tests.outages import slow
 
 
 @pytest.fixture
@@ -57,6 +59,25 @@ async def test_health_follows_the_writes(sim, port):
     async with full_disk(sim.core.database):
         await sim.challenge()
         assert (await get(port, "/healthz"))[0] == 503
+    assert await get(port, "/healthz") == (200, "ok\n")
+
+
+async def test_health_fails_while_requests_or_a_job_do_not_move(sim, port):
+    stalled = 503, "jobs or requests to Discord have stalled\n"
+    await sim.start(pace="live")
+    with slow(sim, "/members/*", 5 * MINUTE):
+        await sim.wait(2 * MINUTE)
+        assert await get(port, "/healthz") == (200, "ok\n")
+        await sim.wait(2.5 * MINUTE)
+        assert await get(port, "/healthz") == stalled
+    await sim.wait(5 * MINUTE)
+    assert await get(port, "/healthz") == (200, "ok\n")
+
+    sim.core.jobs["challenge"] = lambda _: asyncio.sleep(5 * MINUTE)
+    await sim.challenge(pace="live")
+    await sim.wait(14 * MINUTE)
+    assert await get(port, "/healthz") == stalled
+    await sim.wait(2 * MINUTE)
     assert await get(port, "/healthz") == (200, "ok\n")
 
 

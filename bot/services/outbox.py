@@ -42,6 +42,11 @@ async def try_again(core: Core, guild_id: int, only: tuple[Owner, int] | None = 
 
 
 @query
+async def servers_given_up(work: UnitOfWork) -> list[int]:
+    return await outboxes.servers_given_up(work.tx)
+
+
+@query
 async def _given_up(work: UnitOfWork, guild_id: int) -> list[tuple[Owner, int]]:
     return await outboxes.given_up(work.tx, guild_id)
 

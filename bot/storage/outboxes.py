@@ -38,6 +38,11 @@ async def of(tx: Tx, owner: Owner, subject: int, *, lock: bool) -> Outbox:
     return from_json(Outbox, row.outbox)
 
 
+async def servers_given_up(tx: Tx) -> list[int]:
+    query = sa.select(outboxes.c.guild_id).where(outboxes.c.given_up == sa.true()).distinct()
+    return [guild_id for guild_id in (await tx.run(query)).scalars() if guild_id]
+
+
 async def given_up(tx: Tx, guild_id: int) -> list[tuple[Owner, int]]:
     rows = await tx.fetch(_GIVEN_UP, {"server": guild_id})
     return [(Owner(row.owner), row.subject) for row in rows]

@@ -1,6 +1,7 @@
 """Reaching a channel outside an interaction. These requests count against Discord's limit."""
 
 import asyncio
+from collections.abc import Iterable
 from contextlib import suppress
 
 import discord
@@ -8,7 +9,7 @@ import discord
 from bot.ui import requests
 from bot.ui.permissions import lacking, to_play
 from bot.ui.posts import Post, with_or_without_pictures
-from bot.ui.requests import DISCORD_TROUBLE, bounded
+from bot.ui.requests import DISCORD_TROUBLE, bounded, refused
 
 
 class Channel:
@@ -50,14 +51,21 @@ def _take_back(late: asyncio.Task[discord.Message]) -> None:
         requests.start(late.result().delete())
 
 
-async def send_direct(client: discord.Client, user_id: int, post: Post) -> bool:
-    """Returns whether it arrived: many people keep their direct messages closed."""
-    try:
-        direct = await bounded(client.create_dm)(discord.Object(user_id))
-        await Channel(client, None, direct.id).send(post)
-    except DISCORD_TROUBLE:
-        return False
-    return True
+async def send_direct(client: discord.Client, user_ids: Iterable[int], post: Post) -> bool:
+    """Returns whether anyone got it: many people keep their direct messages closed.
+
+    Other trouble is raised until someone has, as trying again would then tell them twice.
+    """
+    arrived = False
+    for user_id in user_ids:
+        try:
+            direct = await bounded(client.create_dm)(discord.Object(user_id))
+            await Channel(client, None, direct.id).send(post)
+            arrived = True
+        except DISCORD_TROUBLE as error:
+            if not (arrived or refused(error)):
+                raise
+    return arrived
 
 
 def _own_permissions(
@@ -89,21 +97,30 @@ def unavailable(client: discord.Client, guild_id: int | None) -> bool:
     return guild is not None and guild.unavailable
 
 
+def is_private_thread(channel: object) -> bool:
+    return isinstance(channel, discord.Thread) and channel.is_private()
+
+
 async def fetch(
     guild: discord.Guild, channel_id: int
 ) -> discord.abc.GuildChannel | discord.Thread | None:
-    """Archived threads are not cached, so Discord is asked whether one is still there."""
+    """None if it is gone, or closed to the bot.
+
+    An archived thread is not cached, and a private one stays so when the bot is taken out of it.
+    """
+    cached = guild.get_channel_or_thread(channel_id)
+    if cached and not is_private_thread(cached):
+        return cached
     with suppress(discord.Forbidden, discord.NotFound):
-        cached = guild.get_channel_or_thread(channel_id)
-        return cached or await bounded(guild.fetch_channel)(channel_id)
+        return await bounded(guild.fetch_channel)(channel_id)
     return None
 
 
 async def can_see(channel: discord.abc.GuildChannel | discord.Thread, user_id: int) -> bool | None:
-    """None if they have left the server."""
+    """None if they have left the server, or Discord will not say."""
     try:
         member = await bounded(channel.guild.fetch_member)(user_id)
-    except discord.NotFound:
+    except (discord.NotFound, discord.Forbidden):
         return None
     theirs = channel.permissions_for(member)
     if isinstance(channel, discord.Thread) and channel.is_private() and not theirs.manage_threads:
@@ -111,4 +128,6 @@ async def can_see(channel: discord.abc.GuildChannel | discord.Thread, user_id: i
             await bounded(channel.fetch_member)(user_id)
         except discord.NotFound:
             return False
+        except discord.Forbidden:
+            return None
     return theirs.view_channel

@@ -4,17 +4,13 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
-import discord
-
 from bot.model.outbox import Owner
 from bot.services import outbox
 from bot.services.core import Core
 from bot.services.jobs.runner import TryLaterError
-from bot.ui.requests import DISCORD_TROUBLE
+from bot.ui.requests import DISCORD_TROUBLE, refused
 
 log = logging.getLogger(__name__)
-
-_TOO_MANY_EDITS = 30046
 
 
 @asynccontextmanager
@@ -30,12 +26,3 @@ async def delivering(
             raise TryLaterError(error) from error
         log.warning("The job %s %s is given up: %s", owner, subject, error)
         await give_up()
-
-
-def refused(error: Exception) -> bool:
-    return (
-        isinstance(error, discord.HTTPException)
-        and 400 <= error.status < 500
-        and error.status != 429
-        and error.code != _TOO_MANY_EDITS
-    )

@@ -89,9 +89,10 @@ class Post:
         texts = {f"attachment://{one.name}": one.as_text for one in self.uploads}
         pages = [page and page.copy() for page in (self.embed, self.second_embed)]
         for page in filter(None, pages):
-            if as_text := texts.get(page.image.url or ""):
+            if page.image.url:
+                as_text = texts.get(page.image.url) or _no_picture
                 page.description = f"{page.description}\n{as_text()}"
-            page.set_image(url=None)
+                page.set_image(url=None)
         return replace(self, embed=pages[0], second_embed=pages[1], uploads=())
 
     def to_send(self) -> dict[str, Any]:
@@ -125,6 +126,10 @@ class Post:
         # discord.py keeps no view that is stopped. Clicks are routed by `custom_id` alone.
         view.stop()
         return view
+
+
+def _no_picture() -> str:
+    return _("*Discord has limited uploads in this server, so there is no picture.*")
 
 
 async def with_or_without_pictures(post: Post, request: Callable[[Post], Awaitable[T]]) -> T:

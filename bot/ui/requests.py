@@ -14,8 +14,19 @@ T = TypeVar("T")
 DISCORD_TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 """What a request to Discord can raise through no fault of ours."""
 
+_TOO_MANY_EDITS = 30046
 _GIVE_UP_AFTER = 30
 _under_way: dict[asyncio.Task[Any], float] = {}
+
+
+def refused(error: Exception) -> bool:
+    """Whether asking again would be in vain."""
+    return (
+        isinstance(error, discord.HTTPException)
+        and 400 <= error.status < 500
+        and error.status != 429
+        and error.code != _TOO_MANY_EDITS
+    )
 
 
 def start(requests: Coroutine[Any, Any, T]) -> asyncio.Task[T]:

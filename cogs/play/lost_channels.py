@@ -69,6 +69,11 @@ class LostChannels(Cog):
         locked = event.data["thread_metadata"].get("locked", False)
         await review(self.bot, self.core, event.guild_id, event.thread_id, shut=locked)
 
+    @Cog.listener()
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        if thread.is_private():
+            await review(self.bot, self.core, thread.guild.id, thread.id)
+
     @Cog.listener("on_guild_channel_delete")
     @Cog.listener("on_guild_channel_update")
     @Cog.listener("on_guild_role_delete")
@@ -86,8 +91,15 @@ class LostChannels(Cog):
 
     @Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        """Also on connecting: Discord tells nothing of what changed while the bot was away."""
-        await outbox.try_again(self.core, guild.id)
+        if self.bot.is_ready():
+            await outbox.try_again(self.core, guild.id)
+
+    @Cog.listener()
+    async def on_ready(self) -> None:
+        """Discord tells nothing of what changed while the bot was away."""
+        for guild_id in await outbox.servers_given_up(self.core):
+            if self.bot.get_guild(guild_id):
+                await outbox.try_again(self.core, guild_id)
 
 
 async def setup(bot: BackgammonBot) -> None:

@@ -13,6 +13,7 @@ from tests.wire.players import (
     subject,
     to_act,
 )
+from tests.wire.process import until
 
 
 async def test_a_move_counts_once_and_is_shown_whatever_discord_does(discord, bot, database_url):
@@ -61,6 +62,23 @@ async def test_a_move_counts_once_and_is_shown_whatever_discord_does(discord, bo
         refused, repeated, *_ = discord.sent(fault.pattern)
         assert repeated.at - refused.at >= fault.retry_after
     assert not [token for token in discord.interactions if token in bot.log]
+
+
+async def test_a_global_limit_that_outlasts_our_wait_stops_nothing_for_good(discord, channel, bot):
+    await bot.start()
+    board = await ready_to_confirm(discord, channel)
+    before = subject(board)
+    limit = Fault("POST /channels/", retry_after=4.5, everywhere=True)
+    discord.faults += [Fault("/callback", status=404, times=2), limit]
+    await discord.click(to_act(board), board, "Confirm")
+    await next_board(discord, channel, before)
+    assert not limit.times
+    assert "did not answer in time" in bot.log
+    # The request that was given up arrives late, and is taken back.
+    await until(lambda: len(discord.sent("DELETE /channels/")) == 2)
+    assert [subject(one) for one in discord.messages[channel].values() if subject(one)] == [
+        subject(discord.board(channel))
+    ]
 
 
 async def test_a_turn_costs_at_most_one_global_request(discord, channel, bot):

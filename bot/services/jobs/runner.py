@@ -156,7 +156,7 @@ class Runner:
             if job.lane in self._full_lanes():
                 self._look_again = 0
             del self._running[job.key]
-        self._set_timer()
+            self._set_timer()
 
 
 def _log_failure(what: str, error: Exception) -> None:

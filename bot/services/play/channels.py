@@ -62,8 +62,9 @@ async def lose(work: UnitOfWork, match_id: int, how: Loss | None, *, just_now: b
         stored.outbox.notices = tuple(stored.outbox.direct)
         stored.outbox.given_up = stored.outbox.owes
     elif not stored.match.over:
+        running = timing.clock and timing.clock.since is not None
         timekeeping.hold(work, stored)
-        if timing.clock and not just_now:
+        if timing.clock and running and not just_now:
             timing.clock = replace(timing.clock, spent=0)
         timing.channel_lost, timing.alarm = True, min(timing.alarm, Alarm.BANK_LOW)
         if how and not board.told_of_loss:

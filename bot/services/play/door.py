@@ -31,6 +31,7 @@ from bot.model.views import MatchView, Update
 from bot.services.core import Core, UnitOfWork, transaction
 from bot.services.play import calls, deadlines, lookup, moves, saving, starts, timekeeping, turns
 from bot.services.play.refusals import MatchRefusal, StaleError
+from bot.storage.database import StorageError
 
 log = logging.getLogger(__name__)
 A = TypeVar("A", bound=Action)
@@ -69,7 +70,7 @@ async def submit(
         return update
     try:
         await core.jobs[saving.COMPUTER_JOB](update.view.id)
-    except AnalysisError as error:
+    except (AnalysisError, StorageError) as error:  # The action itself is stored, and counts.
         log.warning("Match %s: the computer could not play: %s", update.view.id, error)
     return await lookup.current(core, update.view.id)
 
@@ -148,6 +149,8 @@ def _enter(
 ) -> Seat:
     """The actor's seat."""
     if not isinstance(actor, Participant):
+        if not stored.is_computer(COMPUTER):
+            raise TypeError("The computer may not act for a person")
         lookup.require_current(work, stored, version)
         return COMPUTER
     who = Participant(actor.user_id) if isinstance(action, ResignMatch) else actor

@@ -57,7 +57,7 @@ async def create(
         facts=Facts(newcomers=frozenset(newcomers)),
         outbox=Outbox(redraw=bool(unready)),
         board=Board(),
-        timing=Timing(terms.pace.clock(terms.length), unready=unready),
+        timing=Timing(terms.pace.clock(terms.length), unready=unready, unshown=bool(unready)),
         started_at=work.now,
         touched_at=work.now,
     )

@@ -68,7 +68,8 @@ def expiry(work: UnitOfWork, stored: StoredMatch) -> float:
     """When the match ends if nobody touches it. One with an occasion has that one's deadline."""
     if stored.terms.occasion:
         return inf
-    patience = WAIT_FOR_LIVE if stored.timing.unready else UNTOUCHED_DAYS * DAY
+    called = stored.timing.unready and not stored.timing.unshown
+    patience = WAIT_FOR_LIVE if called else UNTOUCHED_DAYS * DAY
     outages = work.core.uptime.pauses(stored.guild_id, stored.touched_at, work.now)
     return time_after(stored.touched_at, patience, outages)
 
@@ -109,8 +110,9 @@ def release(work: UnitOfWork, stored: StoredMatch) -> None:
         return
     if timing.clock and stored.playing:
         timing.clock = timing.clock.started(work.now + timing.grace)
-    elif len(timing.unready) == 1:
-        timing.waiting_since = work.now
+    elif timing.unready:
+        stored.touched_at = work.now
+        timing.waiting_since = work.now if len(timing.unready) == 1 else None
     timing.unshown, timing.grace = False, 0
 
 

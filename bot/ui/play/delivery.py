@@ -120,4 +120,7 @@ class Delivery:
         player = view.players[view.match.state.decider]
         if player.preferences.reminders != "dm" or not player.user_id:
             return False
-        return await send_direct(self._client, player.user_id, reminder_post(view, reminder.alarm))
+        post = reminder_post(view, reminder.alarm)
+        with suppress(*DISCORD_TROUBLE):
+            return await send_direct(self._client, [player.user_id], post)
+        return False

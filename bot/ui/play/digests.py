@@ -7,12 +7,11 @@ from bot.language import _
 from bot.services.jobs.runner import TryLaterError
 from bot.services.play import digests, games, preferences
 from bot.services.play.refusals import PreferenceRefusal
-from bot.ui.channels import Channel, send_direct
+from bot.ui.channels import send_direct
 from bot.ui.client import BackgammonBot
-from bot.ui.outbox import refused
 from bot.ui.play.games import digest_post
 from bot.ui.posts import Post
-from bot.ui.requests import DISCORD_TROUBLE, bounded
+from bot.ui.requests import DISCORD_TROUBLE
 
 
 async def send_digest(bot: BackgammonBot, player_id: int) -> None:
@@ -20,17 +19,15 @@ async def send_digest(bot: BackgammonBot, player_id: int) -> None:
         return
     if waiting := [view for view in await games.of(bot.core, user_id) if view.waits_for(user_id)]:
         try:
-            direct = await bounded(bot.create_dm)(discord.Object(user_id))
-            await Channel(bot, None, direct.id).send(digest_post(waiting, user_id))
+            arrived = await send_direct(bot, [user_id], digest_post(waiting, user_id))
         except DISCORD_TROUBLE as error:
-            if not refused(error):
-                raise TryLaterError(error) from error
-            # Pings come back, or they would hear of no turn at all.
+            raise TryLaterError(error) from error
+        if not arrived:  # Pings come back, or they would hear of no turn at all.
             await preferences.change(bot.core, user_id, digest_hour=None)
     await digests.note_sent(bot.core, user_id)
 
 
 async def require_reachable(client: discord.Client, user_id: int) -> None:
     hello = _("Your daily digest will come here, on days when a match waits for you.")
-    if not await send_direct(client, user_id, Post(hello)):
+    if not await send_direct(client, [user_id], Post(hello)):
         raise RefusedError(PreferenceRefusal.DIRECT_MESSAGES_CLOSED)

@@ -13,12 +13,12 @@ from bot.services.play.refusals import GoneError
 from bot.ui import words
 from bot.ui.channels import Channel, send_direct
 from bot.ui.client import BackgammonBot
-from bot.ui.outbox import delivering, refused
+from bot.ui.outbox import delivering
 from bot.ui.play import lost_channels
 from bot.ui.play.challenges import challenge_post, close_message, closed_post
 from bot.ui.play.lost_channels import lose, loss_of
 from bot.ui.play.rulings import ruling_post
-from bot.ui.requests import DISCORD_TROUBLE
+from bot.ui.requests import DISCORD_TROUBLE, refused
 
 
 async def check_clock(bot: BackgammonBot, match_id: int) -> None:
@@ -65,14 +65,16 @@ async def _post(bot: BackgammonBot, update: Update) -> None:
 
 
 async def _tell_directly(bot: BackgammonBot, update: Update) -> None:
-    view, notices = update.view, update.outbox.direct
-    for notice in notices:
-        if isinstance(notice, Ruling):
-            for user_id in words.user_ids(view, (0, 1)):
-                await send_direct(bot, user_id, ruling_post(view, notice, ping=False))
-        else:
-            await lost_channels.tell(bot, view, notice)
-    await posting.note_posted(bot.core, update, Posted([*notices]))
+    view = update.view
+    for notice in update.outbox.direct:
+        done = partial(posting.note_posted, bot.core, update, Posted([notice]))
+        async with delivering(bot.core, Owner.MATCH, view.id, give_up=done):
+            if isinstance(notice, Ruling):
+                post = ruling_post(view, notice, ping=False)
+                await send_direct(bot, words.user_ids(view, (0, 1)), post)
+            else:
+                await lost_channels.tell(bot, view, notice)
+            await done()
 
 
 async def show_challenge(bot: BackgammonBot, challenge_id: int) -> None:

@@ -15,7 +15,15 @@ from bot.services.core import Core
 from bot.services.play import channels
 from bot.services.play.refusals import ChannelRefusal
 from bot.ui import permissions, words
-from bot.ui.channels import Channel, can_see, fetch, permitted, send_direct, unavailable
+from bot.ui.channels import (
+    Channel,
+    can_see,
+    fetch,
+    is_private_thread,
+    permitted,
+    send_direct,
+    unavailable,
+)
 from bot.ui.posts import Post
 from bot.ui.requests import DISCORD_TROUBLE
 
@@ -81,8 +89,7 @@ async def tell(client: discord.Client, view: MatchView, lost: ChannelLost) -> No
             await Channel(client, view.guild_id, view.parent_id).send(post(ping=True))
             return
     seats = (seat for seat in (0, 1) if view.players[seat].preferences.reminders != "none")
-    for user_id in words.user_ids(view, seats):
-        await send_direct(client, user_id, post(ping=False))
+    await send_direct(client, words.user_ids(view, seats), post(ping=False))
 
 
 async def review(
@@ -113,17 +120,16 @@ async def require_playable(interaction: discord.Interaction) -> None:
     """Commands reach the bot even from a private thread that it cannot post in."""
     permissions.require_to_play(interaction)
     channel, guild = interaction.channel, interaction.guild
-    private = isinstance(channel, discord.Thread) and channel.is_private()
-    if guild and channel and private and await fetch(guild, channel.id) is None:
-        raise RefusedError(ChannelRefusal.NOT_IN_THREAD, bot=guild.me.mention)
+    if guild and channel and is_private_thread(channel) and await fetch(guild, channel.id) is None:
+        assert interaction.client.user
+        raise RefusedError(ChannelRefusal.NOT_IN_THREAD, bot=interaction.client.user.mention)
 
 
 async def require_visible(interaction: discord.Interaction, view: MatchView) -> None:
     """Or a player could win on time in a channel that the opponent cannot see."""
     channel = interaction.channel
     assert isinstance(channel, discord.abc.GuildChannel | discord.Thread)
-    private = isinstance(channel, discord.Thread) and channel.is_private()
-    if private and view.channel_id != interaction.channel_id:
+    if is_private_thread(channel) and view.channel_id != interaction.channel_id:
         raise RefusedError(ChannelRefusal.PRIVATE_THREAD)
     for user_id in set(words.user_ids(view, (0, 1))) - {interaction.user.id}:
         if await can_see(channel, user_id) is False:

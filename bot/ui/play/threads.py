@@ -11,7 +11,6 @@ from bot.model.views import MatchView
 from bot.services.core import Core
 from bot.services.play import channels, lookup
 from bot.ui import requests
-from bot.ui.outbox import refused
 from bot.ui.play.lost_channels import lose
 from bot.wording.players import names_of
 
@@ -43,7 +42,7 @@ class Threads:
                 await channels.note_thread(self._core, match_id, await _thread_in(parent, view))
                 return
         except discord.HTTPException as error:
-            if not refused(error):
+            if not requests.refused(error):
                 raise
             log.warning("Match %s can have no thread: %s", match_id, error)
         await lose(self._client, self._core, view, Loss.NO_THREAD, just_now=True)

@@ -12,7 +12,7 @@ import discord
 
 from bot.language import _, percent
 from bot.ui import words
-from bot.ui.posts import Button, Post, Style
+from bot.ui.posts import Button, Post, Style, with_or_without_pictures
 from bot.ui.reply import Reply
 from bot.ui.requests import DISCORD_TROUBLE
 
@@ -70,7 +70,7 @@ class ProgressMessage:
         if self._reply.interaction.is_expired():
             return False
         try:
-            await self._show(post)
+            await with_or_without_pictures(post, self._show)
         except DISCORD_TROUBLE:
             return False
         return True

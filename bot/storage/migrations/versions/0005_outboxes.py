@@ -27,6 +27,7 @@ _ADD_JOB = sa.text(
     "INSERT INTO jobs (kind, subject, guild_id, due, failures) "
     "VALUES (:kind, :subject, :guild_id, :due, 0)"
 )
+_DUES = sa.text("SELECT subject, due FROM jobs WHERE kind = :kind")
 _Row = dict[str, Any]
 
 
@@ -92,6 +93,9 @@ def _split(row: sa.Row[Any]) -> tuple[_Row, _Row, list[_Row]]:
     if screen.get("offer_owed") and offer:
         notices.append({"offer": offer, "notice": "offer-made"})
     redraw = screen.get("board_owed", False)
+    # The player is yet to be shown this turn, so its time starts when they are.
+    if redraw and not timing.get("alarm") and (timing.get("clock") or {}).get("since") is not None:
+        timing["clock"]["since"], timing["unshown"] = None, True
     owes = notices or redraw or (row.seed_message_id is None and not over)
     due = (screen.get("redraw_at") or row.touched_at) if owes else None
     due = due or (None if over else screen.get("ping_at"))
@@ -123,11 +127,14 @@ def _move_notices(kind: str) -> None:
     table, owner = f"{kind}s", f"post-{kind}"
     op.add_column(table, required("channel_id", sa.BigInteger, server_default="0"))
     op.execute(f"UPDATE jobs SET kind = '{owner}' WHERE kind = '{kind}-notices'")
+    # Only its job told that the message was out of date.
+    dues = {job.subject: job.due for job in op.get_bind().execute(_DUES, {"kind": owner})}
     for rows in _batches(table, "guild_id, notices"):
         for row in rows:
             old = json.loads(row.notices)
             news = [{**one, "notice": "news"} for one in old.get("owed", ())]
-            outbox = json.dumps({"message_id": old.get("message_id"), "notices": news})
+            owed = {"notices": news, "redraw": row.id in dues, "due": dues.get(row.id)}
+            outbox = json.dumps({"message_id": old.get("message_id"), **owed})
             subject = {"owner": owner, "subject": row.id, "guild_id": row.guild_id}
             _run(_ADD_OUTBOX, [subject | {"outbox": outbox, "board": None, "given_up": False}])
             update = sa.text(f"UPDATE {table} SET channel_id = :channel WHERE id = :id")
