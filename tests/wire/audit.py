@@ -4,6 +4,7 @@ import asyncio
 import re
 import zlib
 from collections import Counter, defaultdict
+from dataclasses import fields
 from math import sqrt
 
 import pytest
@@ -14,9 +15,10 @@ from bot.engine.dice import seed_hash, seeded_roll
 from bot.engine.draft import Draft
 from bot.engine.events import Kind
 from bot.engine.game import State
+from bot.engine.line import mark_of
 from bot.engine.match import Match
 from bot.engine.plays import moved
-from bot.model.views import Update
+from bot.model.views import MatchView, Update
 from bot.storage import matches, tables
 from bot.storage.database import Database
 from bot.ui.play.board import board_post
@@ -60,6 +62,10 @@ async def audit(crowd, url):
         match = Match(State(session.match.state.rules))
         for event in events:
             _check_event(crowd, session, match, event)
+            tally["rolls burnt"] += event.kind is Kind.BURN
+            if kept := event.kind is not Kind.BURN and crowd.kept.get((session.id, mark_of(match))):
+                assert _means(kept, match.state, event), f"{kept} was kept on a line, and is lost"
+                tally["decisions made from a line"] += 1
             match = match.apply(event)
             moments[session.id, match.version] = match
         assert match == session.match, f"match {session.id} does not replay"
@@ -94,10 +100,10 @@ async def audit(crowd, url):
 
 
 def _check_event(crowd, session, match, event):
-    if event.kind in (Kind.OPEN, Kind.ROLL):
+    if event.kind in (Kind.OPEN, Kind.ROLL, Kind.BURN):
         assert event.dice == seeded_roll(session.seed, session.seed_message_id, match.rolls + 1)
-    if not (event.automatic or event.kind is Kind.OPEN):
-        asked = crowd.decisions[session.id, match.version]
+    if not (event.automatic or event.kind in (Kind.OPEN, Kind.BURN)):
+        asked = crowd.decisions[session.id, match.version] + crowd.ahead[session.id, mark_of(match)]
         assert any(_means(one, match.state, event) for one in asked), (
             f"nobody asked for {event} at version {match.version} of match {session.id}"
         )
@@ -158,5 +164,8 @@ def _check_channel(board, session):
         assert f"Match {session.id} ·" in board.text
     else:
         assert subject(board) == (session.id, session.match.version)
-        drawn = board_post(Update(session, session.outbox, session.board), may_attach=True)
+        view = MatchView(
+            **{one.name: getattr(session, one.name, None) for one in fields(MatchView)}
+        )
+        drawn = board_post(Update(view, session.outbox, session.board), may_attach=True)
         assert board.picture == zlib.crc32(drawn.uploads[0].data)

@@ -10,6 +10,7 @@ from tests.wire.process import until
 
 ANN, BOB = 101, 102
 _ASIDES = {"Undo", "My side", "How to play", "Back", "More steps", "Hint"}
+_ASIDES |= {"Play ahead", "Finish", "Next match"}
 _MEMBERS = range(101, 141)
 
 
@@ -57,6 +58,8 @@ class Crowd:
         self.discord, self.chance = discord, Random(seed)
         self.decisions = defaultdict(list)
         """By match and version, all that was asked for there: a `custom_id`, or a command."""
+        self.ahead, self.kept = defaultdict(list), {}
+        """By match and mark: all that was asked for on a line, and what was then shown as kept."""
         self.shown = []
         """The `subject` and the text of everything that the channels were shown."""
         self.answered = 0
@@ -116,6 +119,8 @@ class Crowd:
 
     async def _act(self, board, trusted):
         discord, chance, user_id = self.discord, self.chance, to_act(board)
+        if "Play ahead" in board.buttons and chance.random() < 0.15:
+            await self._play_ahead(board)
         asked_for = self.decisions[subject(board)]
         if trusted and chance.random() < 0.03:
             asked_for.append("/resign")
@@ -128,9 +133,28 @@ class Crowd:
             if (await offered.answered(1)).choices:
                 asked_for.append(f"/move {(play := chance.choice(offered.choices))}")
                 return await discord.slash(user_id, board.channel_id, "move", play=play)
-        label = step_of(board, chance.choice)
+        label = step_of(board, chance.choice if chance.random() < 0.3 else min)
         asked_for.append(board.buttons[label])
         asked = await discord.click(user_id, board, label)
         if chance.random() < 0.1 and label in board.buttons:  # A double tap.
             await discord.click(user_id, board, label)
         return asked
+
+    async def _play_ahead(self, board):
+        """The guesses are the plays that the crowd likes best, so many come true."""
+        (waiting,) = set(map(int, re.findall(r"player(\d+)", board.text))) - {to_act(board)}
+        asked = await self.discord.click(waiting, board, "Play ahead")
+        for _ in range(self.chance.randint(4, 14)):
+            if not await self._heard(asked) or set((own := asked.answers[0]).buttons) <= _ASIDES:
+                return
+            label, guess = (
+                step_of(own, max if "Roll" in own.buttons else min),
+                "guess yourself" in own.text,
+            )
+            pressed = own.buttons[label]
+            found = None if guess else re.search(r":own-(?:act|confirm):(\d+):(\d+)", pressed)
+            if moment := found and (int(found[1]), int(found[2])):
+                self.ahead[moment].append(pressed := pressed.replace("own-", ""))
+            asked = await self.discord.click(waiting, own, label)
+            if moment and await self._heard(asked) and "Ahead" in asked.answers[0].text:
+                self.kept.setdefault(moment, pressed)

@@ -27,6 +27,7 @@ async def test_no_kill_loses_or_repeats_anything(discord, bot, database_url, kil
     crowd, chance = Crowd(discord), Random(kills)
     async with crowd.playing(tables(discord, servers=2, each=5)):
         start_takes = await bot.start()
+        await until(lambda: len(crowd.kept) >= 5, 120)
         for number in range(1, kills + 1):
             if number % 10:
                 await play_on(crowd, chance.randint(10, 60))
@@ -45,6 +46,7 @@ async def test_no_kill_loses_or_repeats_anything(discord, bot, database_url, kil
     assert len(discord.sent("PUT .*/commands")) == 1
     assert tally["events"] > 5 * kills
     assert tally["rated results"] >= kills // 10
+    assert min(tally["rolls burnt"], tally["decisions made from a line"]) >= kills // 10
     for session, _ in (await stored(database_url))[0]:
         assert session.seed not in bot.log
 
