@@ -22,9 +22,13 @@ from bot.storage.database import Database
 from bot.storage.schema import migrate
 from scripts.load.stretches import Stretch
 from tests.wire.api import Discord
+from tests.wire.payloads import snowflake
 
-BOARD_ID = 1
-"""The stand-in keeps messages by channel, so all first boards can share an ID."""
+BOARD_ID = snowflake()
+"""The stand-in keeps messages by channel, so all first boards can share an ID.
+
+It is of now, as the bot refuses a button that is older than its match.
+"""
 _A_SERVER = 100
 _USER_IDS = 10**6
 # Matches that nobody plays in the run hold about as many events as one to 3 points.

@@ -179,7 +179,6 @@ class Discord(World):
         # The first follow-up to "thinking" only fills that message in.
         if asked.kind == COMMAND and asked.original.json["flags"] & payloads.LOADING:
             return self._edit_original(sent, token)
-        self._deferred.pop(asked.channel_id, None)
         asked.show(message := self.write(Message(asked.channel_id), *sent))
         return message.json
 
@@ -199,7 +198,7 @@ class Discord(World):
 
     def _post(self, sent, channel_id):
         message = self.write(Message(int(channel_id)), *sent)
-        if asked := self._deferred.pop(message.channel_id, None):
+        if (asked := self._deferred.pop(message.channel_id, None)) and not asked.answers:
             asked.show(message)
         return message.json
 
