@@ -1,8 +1,12 @@
 """The real bot in the simulator's local page, with no token or account."""
 
+import re
 import socket
+import textwrap
+import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -10,19 +14,19 @@ from unittest.mock import patch
 
 import discord
 import simcord
+from discord import app_commands
 from simcord.preview import Preview
 
 from bot.app import create_bot
 from bot.competition.clocks import DAY
 from bot.engine.dice import Dice
 from bot.errors import BackgammonError
-from bot.model.actions import ResignMatch
 from bot.model.addresses import match_path, sign_in_path
 from bot.services import uptime
 from bot.services.play import lookup, preferences, sign_ins
-from bot.services.play.door import submit
 from bot.settings import Settings
-from bot.ui.client import BackgammonBot, participant
+from bot.ui.client import BackgammonBot
+from bot.ui.play.one_match import OneMatchAtATime, cause_of
 
 _SUGGESTIONS = """\
 Things to try:
@@ -30,11 +34,14 @@ Things to try:
 2. In the channel, play both sides of the match that Ann and Bob have begun: tap steps and \
 Confirm, then change "Viewing as". `Open board` shows the same match in the browser.
 3. Play the computer there: type `/challenge` and choose a `level`.
-4. Type `/rules`, `/hint` or `/help`."""
+4. Type `/rules`, `/hint` or `/help`. "View response" scrolls to an answer."""
 
 # The page waits this long for an answer, which is enough to analyse a short match. It must stay
 # under a live clock's minute, as the page also waits for any timer that is due sooner.
 _PATIENCE = 45
+# The page shows a name and its description on one line that never wraps. A longer one would push
+# the Send button off a screen of 360 pixels.
+_LINE = 42
 
 
 class Demo(NamedTuple):
@@ -57,10 +64,13 @@ async def demo_page(
             public_url=f"http://127.0.0.1:{web_port}",
         )
         bot = create_bot(settings, dice=dice)
+        bot.core.clock = _running_clock()
+        bot.admission = OneMatchAtATime(bot)
         try:
             async with simcord.run(
                 bot, shard_count=1, check_errors=False, settle_timeout=_PATIENCE
             ) as env:
+                await _suit_the_page(bot)
                 channel, viewers, suggestions = await _set_up(env, bot)
                 async with env.preview(
                     channel, viewers=viewers, layout="channel", port=port
@@ -68,6 +78,38 @@ async def demo_page(
                     yield Demo(page, suggestions)
         finally:
             await bot.close()
+
+
+def _running_clock() -> Callable[[], float]:
+    """The simulator's own stands still, and moving it would turn away a click made meanwhile."""
+    behind = cache(lambda: time.time() - discord.utils.utcnow().timestamp())
+    return lambda: time.time() - behind()
+
+
+async def _suit_the_page(bot: BackgammonBot) -> None:
+    assert bot.user
+    await bot.user.edit(username="Backgammon")
+    for command in bot.tree.walk_commands():
+        if isinstance(command, app_commands.Command):
+            command.description = _cut(f"/{command.qualified_name}", command.description)
+            cut = {one.name: _cut(one.display_name, one.description) for one in command.parameters}
+            app_commands.describe(**cut)(command)
+    await bot.tree.sync()
+    report_fault = bot.tree.on_error
+
+    @bot.tree.error
+    async def on_error(
+        interaction: discord.Interaction[BackgammonBot], error: app_commands.AppCommandError
+    ) -> None:
+        """The simulator takes every error that it hears of for a fault. A refusal is none."""
+        if isinstance(cause_of(error), BackgammonError):
+            await bot.admission.fail(interaction, error)
+        else:
+            await report_fault(interaction, error)
+
+
+def _cut(name: str, description: str) -> str:
+    return textwrap.shorten(description, _LINE - len(name) * 5 // 4, placeholder="…")
 
 
 def _free_port(but: int | None) -> int:
@@ -101,23 +143,14 @@ async def _set_up(
     for player in (ann, bob):
         # These would replace the board while the page is not looking.
         await preferences.change(bot.core, player.id, pings=False, reminders="none")
-    note = await bot.get_partial_messageable(channel.id).send("Things to try")
     asked = await ann.slash(channel, "challenge", opponent=bob, rated=False)
     assert asked.response
     await bob.click(asked.response, label="Accept")
     # The page opens as its first viewer, who should be the one to move.
     viewers = [bob, ann] if (await lookup.view(bot.core, 1)).match.state.decider else [ann, bob]
-    await note.edit(content=(suggestions := await _suggest(bot, guild, viewers[0])))
-
-    async def make_room(interaction: discord.Interaction) -> bool:
-        """A new challenge ends the asker's match, since the channel holds only one."""
-        with suppress(BackgammonError):
-            await bot.presenter.post(
-                await submit(bot.core, participant(interaction), None, None, ResignMatch())
-            )
-        return True
-
-    challenge = bot.tree.get_command("challenge")
-    assert isinstance(challenge, discord.app_commands.Command)
-    challenge.add_check(make_room)
+    suggestions = await _suggest(bot, guild, viewers[0])
+    # The page follows new messages only from its very foot. It opens there if the last is short.
+    await bot.get_partial_messageable(channel.id).send(
+        re.sub(r"(1\. )(.*): (http\S+)", r"\1[\2](\3)", suggestions)
+    )
     return channel, viewers, suggestions

@@ -39,8 +39,10 @@ class Visitor:
                 await self.page.get_by_role("option", name=name).first.click()
             await self.page.keyboard.type(value)
             await self.page.wait_for_timeout(500)
-            await self.page.keyboard.press("Tab")
-        await self.settled(self.page.get_by_role("button", name="Send").click())
+            await self.page.keyboard.press("Enter" if name == "opponent" else "Tab")
+        send = self.page.get_by_role("button", name="Send")
+        await expect(send).to_be_in_viewport(ratio=1)
+        await self.settled(send.click())
 
 
 @asynccontextmanager
