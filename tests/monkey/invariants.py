@@ -1,0 +1,106 @@
+"""What must hold whatever anyone does."""
+
+import json
+from collections import defaultdict
+
+from bot.services.club import audit
+from tests.harness import text_of
+from tests.monkey.world import action_of, buttons_of
+
+# Every board has one of these, and no other message does.
+ON_A_BOARD = {"act", "ask", "back", "undo", "confirm"}
+LOADING = 1 << 7
+
+
+class Invariants:
+    def __init__(self, world, error_log):
+        self.world, self.sim, self.error_log = world, world.sim, error_log
+        self._requests_read = 0
+        self._texts = {}
+        """By message, what it said when it was last checked."""
+
+    def answered(self, result):
+        assert not self.error_log, [record.getMessage() for record in self.error_log]
+        assert result.acknowledged
+        assert not (result.response and result.response.flags.value & LOADING), "still thinking"
+        # The monkey presses only buttons that the bot has made.
+        assert "I don't know that button" not in text_of(result)
+
+    def after_each_step(self, matches):
+        assert not self.error_log, [record.getMessage() for record in self.error_log]
+        changed = list(self._changed_messages())
+        self._no_seed_is_shown(matches, changed)
+        self._servers_are_kept_apart(changed)
+        self._each_channel_has_its_board(matches)
+
+    async def records_add_up(self, matches):
+        """Events replay to the snapshot, and ratings follow from results."""
+
+        async def faults(tx):
+            found = await audit.document_faults(tx) + await audit.rating_faults(tx)
+            for stored in matches:
+                found += await audit.match_faults(tx, stored.id)
+            return found
+
+        assert await self.sim.core.database.read(faults) == []
+
+    def _changed_messages(self):
+        for record in self.sim.sent():
+            parts = record.content, record.embeds, record.components, record.attachments
+            if self._texts.get(record.id) != parts:
+                self._texts[record.id] = parts
+                files = [one for one in record.attachments if "image" not in one["content_type"]]
+                data = [self.sim.env.backend.cdn.get(one["url"]) for one in files]
+                yield record, json.dumps(parts) + repr(data)
+
+    def _no_seed_is_shown(self, matches, changed):
+        requests = self.sim.env.http_requests
+        # The requests hold the messages that have been deleted since.
+        said = repr([one.json for one in requests[self._requests_read :]])
+        said += "".join(text for _, text in changed)
+        self._requests_read = len(requests)
+        assert not [one.id for one in matches if not one.match.over and one.seed in said]
+
+    def _servers_are_kept_apart(self, changed):
+        places, traveller = self.world.places(), self.world.traveller
+        for record, text in changed:
+            _, here, actors = places[record.channel_id]
+            readers = [one.id for one in actors if record.visible_to(one.id)]
+            if readers == [traveller.id]:  # Their own matches, wherever those are played.
+                continue
+            for server in self.world.servers:
+                if server is not here and (here or readers[0] not in server.guild.member_ids()):
+                    assert not [one for one in server.secrets if one in text.lower()], text
+
+    def _each_channel_has_its_board(self, matches):
+        boards = defaultdict(list)
+        for record in self.sim.sent():
+            if not record.is_ephemeral and ON_A_BOARD & set(map(action_of, _all_buttons(record))):
+                boards[record.channel_id].append(record)
+        live = [stored for stored in matches if not stored.match.over and stored.channel_id]
+        assert len({stored.channel_id for stored in live}) == len(live)
+        for stored in matches:
+            outbox = stored.outbox
+            assert not outbox.owes or outbox.due or outbox.given_up, f"{stored.id} is forgotten"
+        behind = {stored.channel_id for stored in matches if stored.outbox.owes}
+        playing = {stored.channel_id: stored for stored in live if stored.playing}
+        for channel_id in {*boards, *playing} - behind:
+            stored = playing.get(channel_id)
+            wanted = [stored.outbox.message_id] if stored else []
+            assert [record.id for record in boards[channel_id]] == wanted, boards[channel_id]
+            if stored:
+                _shows(boards[channel_id][0], stored)
+
+
+def _all_buttons(record):
+    return [one for row in record.components for one in row["components"] if "custom_id" in one]
+
+
+def _shows(record, stored):
+    state, text = stored.match.state, json.dumps(record.embeds, ensure_ascii=False)
+    for button in buttons_of(record):
+        if action_of(button) in {*ON_A_BOARD, "tap"}:
+            subject = button["custom_id"].split(":")[2:4]
+            assert subject == [str(stored.id), str(stored.match.version)], button
+    assert "**{}–{}**".format(*state.score) in text, text
+    assert all(f" {state.side(seat).pips} pip" in text for seat in (0, 1)), text

@@ -1,0 +1,28 @@
+"""`MONKEY_SEED=7 pytest -m marathon tests/monkey` tries other seeds."""
+
+import os
+
+import pytest
+
+from bot.model.matches import Ending
+from tests.harness import simulation
+from tests.monkey.monkey import Monkey
+
+FIRST_SEED = int(os.environ.get("MONKEY_SEED", "1"))
+
+
+async def test_a_short_run(sim, error_log):
+    monkey = Monkey(sim, FIRST_SEED, error_log)
+    await monkey.run(45)
+    assert any(stored.match.results for stored in monkey.matches)
+
+
+@pytest.mark.marathon
+@pytest.mark.both_databases
+@pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + 4))
+async def test_a_long_run(database_url, error_log, seed):
+    async with simulation(database_url, analysis_workers=seed % 2) as sim:
+        monkey = Monkey(sim, seed, error_log)
+        await monkey.run(1000)
+    print(dict(monkey.done), [(stored.ending, stored.event_count) for stored in monkey.matches])
+    assert sum(stored.ending is Ending.PLAYED for stored in monkey.matches) >= 3
