@@ -24,6 +24,10 @@ def last_play(entry: Entry | None) -> LastPlay | None:
     return LastPlay(entry.event.seat, entry.dice, entry.event.steps)
 
 
+def as_text(scene: Scene) -> str:
+    return f"```\n{board_text(scene)}\n```"
+
+
 def add_board(
     page: discord.Embed,
     scene: Scene,
@@ -34,13 +38,10 @@ def add_board(
 ) -> list[Upload]:
     """Add the board to the embed. Returns what must be uploaded with it."""
     scene = styled(scene, preferences)
-
-    def as_text() -> str:
-        return f"```\n{board_text(scene)}\n```"
-
     if may_attach and not preferences.text_board:
-        return illustrate(page, Upload(f"{name}.png", scene_png(scene), alt_text(scene), as_text))
-    page.description = f"{page.description}\n{as_text()}"
+        picture = Upload(f"{name}.png", scene_png(scene), alt_text(scene), lambda: as_text(scene))
+        return illustrate(page, picture)
+    page.description = f"{page.description}\n{as_text(scene)}"
     if not (may_attach or preferences.text_board):
         page.description += "\n" + _("*With the Attach Files permission I would draw a picture.*")
     return []

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Iterable
+from unicodedata import east_asian_width
 
+from bot.language import _
 from bot.model.names import tidy
 from bot.model.views import MatchView
 from bot.wording.players import names_of
 
 # Everything that can begin formatting, a link, a mention, a timestamp or an emoji.
 _SPECIAL = re.compile(r"[\\*_~|`<>\[\]#:@]|^[-+]|(?<=\d)\.(?= )")
+_BOTH_NAMES = 18
 
 
 def plain(text: str) -> str:
@@ -48,6 +51,28 @@ def names(view: MatchView) -> tuple[str, str]:
     return plain(first), plain(second)
 
 
+def short_names(view: MatchView) -> tuple[str, str]:
+    """For the lines above a board, where both must fit one line of a phone."""
+    whole = (names_of(view)[0], _("Computer")) if view.terms.level else names_of(view)
+    first, second = (
+        plain(_cut(name, _BOTH_NAMES - min(_width(other), _BOTH_NAMES // 2)))
+        for name, other in (whole, whole[::-1])
+    )
+    return first, second
+
+
+def _width(text: str) -> int:
+    return sum(1 + (east_asian_width(letter) in "WF") for letter in text)
+
+
+def _cut(name: str, room: int) -> str:
+    if _width(name) <= room:
+        return name
+    while _width(name) > room - 2:
+        name = name[:-1]
+    return f"{name.rstrip()}…"
+
+
 def mention(user_id: int) -> str:
     return f"<@{user_id}>"
 
@@ -61,10 +86,11 @@ def moment(time: float) -> str:
     return f"{when(time, 'f')} ({when(time)})"
 
 
-def call(view: MatchView, seat: int, *, ping: bool) -> str:
+def call(view: MatchView, seat: int, *, ping: bool, short: bool = False) -> str:
     """How a message addresses a player."""
     users = user_ids(view, [seat])
-    return mention(users[0]) if ping and users else f"**{names(view)[seat]}**"
+    name = (short_names if short else names)(view)[seat]
+    return mention(users[0]) if ping and users else strong(name)
 
 
 def user_ids(view: MatchView, seats: Iterable[int]) -> list[int]:

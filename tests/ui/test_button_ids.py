@@ -163,6 +163,7 @@ async def test_a_malformed_button_is_refused_and_changes_nothing(club):
     assert await sim.dump() == before
 
 
+@pytest.mark.long
 async def test_arguments_out_of_range_are_answered_and_leave_the_match_as_it_was(club):
     sim = club
     before = (await sim.stored(2)).match

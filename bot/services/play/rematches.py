@@ -8,6 +8,7 @@ from bot.model.challenges import Challenge
 from bot.model.players import Person
 from bot.model.servers import Place
 from bot.model.stored import StoredMatch
+from bot.model.terms import Terms
 from bot.model.views import Update
 from bot.services.core import UnitOfWork, transaction
 from bot.services.play import challenges, lookup
@@ -15,6 +16,11 @@ from bot.services.play.challenges import Wish
 from bot.services.play.refusals import ChallengeRefusal, MatchRefusal
 from bot.storage import challenges as stored_challenges
 from bot.storage import matches
+
+
+def _wish_for(terms: Terms) -> Wish:
+    rated = terms.rated or bool(terms.unrated_because)
+    return Wish(terms.length, rated, terms.pace, ahead=terms.ahead is not False)
 
 
 @transaction
@@ -39,8 +45,7 @@ async def ask(
 
     channel_id = played.channel_id or played.parent_id or 0
     place = here or Place(played.guild_id, channel_id, played.channel_id and played.parent_id)
-    rated = terms.rated or bool(terms.unrated_because)
-    wish = Wish(terms.length, rated, terms.pace, ahead=terms.ahead is not False)
+    wish = _wish_for(terms)
     if terms.level:
         return await challenges.start_with_computer(
             work, place, asker, opponent.user_id, Level(terms.level), wish, replying
@@ -83,7 +88,7 @@ async def asked(
     channel_id = channel_id or played.channel_id or played.parent_id
     for one in await stored_challenges.involving(work.tx, first):
         between = {one.challenger_id, one.opponent_id} == {first, second}
-        alike = (one.terms.length, one.terms.pace) == (played.terms.length, played.terms.pace)
+        alike = _wish_for(one.terms) == _wish_for(played.terms)
         since = (played.ended_at or inf) <= one.made_at
         is_open = not one.answer and work.now < one.lapses_at
         if between and alike and since and is_open and one.channel_id == channel_id:

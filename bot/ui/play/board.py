@@ -22,9 +22,7 @@ from bot.ui.play import clocks
 from bot.ui.play.controls import Question, board_rows, claims, draft_of, open_board
 from bot.ui.posts import Post, embed
 from bot.wording import ahead, occasions, results, story, terms, turns
-from bot.wording.players import names_of
 
-_SHORT_NAME = 11
 # Leaves room in an embed's 4,096 characters for the rest.
 _ROOM_FOR_STORY = 2400
 
@@ -108,11 +106,7 @@ def footer(view: MatchView) -> str:
 
 def score_line(view: MatchView, state: State) -> str:
     """Who has which colour, and the score. It must fit one line of a phone."""
-    names = (names_of(view)[0], _("Computer")) if view.terms.level else names_of(view)
-    first, second = (
-        words.plain(name if len(name) <= _SHORT_NAME else f"{name[: _SHORT_NAME - 1]}…")
-        for name in names
-    )
+    first, second = words.short_names(view)
     return f"{MARKS[0]} {first} **{terms.score(*state.shown_score)}** {second} {MARKS[1]}"
 
 

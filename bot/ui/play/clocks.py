@@ -18,7 +18,9 @@ _REMINDERS = {
 def call(view: MatchView, pinged: Seat | None = None, reminder: Alarm | None = None) -> str:
     """The line above the board."""
     seat = view.match.state.decider
-    mover, other = (words.call(view, one, ping=one == pinged) for one in (seat, 1 - seat))
+    mover, other = (
+        words.call(view, one, ping=one == pinged, short=True) for one in (seat, 1 - seat)
+    )
     if view.is_computer(seat):
         return _("{name} has yet to play.", name=mover)
     if view.claimable:

@@ -1,7 +1,5 @@
 """The messages that stay: the seed's hash, and the last board of each game."""
 
-from dataclasses import replace
-
 import discord
 
 from bot.language import N_, Nn_, _, listed
@@ -80,16 +78,19 @@ def _board(
     view: MatchView, final: Final, title: str, *, may_attach: bool, stopped: bool
 ) -> tuple[discord.Embed, list[Upload], str]:
     state = final.state
-    viewer = state.result.winner if state.result else view.winner or 0
-    # It is for both, so it is a picture if either has chosen pictures.
-    seats = [seat for seat in (viewer, 1 - viewer) if not view.is_computer(seat)]
-    liked = [view.players[seat].preferences for seat in seats]
-    preferences = replace(liked[0], text_board=all(one.text_board for one in liked))
-    viewer = seats[0]
+    winner = state.result.winner if state.result else view.winner or 0
+    # It is for both: a picture for whoever chose pictures, and text for whoever chose text.
+    viewer, *others = sorted(
+        (seat for seat in (winner, 1 - winner) if not view.is_computer(seat)),
+        key=lambda seat: view.players[seat].preferences.text_board,
+    )
     page = embed(title, score_line(view, state))
     scene = Scene(state, viewer, pictures.last_play(final.last_play), stopped=stopped)
-    uploads = pictures.add_board(page, scene, preferences, may_attach=may_attach)
-    stood = words.lines(occasion(view), standing(view, state))
+    liked = view.players[viewer].preferences
+    uploads = pictures.add_board(page, scene, liked, may_attach=may_attach)
+    both = uploads and any(view.players[seat].preferences.text_board for seat in others)
+    as_text = pictures.as_text(pictures.styled(scene, liked)) if both else ""
+    stood = words.lines(as_text, occasion(view), standing(view, state))
     return page, uploads, words.paragraphs(stood, tell(view, final.entries, viewer))
 
 

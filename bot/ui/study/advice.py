@@ -41,9 +41,9 @@ def advice_post(
         )
         text = f"{assumed}\n\n{text}"
     legend = _("A loss is in equity: 1 is worth a single game at this cube.")
-    page = embed(title, f"{task(state, say(COLOURS[state.decider]))}\n\n{text}", legend)
+    page = embed(title, task(state, say(COLOURS[state.decider])))
     uploads = pictures.add_board(page, scene, preferences, may_attach=may_attach)
-    return Post(embed=page, uploads=uploads)
+    return Post(embed=page, uploads=uploads, second_embed=embed(None, text, legend))
 
 
 def task(state: State, player: str | None) -> str:
@@ -53,7 +53,7 @@ def task(state: State, player: str | None) -> str:
     else:
         kind = Kind.TAKE if state.doubled else Kind.DOUBLE if state.may_double else Kind.ROLL
     roll = state.dice and terms.roll(state.dice)
-    return f"{say(_TASKS[kind][player is None], player=player, roll=roll)} {_score(state)}"
+    return f"{say(_TASKS[kind][player is None], player=player, roll=roll)}\n{_score(state)}"
 
 
 def _score(state: State) -> str:
@@ -62,7 +62,7 @@ def _score(state: State) -> str:
     if not length:
         return _("It is a game for points.")
     if state.crawford:
-        return _("Crawford game, at {score} in a match to {length}.", score=score, length=length)
+        return _("Crawford: {score}, match to {length}.", score=score, length=length)
     return _("It is {score} in a match to {length}.", score=score, length=length)
 
 

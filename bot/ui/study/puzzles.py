@@ -78,9 +78,9 @@ class Puzzle:
 
     def question(self, taps: tuple[Tap, ...] = (), page: int = 0) -> Post:
         state, draft = self.mistake.state, self.draft(taps)
-        text, scene = task(state, None), Scene(state, state.decider)
+        text, scene = _("What would you do?"), Scene(state, state.decider)
         if draft:
-            text += f"\n`{notation(draft.steps)}`" if draft.steps else ""
+            text = f"`{notation(draft.steps)}`" if draft.steps else _("Tap a step.")
             movable = frozenset(step.start for step in draft.next_steps)
             scene = Scene(state, state.decider, steps=draft.steps, movable=movable)
             return self._post(text, scene, draft_rows(draft, "puzzle-", self._subject, page))
@@ -111,6 +111,6 @@ class Puzzle:
         source = _(
             "From match {match}, game {game}", match=self.analysis.match_id, game=self.mistake.game
         )
-        page = embed(_("Puzzle"), text, source)
+        page = embed(_("Puzzle"), task(self.mistake.state, None))
         uploads = pictures.add_board(page, scene, self.preferences, may_attach=self.may_attach)
-        return Post(embed=page, rows=rows, uploads=uploads)
+        return Post(embed=page, rows=rows, uploads=uploads, second_embed=embed(None, text, source))
