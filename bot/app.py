@@ -18,7 +18,7 @@ from bot.services.play import challenges, digests, saving, sign_ins
 from bot.services.relay import Relay
 from bot.services.study import computer, hints, reports
 from bot.services.tournaments import privacy as entries
-from bot.services.tournaments import running, seasons
+from bot.services.tournaments import running, seasons, timetable
 from bot.services.tournaments.saving import LEAGUE_JOB, TOURNAMENT_JOB
 from bot.services.uptime import Uptime
 from bot.settings import Settings
@@ -109,7 +109,7 @@ def _wire_features(core: Core, bot: BackgammonBot) -> None:
         privacy.ERASE_JOB: partial(privacy.go_on_erasing, core),
         privacy.FORGET_JOB: partial(privacy.forget, core),
         reports.EXPIRE_JOB: partial(reports.expire, core),
-        TOURNAMENT_JOB: partial(running.do_what_is_due, core),
+        TOURNAMENT_JOB: partial(timetable.do_what_is_due, core),
         LEAGUE_JOB: partial(seasons.do_what_is_due, core),
         results.RESULT_JOB: partial(running.take_result, core),
     }

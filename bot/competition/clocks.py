@@ -22,15 +22,18 @@ class Pace(StrEnum):
     LIVE = "live"
     UNTIMED = "untimed"
 
-    def clock(self, length: int) -> Clock | None:
+    def clock(self, length: int, chosen: tuple[float, float] | None = None) -> Clock | None:
         """The clock at the start of a match. A single game for points counts as one point."""
         if self is Pace.UNTIMED:
             return None
-        turn, bank = {
-            Pace.DAILY: (DAY, 7 * DAY),
-            Pace.RELAXED: (3 * DAY, 21 * DAY),
-            Pace.LIVE: (MINUTE, 2 * MINUTE * max(length, 1)),
-        }[self]
+        turn, bank = (
+            chosen
+            or {
+                Pace.DAILY: (DAY, 7 * DAY),
+                Pace.RELAXED: (3 * DAY, 21 * DAY),
+                Pace.LIVE: (MINUTE, 2 * MINUTE * max(length, 1)),
+            }[self]
+        )
         return Clock(turn, (bank, bank))
 
 

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from enum import StrEnum
+from enum import IntEnum, StrEnum
+from typing import NamedTuple
 
 Seed = int
 """From 1, the best rated."""
@@ -16,14 +18,52 @@ class Format(StrEnum):
     KNOCKOUT = "knockout"
     ROUND_ROBIN = "round-robin"
     SWISS = "swiss"
+    DOUBLE_ELIMINATION = "double-elimination"
+
+    @property
+    def has_bracket(self) -> bool:
+        return self in (Format.KNOCKOUT, Format.DOUBLE_ELIMINATION)
 
     @property
     def most_players(self) -> int:
         return 16 if self is Format.ROUND_ROBIN else 128
 
     def rounds(self, players: int) -> int:
-        """A round robin opens all its matches at once, so it has one."""
+        """A round robin counts as one. Of a double elimination, the rounds of the unbeaten."""
         return 1 if self is Format.ROUND_ROBIN else (players - 1).bit_length()
+
+    def rounds_in_turn(self, players: int) -> int:
+        """How many follow one another. The losers' bracket takes longest, and then the final."""
+        rounds = self.rounds(players)
+        return 2 * rounds if self is Format.DOUBLE_ELIMINATION else rounds
+
+
+class Bracket(IntEnum):
+    """In the order in which a player can come to them. These values are stored."""
+
+    MAIN = 0
+    CONSOLATION = 1
+    LOSERS = 2
+    FINAL = 3
+    """Of a double elimination. It has a second round if the unbeaten player loses the first."""
+
+
+class Spot(NamedTuple):
+    """Where in a draw a pairing stands."""
+
+    bracket: Bracket
+    round: int
+    slot: int
+
+
+@dataclass(frozen=True, slots=True)
+class Period:
+    """The time for one match, where matches do not begin together."""
+
+    began_at: float
+    seconds: float
+    deadline: float = 0
+    """Derived from those two and the bot's outages."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,12 +78,28 @@ class Pairing:
     seen: frozenset[Seed] = frozenset()
     absent: frozenset[Seed] = frozenset()
     """Whoever won before they had to act is neither seen nor absent."""
+    bracket: Bracket = Bracket.MAIN
+    period: Period | None = None
+    """None if it has the time of its round."""
+    reopened: bool = False
+    """Whether an earlier match of it was given up."""
 
     @classmethod
     def of(cls, round_: int, slot: int, first: Seed | None, second: Seed | None) -> Pairing:
-        if first and second:
-            return cls(round_, slot, (first, second))
-        return cls(round_, slot, (first, second), done=True, winner=first or second)
+        return cls.at(Spot(Bracket.MAIN, round_, slot), first, second)
+
+    @classmethod
+    def at(cls, spot: Spot, first: Seed | None, second: Seed | None) -> Pairing:
+        pairing = cls(spot.round, spot.slot, (first, second), bracket=spot.bracket)
+        return pairing if first and second else pairing.won_by(first or second)
+
+    @property
+    def spot(self) -> Spot:
+        return Spot(self.bracket, self.round, self.slot)
+
+    @property
+    def loser(self) -> Seed | None:
+        return self.opponent(self.winner) if self.winner else None
 
     @property
     def players(self) -> tuple[Seed, ...]:
@@ -60,7 +116,7 @@ class Pairing:
         return replace(self, done=True, winner=winner)
 
     def afresh(self) -> Pairing:
-        return Pairing.of(self.round, self.slot, *self.seeds)
+        return replace(Pairing.at(self.spot, *self.seeds), reopened=self.match_id is not None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,8 +124,17 @@ class Draw:
     format: Format
     size: int = 0
     pairings: tuple[Pairing, ...] = ()
-    """In the order of their rounds and slots."""
+    """In the order of their spots."""
     withdrawn: frozenset[Seed] = frozenset()
+    rolling: bool = False
+    """Whether each match begins as soon as its two players are known and free."""
+    consolation: bool = False
+    """Whether the losers of a knockout's first round play a knockout of their own."""
+
+    @property
+    def timed_by_match(self) -> bool:
+        """Whether each pairing has a period of its own."""
+        return self.rolling and self.format.has_bracket
 
     @property
     def seeds(self) -> range:
@@ -81,8 +146,8 @@ class Draw:
 
     @property
     def round(self) -> int:
-        """The last that was drawn."""
-        return self.pairings[-1].round if self.pairings else 0
+        """The last of the main bracket that has a pairing."""
+        return next((one.round for one in self.pairings[::-1] if one.bracket is Bracket.MAIN), 0)
 
     @property
     def unfinished(self) -> list[Pairing]:
@@ -90,7 +155,12 @@ class Draw:
 
     @property
     def gone(self) -> frozenset[Seed]:
-        """The withdrawn, and those who turned up for no match of a round that is over."""
+        """The withdrawn, and those who turned up for no match of a round that is over.
+
+        In a rolling draw one missed match is enough, so that nobody else waits for them.
+        """
+        if self.rolling:
+            return self.withdrawn.union(*(pairing.absent for pairing in self.pairings))
         absent: defaultdict[int, set[Seed]] = defaultdict(set)
         for pairing in self.pairings:
             absent[pairing.round] |= pairing.absent
@@ -101,17 +171,18 @@ class Draw:
         return self.withdrawn.union(*absent.values())
 
     def in_round(self, round_: int) -> list[Pairing]:
-        return [pairing for pairing in self.pairings if pairing.round == round_]
+        return [one for one in self.pairings if one.round == round_ and one.bracket is Bracket.MAIN]
+
+    def by_spot(self) -> dict[Spot, Pairing]:
+        return {pairing.spot: pairing for pairing in self.pairings}
 
     def of_player(self, seed: Seed) -> list[Pairing]:
         return [pairing for pairing in self.pairings if seed in pairing.seeds]
 
     def with_pairing(self, new: Pairing) -> Draw:
-        """With that in place of the one in its round and slot."""
-        pairings = (
-            new if (old.round, old.slot) == (new.round, new.slot) else old for old in self.pairings
-        )
-        return replace(self, pairings=tuple(pairings))
+        """With that in place of the one in its spot."""
+        at = bisect_left(self.pairings, new.spot, key=lambda pairing: pairing.spot)
+        return replace(self, pairings=(*self.pairings[:at], new, *self.pairings[at + 1 :]))
 
     def without(self, seed: Seed) -> Draw:
         return replace(self, withdrawn=self.withdrawn | {seed})

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from bot.competition.clocks import Alarm, Clock
+from bot.competition.verdicts import Ground
 from bot.engine.events import Seat
 from bot.engine.match import Match
 from bot.engine.race import settled
@@ -35,6 +36,10 @@ class Timing:
     """When each seat last tapped Ready."""
     waiting_since: float | None = None
     """While one is ready, and the other has a button to tap."""
+    ready_within: float | None = None
+    """What is left of a limit for no-shows."""
+    called_at: float | None = None
+    """Since when that runs."""
     unshown: bool = False
     """No screen has yet shown this turn to its player, so the clock stands still."""
     grace: float = 0
@@ -57,7 +62,9 @@ class Facts:
     rating_changes: tuple[tuple[float, float], ...] = ()
     """Each seat's rating before and after, once a rated match is over."""
     time_used: tuple[float, float] | None = None
-    """By each seat, if that decided the match."""
+    """By each seat, if a deadline decided the match."""
+    ground: Ground | None = None
+    """Why it was decided off the board."""
 
 
 @dataclass(slots=True, kw_only=True)

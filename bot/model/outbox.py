@@ -96,6 +96,13 @@ class Topic(StrEnum):
     REPLAYED = "replayed"
     STANDS = "stands"
     SEASON = "season"
+    REMINDER = "reminder"
+    LEFT_OUT = "left-out"
+    BEGUN = "begun"
+    OVERDUE = "overdue"
+    FINAL = "final"
+    CONSOLATION = "consolation"
+    NO_REPEAT = "no-repeat"
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +111,7 @@ class News:
 
     topic: Topic
     number: int = 0
-    """The round, match or season that it is about."""
+    """The round, match or season that it is about, a count, or a reminder's first entry."""
     notice: Literal["news"] = "news"
 
 

@@ -17,6 +17,7 @@ class ServerSettings:
     length: int = 3
     pace: Pace = Pace.DAILY
     director_role: int | None = None
+    time_zone: str = "UTC"
 
 
 class Permission(Term):

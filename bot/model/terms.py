@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.competition.clocks import Pace
+from bot.competition.draws import Bracket
 from bot.language import _
 from bot.model.names import tidy
 
@@ -18,12 +19,19 @@ class Occasion:
     """The name that its organiser gave it. In old rows it names the round too."""
     link: str | None = None
     deadline: float | None = None
-    """When it goes to whoever has used less time. Only shown here: its organiser ends it."""
+    """When it is decided off the board. Only shown here: its organiser ends it."""
     round: int | None = None
     final: bool = False
     season: int | None = None
     division: int | None = None
     """With the season, if the title is a league's name."""
+    bracket: Bracket = Bracket.MAIN
+    by_score: bool = False
+    """Whether the score decides at the deadline, or else the time used."""
+    no_show: float | None = None
+    """The seconds that its players have to get ready."""
+    announced: bool = False
+    """Its players were called once for many matches, so its start pings nobody."""
 
     @property
     def name(self) -> str:
@@ -61,12 +69,18 @@ class Terms:
     occasion: Occasion | None = None
     level: str | None = None
     """How well the computer plays, if it has the second seat."""
+    clock: tuple[float, float] | None = None
+    """The seconds for each turn and in the bank, if they are not the pace's."""
     ahead: bool | None = None
     """Whether playing ahead was wanted. None in terms from before there was the choice."""
 
     @property
     def allows_ahead(self) -> bool:
         return bool(self.ahead) and self.level is None and self.pace is not Pace.LIVE
+
+    @property
+    def announced(self) -> bool:
+        return self.occasion is not None and self.occasion.announced
 
     @property
     def serious(self) -> bool:

@@ -6,13 +6,19 @@ default; a renamed one needs a migration.
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+import secrets
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from bot.competition import knockout, rounds
 from bot.competition.clocks import Pace
-from bot.competition.draws import Draw, Format, Seed
+from bot.competition.draws import Bracket, Draw, Format, Pairing, Seed, Spot
 from bot.model.outbox import Outbox
 from bot.model.terms import Occasion
+
+
+def _new_key() -> str:
+    return secrets.token_hex(12)
 
 
 class Stage(StrEnum):
@@ -35,6 +41,13 @@ class Conditions:
     division: int | None = None
     """Which of its season's. The tournament then has its league's name."""
     ahead: bool = True
+    old_rules: bool = True
+    """What the first release stored takes no latecomer, and time used decides at its deadlines."""
+    no_show: float | None = None
+    """The seconds to get ready in. Only an evening, which is played at one sitting, has it."""
+    final_length: int | None = None
+    clock: tuple[float, float] | None = None
+    """The seconds for each turn and in the bank, if they are not the pace's."""
 
 
 @dataclass(slots=True)
@@ -43,8 +56,14 @@ class Timetable:
     round_began_at: float = 0
     round_seconds: float = 0
     deadline: float = 0
-    """Derived from those two and the bot's outages."""
+    """Derived from those two and the bot's outages. If each match has its own, the last."""
     next_batch_at: float = 0
+    zone: str = "UTC"
+    """By whose clocks the start was given."""
+    remind_at: float | None = None
+    reminded: bool = False
+    repeats: int = 0
+    """How many more weeks it is opened again if nobody comes. With 0 it is not weekly."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +72,9 @@ class Entry:
     user_id: int | None
     """Read from the player's row; none once they are erased."""
     name: str
+    checked_in: bool = False
+    fixed_seed: Seed | None = None
+    """The one that a director has set."""
 
 
 @dataclass(slots=True)
@@ -72,16 +94,41 @@ class Tournament:
     league_id: int | None = None
     season: int | None = None
     outbox: Outbox = field(default_factory=Outbox)
+    key: str = field(default_factory=_new_key, repr=False)
+    """In the address of its page."""
 
     def entry(self, seed: Seed) -> Entry:
         return self.entries[seed - 1]
 
-    def occasion(self, round_: int | None = None) -> Occasion:
-        """The whole of it, or one round. A round robin's matches are all played at once."""
-        round_ = None if self.draw.format is Format.ROUND_ROBIN else round_
-        final = self.draw.format is Format.KNOCKOUT and round_ == self.draw.rounds
-        division = self.conditions.division
-        return Occasion(self.name, round=round_, final=final, season=self.season, division=division)
+    def occasion(self, spot: Spot | None = None) -> Occasion:
+        """The whole of it, or one match's round. A round robin has none."""
+        draw, whole = self.draw, Occasion(self.name, season=self.season)
+        whole = replace(whole, division=self.conditions.division)
+        if spot is None or draw.format is Format.ROUND_ROBIN:
+            return whole
+        last_chance = spot.bracket is Bracket.CONSOLATION and spot.round == draw.rounds - 1
+        final = last_chance or knockout.is_final(draw, spot)
+        return replace(whole, round=spot.round, final=final, bracket=spot.bracket)
+
+    def length_of(self, pairing: Pairing) -> int:
+        final = knockout.is_final(self.draw, pairing.spot)
+        return (final and self.conditions.final_length) or self.conditions.length
+
+    def deadline_of(self, pairing: Pairing) -> float:
+        return (pairing.period or self.timetable).deadline
+
+    @property
+    def checking_in(self) -> bool:
+        return self.stage is Stage.OPEN and self.timetable.reminded and self.is_evening
+
+    @property
+    def is_evening(self) -> bool:
+        return self.conditions.no_show is not None
+
+    @property
+    def takes_latecomer(self) -> bool:
+        room = len(self.entries) < self.conditions.limit and not self.conditions.old_rules
+        return room and self.stage is Stage.RUNNING and rounds.with_latecomer(self.draw) is not None
 
     def still_playing(self, seed: Seed | None = None) -> set[int | None]:
         """The users in its unfinished matches, or in those of one seed."""
@@ -118,6 +165,10 @@ class LeagueConditions:
     """How many go up, and how many down, between two divisions."""
     season_seconds: float
     ahead: bool = True
+    old_rules: bool = True
+    """As for a tournament."""
+    zone: str = "UTC"
+    """By whose clocks the first start was given."""
 
 
 @dataclass(slots=True)
@@ -146,6 +197,8 @@ class League:
     closed: bool = False
     members: list[Member] = field(default_factory=list)
     outbox: Outbox = field(default_factory=Outbox)
+    key: str = field(default_factory=_new_key, repr=False)
+    """In the address of its page."""
 
     def member(self, user_id: int) -> Member | None:
         return next((one for one in self.members if one.user_id == user_id), None)

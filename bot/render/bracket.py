@@ -1,20 +1,20 @@
-"""A section of a knockout's bracket. It shows seeds: no small font covers everyone's name."""
+"""A section of a bracket, from left to right."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from io import BytesIO
 
 from PIL import Image, ImageDraw
 
 from bot.competition.draws import Pairing, Seed
 from bot.render.scene import Theme
-from bot.render.sprite import Spot, box_round, font
-from bot.render.themes import BLACK, LOOKS, Colour, mix
+from bot.render.sprite import font
+from bot.render.themes import BLACK, LOOKS, mix
 
 WIDTH = 880
-_MARGIN, _ROW = 10, 68
-_CHIP = 84, 58
-_TEXT = 44
-"""A phone shows the picture 270 pixels wide, and this as 13."""
+_MARGIN, _GAP, _ROW, _LINE, _PAD = 8, 20, 108, 48, 8
+_TEXT = 36
+"""A phone shows the picture 270 pixels wide, and this as 11."""
 
 _LOOK = LOOKS[Theme.CLASSIC]
 _GROUND = mix(_LOOK.frame, BLACK, 0.4)
@@ -22,42 +22,72 @@ _FAINT = mix(_GROUND, _LOOK.lettering, 0.35)
 _BEATEN = mix(_GROUND, _LOOK.lettering, 0.65)
 
 
-def bracket_png(columns: Sequence[Sequence[Pairing]], gone: Collection[Seed]) -> bytes:
-    """Up to four rounds, which close in from both sides on their one winner."""
-    height = max(len(columns[0]), 4) * _ROW + 2 * _MARGIN
-    picture = Image.new("RGB", (WIDTH, height), _GROUND)
+def bracket_png(
+    columns: Sequence[Sequence[Pairing]], names: Mapping[Seed, str], gone: Collection[Seed]
+) -> bytes:
+    """Up to four rounds. A player whose name the font cannot write is shown by their seed."""
+    height = max(len(columns[0]), 2) * _ROW
+    picture = Image.new("RGB", (WIDTH, height + 2 * _MARGIN), _GROUND)
     draw = ImageDraw.Draw(picture)
+    step = (WIDTH - 2 * _MARGIN + _GAP) / max(len(columns), 2)
+    width, left = step - _GAP, (WIDTH + _GAP - step * len(columns)) / 2
+    labels = _labels(names, width - 2 * _PAD)
 
-    def spot(depth: int, line: int) -> Spot:
-        lines = 2 ** (len(columns) - depth)
-        a_side = max(lines // 2, 1)
-        edge = _MARGIN + _CHIP[0] / 2
-        x = edge + (WIDTH / 2 - edge) * depth / len(columns)
-        y = _MARGIN + (height - 2 * _MARGIN) * (line % a_side + 0.5) / a_side
-        return (WIDTH - x if line >= a_side else x), y
+    def middle(depth: int, row: int) -> float:
+        return _MARGIN + height * (row + 0.5) / len(columns[depth])
 
-    chips = []
     for depth, column in enumerate(columns):
-        for slot, pairing in enumerate(column):
-            onward = spot(depth + 1, slot)
+        for row, pairing in enumerate(column):
+            x, y = left + depth * step, middle(depth, row)
+            if depth + 1 < len(columns):
+                onward = middle(depth + 1, row * len(columns[depth + 1]) // len(column))
+                bend = x + width + _GAP / 2
+                path = (x + width, y), (bend, y), (bend, onward), (x + step, onward)
+                draw.line(path, _LOOK.present if pairing.winner else _FAINT, 4, joint="curve")
             for side, seed in enumerate(pairing.seeds):
-                if seed is None and pairing.done and depth == 0:
-                    continue
-                at, won = spot(depth, 2 * slot + side), bool(seed and seed == pairing.winner)
-                path = at, (onward[0], at[1]), onward
-                draw.line(path, _LOOK.present if won else _FAINT, 7 if won else 4, joint="curve")
-                plays = not pairing.done and seed not in gone
-                chips.append((at, seed, _LOOK.lettering if won or plays else None))
-    for chip in [*chips, (spot(len(columns), 0), columns[-1][0].winner, _LOOK.present)]:
-        _draw_chip(draw, *chip)
+                top = y + (side - 1) * _LINE
+                # Filled for a player who won or still plays, and hollow for one who lost or left.
+                plays = seed and not pairing.done and seed not in gone
+                won = seed and seed == pairing.winner
+                fill = _LOOK.present if won else _LOOK.lettering if plays else None
+                box = x, top + side, x + width, top + _LINE - 1 + side
+                draw.rounded_rectangle(box, 8, fill or _GROUND, fill or _FAINT, 2)
+                label = labels[seed] if seed else "–" * pairing.done
+                at = x + _PAD, top + _LINE / 2
+                draw.text(at, label, BLACK if fill else _BEATEN, font(_TEXT), "lm")
     file = BytesIO()
     picture.quantize(64, Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=3)
     return file.getvalue()
 
 
-def _draw_chip(draw: ImageDraw.ImageDraw, at: Spot, seed: Seed | None, fill: Colour | None) -> None:
-    """Filled for a player who won or still plays, and hollow for one who lost or left."""
-    fill = fill if seed else None
-    draw.rounded_rectangle(box_round(at, *_CHIP), 14, fill or _GROUND, fill or _FAINT, 3)
-    if seed:
-        draw.text(at, str(seed), BLACK if fill else _BEATEN, font(_TEXT), "mm")
+def _labels(names: Mapping[Seed, str], room: float) -> dict[Seed, str]:
+    """Those that would look alike get their seeds in front."""
+    fitted = {seed: _fitted(_written(name), room) for seed, name in names.items()}
+    alike = list(fitted.values())
+    return {
+        seed: label
+        if label and alike.count(label) == 1
+        else _fitted(f"#{seed} {label}".strip(), room)
+        for seed, label in fitted.items()
+    }
+
+
+def _written(name: str) -> str:
+    """Without the symbols that the font lacks, such as emoji. Empty if it lacks a letter."""
+    if not all(_in_font(letter) for letter in name if letter.isalnum()):
+        return ""
+    return " ".join("".join(filter(_in_font, name)).split())
+
+
+@lru_cache(maxsize=1024)
+def _in_font(letter: str) -> bool:
+    def shape(one: str) -> bytes:
+        return bytes(font(_TEXT).getmask(one))
+
+    return letter == " " or shape(letter) != shape("\uffff")
+
+
+def _fitted(text: str, room: float) -> str:
+    while len(text) > 2 and font(_TEXT).getlength(text) > room:
+        text = text.removesuffix("…")[:-1].rstrip() + "…"
+    return text

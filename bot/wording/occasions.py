@@ -1,18 +1,29 @@
 """The names of tournaments and their rounds. They hold users' text, which is not yet escaped."""
 
+from bot.competition.draws import Bracket
 from bot.language import _
 from bot.model.terms import Occasion
 from bot.model.tournaments import Tournament
 
 
+def round_name(occasion: Occasion) -> str:
+    """Such as `round 2`, to follow a name."""
+    if occasion.bracket is Bracket.CONSOLATION:
+        if occasion.final:
+            return _("consolation final")
+        return _("consolation round {round}", round=occasion.round)
+    if occasion.bracket is Bracket.LOSERS:
+        return _("losers' round {round}", round=occasion.round)
+    if occasion.bracket is Bracket.FINAL and occasion.round == 2:
+        return _("second final")
+    return _("final") if occasion.final else _("round {round}", round=occasion.round)
+
+
 def title(occasion: Occasion) -> str:
     """Such as `Spring Cup, round 2`."""
-    name = occasion.name
-    if occasion.final:
-        return _("{tournament}, final", tournament=name)
-    if occasion.round:
-        return _("{tournament}, round {round}", tournament=name, round=occasion.round)
-    return name
+    if not occasion.round:
+        return occasion.name
+    return _("{tournament}, {round}", tournament=occasion.name, round=round_name(occasion))
 
 
 def name_of(tournament: Tournament) -> str:

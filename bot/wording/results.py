@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bot.competition.verdicts import Ground
 from bot.engine.events import Seat
 from bot.language import N_, Nn_, _, ngettext, say
 from bot.model.matches import Ending, PublicMatch
@@ -31,12 +32,33 @@ _OFF_THE_BOARD = {
     ),
 }
 
+_GROUNDS = {
+    Ground.LEAD: N_(
+        "{winner} wins the match: leading {score} at the deadline, "
+        "they had the better chance of winning it."
+    ),
+    Ground.STALLED: N_(
+        "{winner} wins the match, though behind {score} at the deadline: {loser} had stalled, "
+        "using over three times as much time, and over half of all that there was."
+    ),
+    Ground.QUICKER: N_(
+        "{winner} wins the match: it stood {score} at the deadline, and {loser} had used more time."
+    ),
+    Ground.SEED: N_(
+        "{winner} wins the match as the better seed: "
+        "the score and the time used were level at the deadline."
+    ),
+    Ground.NO_SHOW: N_("{winner} wins the match: {loser} was not ready in time."),
+}
+
 # Lost and won.
 _IN_A_RECORD = {
     Ending.RESIGNED: (N_("Lost v {opponent}, by resigning"), N_("Won v {opponent}, who resigned")),
     Ending.TIME: (N_("Lost v {opponent}, on time"), N_("Won v {opponent}, on time")),
     Ending.AWARDED: (N_("Lost v {opponent}, by a ruling"), N_("Won v {opponent}, by a ruling")),
 }
+_NO_SHOW_IN_A_RECORD = N_("Lost v {opponent}, by default"), N_("Won v {opponent}, by default")
+_CUT_IN_A_RECORD = N_("Lost v {opponent}, at a deadline"), N_("Won v {opponent}, at a deadline")
 _MATCH_IN_A_RECORD = N_("Lost {score} v {opponent}"), N_("Won {score} v {opponent}")
 _GAME_IN_A_RECORD = (
     Nn_("Lost {count} point v {opponent}", "Lost {count} points v {opponent}"),
@@ -48,6 +70,10 @@ def outcome(view: PublicMatch, names: tuple[str, str], strong: Callable[[str], s
     """Of a match that is over."""
     seat = view.winner or 0
     players = {"winner": strong(names[seat]), "loser": names[1 - seat]}
+    if view.ending is Ending.TIME and view.facts.ground:
+        return say(_GROUNDS[view.facts.ground], score=score_of(view, seat), **players)
+    if view.ending is Ending.ABANDONED and view.facts.ground:
+        return _("Neither player was ready in time, so the match has no result.")
     if view.ending in _OFF_THE_BOARD:
         return say(_OFF_THE_BOARD[view.ending][not view.terms.length], **players)
     if view.terms.length:
@@ -63,6 +89,9 @@ def outcome(view: PublicMatch, names: tuple[str, str], strong: Callable[[str], s
 def outcome_for(view: PublicMatch, seat: Seat, opponent: str) -> str:
     """Of a match with a winner, as a line in one player's record."""
     won = view.winner == seat
+    if view.ending is Ending.TIME and view.facts.ground:
+        forms = _NO_SHOW_IN_A_RECORD if view.facts.ground is Ground.NO_SHOW else _CUT_IN_A_RECORD
+        return say(forms[won], opponent=opponent)
     if view.ending in _IN_A_RECORD:
         return say(_IN_A_RECORD[view.ending][won], opponent=opponent)
     if view.terms.length:

@@ -55,8 +55,8 @@ def pace_name(pace: Pace) -> str:
     return say(_PACES[pace])
 
 
-def pace_of(pace: Pace, length: int) -> str:
-    clock = pace.clock(length)
+def pace_of(pace: Pace, length: int, chosen: tuple[float, float] | None = None) -> str:
+    clock = pace.clock(length, chosen)
     if clock is None:
         return _("No clocks")
     return say(_CLOCKS[pace], turn=duration(clock.turn), bank=duration(clock.banks[0]))

@@ -1,17 +1,19 @@
 """A server's settings."""
 
+import asyncio
 from typing import Any, Literal
 
 import discord
 from discord import Interaction, app_commands
 
+from bot.competition import times
 from bot.competition.clocks import Pace
 from bot.engine.match import LONGEST_MATCH
 from bot.services.club import servers
 from bot.ui import permissions
 from bot.ui.client import BackgammonBot, Cog, server
 from bot.ui.club.settings import settings_post
-from bot.ui.play.choices import PACES
+from bot.ui.play.choices import MOST_CHOICES, PACES
 from bot.ui.reply import Reply
 
 
@@ -30,6 +32,7 @@ class Settings(Cog):
         pace: str | None = None,
         director: discord.Role | None = None,
         clear: Literal["channels", "director"] | None = None,
+        timezone: app_commands.Range[str, 1, 60] | None = None,
     ) -> None:
         """See or change how this server plays.
 
@@ -41,6 +44,7 @@ class Settings(Cog):
             pace: The pace of a challenge that names none
             director: The role that can run tournaments and rule on matches
             clear: Allow every channel again, or have no director's role
+            timezone: The zone of the start times that directors type, like Europe/Athens
         """
         permissions.require_manager(interaction)
         given = {
@@ -48,6 +52,7 @@ class Settings(Cog):
             "length": length,
             "pace": pace and Pace(pace),
             "director_role": director and director.id,
+            "time_zone": timezone and await asyncio.to_thread(times.read_zone, timezone),
         }
         changes: dict[str, Any] = {
             name: value for name, value in given.items() if value is not None
@@ -57,6 +62,12 @@ class Settings(Cog):
         add, remove = (channel.id if channel else None for channel in (add_channel, remove_channel))
         changed = await servers.configure(self.core, server(interaction), add, remove, changes)
         await Reply.to(interaction).private(settings_post(changed))
+
+    @settings.autocomplete("timezone")
+    async def zones(self, _interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        zones, part = await asyncio.to_thread(times.zones), "_".join(typed.lower().split())
+        found = sorted({zone for zone in zones.values() if part in zone.lower()})
+        return [app_commands.Choice(name=zone, value=zone) for zone in found[:MOST_CHOICES]]
 
 
 async def setup(bot: BackgammonBot) -> None:

@@ -12,7 +12,7 @@ from bot.ui.client import BackgammonBot, Cog, person, place
 from bot.ui.posts import Post
 from bot.ui.reply import Reply
 from bot.ui.throttle import Throttle, TooOften
-from bot.ui.tournaments import options, times
+from bot.ui.tournaments import options
 from bot.ui.tournaments.leagues import division_of, league_post, line_up_post
 from bot.ui.tournaments.options import Interaction, Length, Name, NewName, Time, director, reference
 from bot.ui.tournaments.tables import page_post
@@ -62,14 +62,14 @@ class Leagues(Cog):
             promoted: How many go up, and down, between two divisions (usually 2)
             days: How long a season lasts (usually twice a match's likely time)
             pace: How much time each player has (usually daily)
-            start: When its first season starts by itself, like 3d or YYYY-MM-DD 19:00 (UTC)
+            start: When its first season starts by itself, like Tuesday 19:00 or 3d
             rated: False leaves the ratings alone
             ahead: False turns off playing ahead
         """
         await options.require_director_here(interaction)
-        starts_at = times.read_moment(start, self.core.clock()) if start else None
+        starts = await options.start_of(interaction, start)
         chosen = Pace(pace) if pace else None
-        plan = leagues.Plan(name, length, size, promoted, days, chosen, rated, starts_at, ahead)
+        plan = leagues.Plan(name, length, size, promoted, days, chosen, rated, starts, ahead)
         made = await leagues.create(self.core, place(interaction), plan)
         message_id = await Reply.to(interaction).send(league_post(made))
         await notices.note_posted(self.core, made.league, Posted(message_id=message_id))

@@ -3,19 +3,21 @@
 import asyncio
 from typing import Literal
 
-from discord import User, app_commands
+from discord import Member, User, app_commands
 
+from bot.competition import times
 from bot.competition.clocks import MINUTE, Pace
 from bot.competition.draws import Format
-from bot.language import _, ngettext
+from bot.language import N_, _, ngettext, say
 from bot.model.outbox import Posted
-from bot.model.tournaments import Tournament
+from bot.model.tournaments import Stage, Tournament
 from bot.services.tournaments import (
     directing,
     entering,
     exports,
     finding,
     notices,
+    plans,
 )
 from bot.ui import permissions, words
 from bot.ui.buttons import TournamentKey, button
@@ -23,7 +25,7 @@ from bot.ui.client import BackgammonBot, Cog, person, place
 from bot.ui.posts import Post
 from bot.ui.reply import Reply
 from bot.ui.throttle import Throttle, TooOften
-from bot.ui.tournaments import options, tables, times
+from bot.ui.tournaments import options, tables
 from bot.ui.tournaments.exports import results_post
 from bot.ui.tournaments.news import linked
 from bot.ui.tournaments.options import Interaction, Length, Name, NewName, Time, director, reference
@@ -54,7 +56,7 @@ class Tournaments(Cog):
         self,
         interaction: Interaction,
         name: NewName,
-        format: Literal["knockout", "round-robin", "swiss"],
+        format: Literal["knockout", "round-robin", "swiss", "double-elimination"],
         length: Length,
         pace: str | None = None,
         start: Time | None = None,
@@ -62,6 +64,11 @@ class Tournaments(Cog):
         deadline: Time | None = None,
         rated: bool = True,
         ahead: bool = True,
+        no_show: app_commands.Range[int, 2, 120] | None = None,
+        consolation: bool = False,
+        final: Length | None = None,
+        clock: Time | None = None,
+        weekly: bool = False,
     ) -> None:
         """Open a tournament for entries in this channel (directors).
 
@@ -70,14 +77,19 @@ class Tournaments(Cog):
             format: Who plays whom
             length: Points to win a match
             pace: How much time each player has (usually daily)
-            start: When it starts by itself, like 2h, 3d or YYYY-MM-DD 19:00 (UTC)
+            start: When it starts by itself, like 19:00, Tuesday 19:00, 20:00 Europe/Athens or 2h
             limit: The most players
             deadline: The time for each round, like 90m or 14d (usually twice the likely time)
             rated: False leaves the ratings alone
             ahead: False turns off playing ahead
+            no_show: Minutes to tap Ready for a live match before losing it (usually 10)
+            consolation: True gives the losers of a knockout's first round one of their own
+            final: Points to win a longer final
+            clock: The time for each turn and the bank, like 20s+5m (usually the pace's)
+            weekly: True opens it again for the same time each week
         """
         await options.require_director_here(interaction)
-        plan = directing.Plan(
+        plan = plans.Plan(
             name,
             Format(format),
             length,
@@ -85,7 +97,12 @@ class Tournaments(Cog):
             rated=rated,
             ahead=ahead,
             limit=limit,
-            starts_at=times.read_moment(start, self.core.clock()) if start else None,
+            start=await options.start_of(interaction, start),
+            no_show=no_show and no_show * MINUTE,
+            consolation=consolation,
+            final_length=final,
+            clock=times.read_clock(clock) if clock else None,
+            weekly=weekly,
             round_seconds=times.read_span(deadline) if deadline else None,
         )
         made = await directing.create(self.core, place(interaction), plan)
@@ -99,7 +116,7 @@ class Tournaments(Cog):
         """Enter a tournament."""
         await self._join(interaction, name)
 
-    @button("tournament-join")
+    @button("tournament-join", "tournament-check-in")
     async def join_by_button(self, interaction: Interaction, key: TournamentKey) -> None:
         await self._join(interaction, key)
 
@@ -108,10 +125,15 @@ class Tournaments(Cog):
         joined = await entering.join(
             self.core, reference(interaction, key), person(interaction.user)
         )
-        text = _(
-            "You are in {tournament}. I'll call you when you have a match.",
-            tournament=_named(joined),
-        )
+        if joined.stage is not Stage.OPEN:
+            said = N_("You take a bye's place in {tournament}. I'll call you to your match now.")
+        elif joined.checking_in:
+            said = N_("You are checked in for {tournament}. I'll call you when you have a match.")
+        elif joined.is_evening and joined.timetable.remind_at:
+            said = N_("You are in {tournament}. I'll call you to check in before it starts.")
+        else:
+            said = N_("You are in {tournament}. I'll call you when you have a match.")
+        text = say(said, tournament=_named(joined))
         await Reply.to(interaction).private(linked(joined, text))
 
     @tournament.command()
@@ -162,6 +184,46 @@ class Tournaments(Cog):
             tournament=_named(begun),
         )
         await Reply.to(interaction).send(Post(linked(begun, text)))
+
+    @tournament.command()
+    @_described
+    @_completed
+    @app_commands.describe(player="Whom to enter")
+    async def add(self, interaction: Interaction, name: Name, player: Member) -> None:
+        """Enter a player, or check one in. After the start they take a bye's place (directors)."""
+        await director(interaction)
+        asked, entrant = reference(interaction, name), options.human(player)
+        joined = await entering.join(self.core, asked, entrant, added=True)
+        text = _(
+            "{player}: a director has entered you in {tournament}. "
+            "If you'd rather not play, use `/tournament leave`.",
+            player=words.mention(player.id),
+            tournament=_named(joined),
+        )
+        await Reply.to(interaction).send(Post(linked(joined, text), pings=[player.id]))
+
+    @tournament.command()
+    @_described
+    @_completed
+    @app_commands.describe(player="Whom to seed", seed="1 is the best; by rating if left out")
+    async def seed(
+        self,
+        interaction: Interaction,
+        name: Name,
+        player: User,
+        seed: app_commands.Range[int, 1, 128] | None = None,
+    ) -> None:
+        """Set a player's seed, before the start (directors)."""
+        await director(interaction)
+        seeded = await entering.set_seed(self.core, reference(interaction, name), player.id, seed)
+        named = {"player": words.mention(player.id), "tournament": _named(seeded)}
+        if seed:
+            text = _(
+                "A director has given {player} seed {seed} in {tournament}.", seed=seed, **named
+            )
+        else:
+            text = _("{player} is seeded by rating in {tournament}.", **named)
+        await Reply.to(interaction).send(Post(text))
 
     async def _page(self, interaction: Interaction, key: str | int, page: int | None) -> Post:
         found = await finding.read(self.core, reference(interaction, key))
@@ -218,7 +280,7 @@ class Tournaments(Cog):
     @_completed
     @app_commands.describe(by="How much longer, like 30m or 7d")
     async def extend(self, interaction: Interaction, name: Name, by: Time) -> None:
-        """Put off this round's deadline (directors)."""
+        """Put off the deadline of the matches in play (directors)."""
         official, asked = await director(interaction), reference(interaction, name)
         longer = await directing.extend(self.core, asked, official, times.read_span(by))
         deadline = words.moment(longer.timetable.deadline)
@@ -251,6 +313,8 @@ class Tournaments(Cog):
         warning = _(
             "This cancels {tournament}, and voids its unfinished matches.", tournament=_named(found)
         )
+        if found.timetable.repeats:
+            warning = " ".join([warning, _("It will no longer be repeated each week.")])
         question = options.are_you_sure(warning, _("Cancel it"), "tournament-cancel", found.id)
         await Reply.to(interaction).private(question)
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from bot.competition import knockout, rounds
+from bot.competition import rounds
 from bot.competition.draws import Draw, Format, Pairing
 from bot.competition.tiebreaks import table
 
@@ -173,12 +173,3 @@ def test_a_tie_in_a_round_robin_goes_to_the_winner_between_them():
 def test_a_tie_in_a_swiss_goes_to_whoever_met_the_stronger_opponents():
     draw = results(Format.SWISS, 4, (1, 3), (2, 4), (4, 3))
     assert [(line.seed, line.strength) for line in table(draw)] == [(2, 1), (4, 1), (1, 0), (3, 2)]
-
-
-@pytest.mark.parametrize("size", [2, 13, 17, 128])
-def test_the_sections_of_a_bracket_show_everyone_and_at_most_sixteen_each(size):
-    draw = rounds.advance(Draw(Format.KNOCKOUT, size))
-    sections = knockout.sections(draw)
-    assert all(len(section.columns(draw)[0]) <= 8 for section in sections)
-    shown = [seed for one in sections if one.first_round == 1 for seed in one.players(draw)]
-    assert sorted(shown) == list(draw.seeds)

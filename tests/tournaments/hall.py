@@ -1,11 +1,29 @@
 """A server with a director, and short ways to play its matches."""
 
+import json
+
 from bot.competition.clocks import DAY
 from bot.model.actions import Participant
 from bot.services.play import channels, moves
 from bot.services.tournaments import finding, titles
 from bot.services.tournaments.finding import Reference
+from bot.storage.tournaments.tables import tournaments
 from tests.harness import text_of
+
+_FIELDS_OF_THE_FIRST_RELEASE = {
+    "conditions": ("length", "pace", "rated", "limit", "round_seconds"),
+    "draw": ("format", "size", "pairings", "withdrawn"),
+    "timetable": ("starts_at", "round_began_at", "round_seconds", "deadline", "next_batch_at"),
+}
+
+
+async def _store_as_the_first_release(tx):
+    row = (await tx.run(tournaments.select())).one()
+    documents = {
+        column: json.dumps({name: json.loads(row._mapping[column])[name] for name in names})
+        for column, names in _FIELDS_OF_THE_FIRST_RELEASE.items()
+    }
+    await tx.run(tournaments.update(), documents)
 
 
 class Hall:
@@ -41,8 +59,10 @@ class Hall:
             await self.sim.slash(player, "tournament join", name="Cup")
         return players
 
-    async def begin(self, format_, names, **options):
+    async def begin(self, format_, names, *, old_rules=False, **options):
         await self.create(format_, **options)
+        if old_rules:
+            await self.sim.core.database.write(_store_as_the_first_release)
         players = await self.enter(names)
         await self.direct("tournament start")
         return players
@@ -77,6 +97,12 @@ class Hall:
 
     async def match_of(self, player):
         return next(one for one in await self.matches() if one.seat_of(player.id) is not None)
+
+    async def ready(self, player):
+        """Returns the thread's last message after that."""
+        thread = self.channel((await self.match_of(player)).channel_id)
+        await self.sim.click(player, "Ready", thread.last_message)
+        return thread.last_message
 
     async def resign(self, player, session=None):
         thread = self.channel((session or await self.match_of(player)).channel_id)

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.competition.clocks import DAY, HOUR, MINUTE
-from tests.harness import pinged, text_of
+from tests.harness import _set_state, pinged, text_of
 
 
 async def live_final(hall, **options):
@@ -12,8 +12,42 @@ async def live_final(hall, **options):
     return *players, hall.channel(match.channel_id)
 
 
-async def test_at_the_deadline_whoever_used_more_time_loses_even_if_not_on_turn(sim, hall):
-    await hall.begin("knockout", 2, deadline="10h")
+@pytest.mark.parametrize(
+    ("score", "hours", "ruling"),
+    [
+        ((4, 0), 7, "**P1** wins the match: leading 4–0 at the deadline"),
+        ((4, 0), 9, "**P2** wins the match, though behind 0–4 at the deadline: P1 had stalled"),
+        ((2, 2), 6, "**P2** wins the match: it stood 2–2 at the deadline, and P1 had used more"),
+    ],
+)
+async def test_the_ruling_at_a_deadline_goes_by_the_score_and_says_why(
+    sim, hall, score, hours, ruling
+):
+    await hall.begin("knockout", 2, length=5, deadline="10h")
+    (match,) = await hall.matches()
+    await _set_state(sim.core, match.channel_id, {"score": score})
+    await hall.wait(seconds=hours * HOUR)
+    await hall.move(match)
+    await hall.wait(seconds=(10 - hours) * HOUR + 1)
+    assert ruling in text_of(sim.board(hall.channel(match.channel_id)))
+    assert f"🏆 {ruling[:6]} wins." in await hall.table()
+
+
+async def test_each_match_of_a_bracket_has_its_own_deadline(sim, hall):
+    await hall.begin("knockout", 8, deadline="10h")
+    await hall.wait(seconds=4 * HOUR)
+    await hall.favourites_win(spare=["P2", "P3"])
+    await hall.direct("tournament extend", by="1h")
+    await hall.wait(seconds=7 * HOUR + 1)
+    assert "passed for 2 matches" in hall.said()
+    assert ("P1", "P4") in await hall.pairs()
+    await hall.wait(seconds=4 * HOUR)
+    assert ("P1", "P4") not in await hall.pairs()
+
+
+async def test_under_the_old_rules_whoever_used_more_time_loses_even_if_leading(sim, hall):
+    await hall.begin("knockout", 2, length=5, deadline="10h", old_rules=True)
+    await _set_state(sim.core, (await sim.stored()).channel_id, {"score": (4, 0)})
     (match,) = await hall.matches()
     thread = hall.channel(match.channel_id)
     await hall.wait(seconds=6 * HOUR)
@@ -78,11 +112,11 @@ async def test_a_player_who_was_ready_long_ago_is_asked_again_before_a_clock_run
     await hall.wait(seconds=9 * MINUTE)
     assert not (await sim.stored()).playing
     await sim.click(first, "Ready", thread.last_message)
-    assert "P1 9 mins and P2 1 day" in text_of(sim.board(thread))
+    assert "P1 9 mins and P2 10 mins" in text_of(sim.board(thread))
 
 
 async def test_nobody_is_kept_waiting_while_the_thread_is_gone(sim, hall):
-    first, second, thread = await live_final(hall, deadline="2d")
+    first, second, thread = await live_final(hall, deadline="2d", old_rules=True)
     await sim.click(first, "Ready", thread.last_message)
     await hall.wait(seconds=HOUR)
     sim.env.backend.delete_channel(thread.id)
@@ -96,8 +130,9 @@ async def test_nobody_is_kept_waiting_while_the_thread_is_gone(sim, hall):
 
 
 @pytest.mark.parametrize("first_ready_after", [0, 25 * MINUTE])
-async def test_getting_ready_at_the_last_moment_does_not_win(sim, hall, first_ready_after):
-    first, second, thread = await live_final(hall, deadline="30m")
+@pytest.mark.parametrize("rules", [{"old_rules": True}, {"no_show": 60}])
+async def test_getting_ready_at_the_last_moment_does_not_win(sim, hall, first_ready_after, rules):
+    first, second, thread = await live_final(hall, deadline="30m", **rules)
     await hall.wait(seconds=first_ready_after)
     await sim.click(first, "Ready", thread.last_message)
     await hall.wait(seconds=30 * MINUTE - first_ready_after - 20)

@@ -35,7 +35,7 @@ async def test_a_director_runs_a_tournament_by_the_page(sim, hall):
     await start(hall.director)
     assert pinged(sim.channel.threads[0].history()[0]) == [players[1].id, players[2].id]
     await hall.favourites_win()
-    assert "`#1` **P1** · plays #2" in text_of(await standings(sim.cat))
+    assert "`#1` **P1** · plays P2 (final)" in text_of(await standings(sim.cat))
     await hall.favourites_win()
     assert "🏆 **P1** wins **Spring Cup**!" in hall.said()
     assert set(hall.files((await export(sim.cat)).response)) == {"results.csv", "matches.zip"}

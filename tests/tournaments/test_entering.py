@@ -1,10 +1,6 @@
-from datetime import UTC, datetime
-
 import pytest
 
-from bot.competition.clocks import DAY, HOUR
-from bot.errors import RefusedError
-from bot.ui.tournaments.times import read_moment
+from bot.competition.clocks import HOUR
 from tests.harness import labels, refusal, text_of
 
 
@@ -46,7 +42,7 @@ async def test_the_seeds_follow_the_ratings(sim, hall):
     for member in (sim.ann, sim.cat, sim.bob):
         await sim.slash(member, "tournament join", name="Cup")
     await hall.direct("tournament start")
-    assert "`#1` **Bob** · has a bye\n`#2` **Cat** · plays #3\n`#3` **Ann**" in await hall.table()
+    assert [entry.name for entry in (await hall.stored()).entries] == ["Bob", "Cat", "Ann"]
 
 
 async def test_a_tournament_starts_by_itself_or_is_cancelled_for_want_of_players(sim, hall):
@@ -67,6 +63,8 @@ async def test_only_directors_run_tournaments_and_leagues(sim, hall):
     commands = {
         "tournament create": {"format": "swiss", "length": 1},
         "tournament remove": {"player": sim.bob},
+        "tournament add": {"player": sim.bob},
+        "tournament seed": {"player": sim.bob, "seed": 1},
         "tournament extend": {"by": "1d"},
         "league create": {"length": 1},
         "league enrol": {"player": sim.bob},
@@ -87,6 +85,13 @@ async def test_a_plan_that_cannot_work_is_refused_with_its_cause(sim, hall):
         ({"format_": "round-robin", "limit": 17}, "at most 16"),
         ({"start": "soon"}, "can't read that start"),
         ({"start": "2001-01-01 10:00"}, "in the future"),
+        ({"weekly": True}, "needs a `start`"),
+        ({"no_show": 5}, "needs `pace:live`"),
+        ({"format_": "swiss", "final": 5}, "has a final"),
+        ({"length": 5, "final": 3}, "can't be shorter"),
+        ({"format_": "double-elimination", "consolation": True}, "Only a knockout"),
+        ({"clock": "20s+5m"}, "from 1 hour to 7 days"),
+        ({"clock": "fast"}, "can't read that clock"),
         ({"deadline": "1m"}, "from 10 minutes"),
         ({"deadline": "long"}, "can't read that length"),
     ]:
@@ -115,27 +120,3 @@ async def test_names_are_completed_as_text_and_within_their_server(sim, hall):
 async def test_a_server_that_plays_untimed_gets_daily_clocks_in_a_tournament(hall):
     await hall.direct("settings", pace="untimed")
     assert "Daily pace" in text_of(await hall.create())
-
-
-EVENING = datetime(2030, 5, 1, 19, tzinfo=UTC).timestamp()
-
-
-@pytest.mark.parametrize(
-    ("text", "moment"),
-    [
-        ("in 1 day 2 hours", DAY + 2 * HOUR),
-        ("90m", 1.5 * HOUR),
-        ("2030-05-01 19:00", EVENING),
-        ("2030-05-01 19:00 utc", EVENING),
-        ("2030-05-01 21:00+02:00", EVENING),
-        (f"<t:{EVENING:.0f}:R>", EVENING),
-    ],
-)
-def test_a_start_can_be_written_in_several_ways(text, moment):
-    assert read_moment(text, 0) == moment
-
-
-@pytest.mark.parametrize("text", ["19:00", "3 months", "-2h", "2030-13-01", "7"])
-def test_a_start_that_is_unclear_is_not_guessed(text):
-    with pytest.raises(RefusedError):
-        read_moment(text, 0)

@@ -13,7 +13,7 @@ async def test_a_live_match_goes_to_whoever_alone_was_ready_and_two_no_shows_are
     await hall.wait(seconds=HOUR)
     table = await hall.table()
     assert "🏆 **P4** wins." in table
-    assert "`#2` P2 · no result in round 1" in table
+    assert "`#2` P2 · did not turn up" in table
 
 
 @pytest.mark.parametrize(
@@ -26,7 +26,7 @@ async def test_a_swiss_goes_on_without_those_who_stayed_away(sim, hall, came, ne
     for player in players[:came]:
         thread = hall.channel((await hall.match_of(player)).channel_id)
         await sim.click(player, "Ready", thread.last_message)
-    await hall.wait(seconds=31 * MINUTE)
+    await hall.wait(seconds=11 * MINUTE)
     assert news in hall.said()
     assert "rematch" not in hall.said()
 
@@ -134,16 +134,16 @@ async def test_a_tournament_that_can_open_no_thread_crowns_nobody(sim, hall):
 
 @pytest.mark.long
 async def test_edits_that_discord_refuses_hold_up_neither_a_round_nor_its_news(sim, hall):
-    await hall.begin("knockout", 4)
+    await hall.begin("knockout", 4, old_rules=True)
     await hall.favourites_win(spare=["P2"])
     path = f"/channels/{sim.channel.id}/messages/*"
     sim.env.inject_error("PATCH", path, status=429, code=30046)
     await hall.favourites_win()
     assert await hall.pairs() == [("P1", "P2")]
     assert "**Cup, final**" in hall.said()
-    assert "Round 1 of 2" in await hall.table()
+    assert "(final)" not in await hall.table()
     await hall.wait(seconds=MINUTE)
-    assert "Round 2 of 2" in await hall.table()
+    assert "plays P2 (final)" in await hall.table()
 
 
 @pytest.mark.both_databases
@@ -165,7 +165,7 @@ async def test_once_the_next_match_is_over_the_bracket_stands(hall):
     assert "comes too late" in hall.said()
     assert await hall.titles(first) == ["Cup"]
     results = hall.files((await hall.direct("tournament export")).response)["results.csv"]
-    assert b'"P1","P4",0,0,"P1","awarded, but the bracket stands"' in results
+    assert b'"P1","P4","","","P1","awarded, but the bracket stands"' in results
 
 
 @pytest.mark.parametrize("format_", ["knockout", "swiss", "round-robin"])

@@ -7,12 +7,13 @@ from bot.model.matches import Ending
 from tests.harness import labels, pinged, refusal, text_of
 
 
-async def test_a_knockout_of_13_runs_to_its_end_through_restarts_and_a_forfeit(sim, hall):
-    await hall.begin("knockout", 13)
+async def test_a_knockout_under_the_old_rules_goes_by_whole_rounds_through_restarts(sim, hall):
+    await hall.begin("knockout", 13, old_rules=True)
     assert await hall.pairs() == [
         ("P8", "P9"), ("P4", "P13"), ("P5", "P12"), ("P7", "P10"), ("P6", "P11"),
     ]  # fmt: skip
     assert "A bye goes to **P1**, **P2** and **P3**." in hall.said()
+    assert "no more players" in refusal(await sim.slash(sim.ann, "tournament join", name="Cup"))
     await sim.restart()
     await hall.favourites_win(spare=["P4"])
     await hall.wait(days=8, seconds=60)
@@ -26,7 +27,7 @@ async def test_a_knockout_of_13_runs_to_its_end_through_restarts_and_a_forfeit(s
     assert len(sim.channel.threads) == 12
     assert hall.said().count("🏆 **P1** wins **Cup**!") == 1
     assert pinged(sim.messages()[-1]) == [hall.members["P1"].id]
-    assert "`#4` P4 · lost to #13 in round 1" in await hall.table()
+    assert "`#4` P4 · lost to P13 (round 1)" in await hall.table()
     assert await hall.titles(hall.members["P1"]) == ["Cup"]
     assert await hall.titles(hall.members["P2"]) == []
 
@@ -94,7 +95,7 @@ async def test_a_round_of_64_keeps_within_the_rate_limit_and_survives_a_restart(
 
     page = await sim.click(players[1], "All players", await hall.notice())
     assert "part 5 of 8" in refusal(page)
-    assert "`#2` **P2** · plays #127" in refusal(page)
+    assert "`#2` **P2** · plays P127" in refusal(page)
     assert labels(page.response) == ["Previous", "Next"]
     assert "part 6 of 8" in text_of(await sim.click(players[1], "Next", page.response))
 

@@ -1,6 +1,7 @@
 """What the passing of time does to a match, and what can be done about it."""
 
 from bot.competition.clocks import Alarm, Clock
+from bot.competition.verdicts import Ground
 from bot.engine.events import Seat
 from bot.errors import RefusedError
 from bot.model.matches import Ending
@@ -20,6 +21,9 @@ async def check_clock(work: UnitOfWork, stored: StoredMatch) -> None:
     expired = timekeeping.expiry(work, stored) <= work.now
     if alarm is Alarm.OUT_OF_TIME and (expired or stored.terms.forfeits):
         await end_match(work, stored, 1 - seat, Ending.TIME)
+    elif expired and stored.terms.occasion:
+        stored.facts.ground, ready = Ground.NO_SHOW, min({0, 1} - timing.unready, default=None)
+        await end_match(work, stored, ready, Ending.ABANDONED if ready is None else Ending.TIME)
     elif expired:
         await end_match(work, stored, None, Ending.ABANDONED)
     elif alarm > timing.alarm:

@@ -3,7 +3,7 @@
 import secrets
 from dataclasses import replace
 
-from bot.competition.clocks import DAY, MINUTE, Pace
+from bot.competition.clocks import DAY, Pace
 from bot.competition.ratings import RATED_A_DAY
 from bot.engine.events import Event, Kind, Seat
 from bot.engine.game import Rules, State
@@ -19,8 +19,6 @@ from bot.services.core import UnitOfWork
 from bot.services.play import calls, channels, timekeeping, turns
 from bot.services.play.refusals import MatchRefusal
 from bot.storage import matches, players, servers
-
-_STILL_READY = 10 * MINUTE
 
 
 async def create(
@@ -57,12 +55,21 @@ async def create(
         facts=Facts(newcomers=frozenset(newcomers)),
         outbox=Outbox(redraw=bool(unready)),
         board=Board(),
-        timing=Timing(terms.pace.clock(terms.length), unready=unready, unshown=bool(unready)),
+        timing=Timing(
+            terms.pace.clock(terms.length, terms.clock),
+            unready=unready,
+            ready_within=_no_show(terms),
+            unshown=bool(unready),
+        ),
         started_at=work.now,
         touched_at=work.now,
     )
     await matches.add(work.tx, stored)
     return stored
+
+
+def _no_show(terms: Terms) -> float | None:
+    return terms.occasion.no_show if terms.occasion else None
 
 
 def get_ready(work: UnitOfWork, stored: StoredMatch, seat: Seat) -> None:
@@ -75,8 +82,9 @@ def get_ready(work: UnitOfWork, stored: StoredMatch, seat: Seat) -> None:
     timekeeping.hold(work, stored)
     timing.unready -= {seat}
     timing.ready_at = (since, work.now) if seat else (work.now, since)
-    if stored.terms.forfeits and since and work.now - since > _STILL_READY:
-        timing.unready = frozenset({other})
+    if stored.terms.forfeits and since and work.now - since > timekeeping.STILL_READY:
+        timing.unready, timing.ready_within = frozenset({other}), _no_show(stored.terms)
+    if timing.unready:
         calls.ping(stored, other)
     stored.touched_at = work.now
     stored.outbox.outdate()
@@ -87,3 +95,5 @@ async def begin(work: UnitOfWork, stored: StoredMatch, seed_message_id: int) -> 
     if stored.awaits_hash:
         stored.seed_message_id = seed_message_id
         await turns.play(work, stored, Event(Kind.OPEN))
+        if stored.terms.announced and stored.terms.pace is not Pace.LIVE:
+            calls.ping(stored, None)

@@ -2,7 +2,7 @@
 
 from math import inf
 
-from bot.competition.clocks import DAY, HOUR, Alarm, Clock, Pace, Pause, counted, time_after
+from bot.competition.clocks import DAY, HOUR, MINUTE, Alarm, Clock, Pace, Pause, counted, time_after
 from bot.engine.events import Seat
 from bot.model.matches import PublicMatch
 from bot.model.stored import StoredMatch
@@ -11,6 +11,10 @@ from bot.services.core import Core, UnitOfWork
 UNTOUCHED_DAYS = 60
 WAIT_FOR_LIVE = HOUR
 """How long the players of a live match have to come to the board."""
+STILL_READY = 10 * MINUTE
+"""How long a tap on Ready stands, where a clock forfeits by itself."""
+_AFTER_A_CALL = 2 * MINUTE
+"""Nobody is taken for a no-show sooner than this after they were last called."""
 
 
 def _outages_and_vacations(
@@ -51,11 +55,21 @@ def alarms(work: UnitOfWork, stored: StoredMatch) -> dict[Alarm, float]:
 def deadline(work: UnitOfWork, stored: StoredMatch) -> float | None:
     """Of a turn that is yet to be shown, as if it were shown now."""
     timing, clock = stored.timing, stored.timing.clock
+    if timing.unready and not stored.match.over and not timing.channel_lost:
+        return _ready_by(work, stored, timing.called_at or work.now)
     if clock is None or not stored.playing or timing.channel_lost:
         return None
     if timing.unshown:
         clock = clock.started(work.now + timing.grace)
     return clock.alarms(_pauses(work, stored, clock)).get(Alarm.OUT_OF_TIME)
+
+
+def _ready_by(work: UnitOfWork, stored: StoredMatch, called_at: float) -> float | None:
+    if (left := stored.timing.ready_within) is None:
+        return None
+    return time_after(
+        called_at, left, work.core.uptime.pauses(stored.guild_id, called_at, work.now)
+    )
 
 
 def alarm_now(work: UnitOfWork, stored: StoredMatch) -> Alarm:
@@ -65,9 +79,10 @@ def alarm_now(work: UnitOfWork, stored: StoredMatch) -> Alarm:
 
 
 def expiry(work: UnitOfWork, stored: StoredMatch) -> float:
-    """When the match ends if nobody touches it. One with an occasion has that one's deadline."""
+    """When the match ends if nobody touches it. One with an occasion has that one's limits."""
     if stored.terms.occasion:
-        return inf
+        called_at = stored.timing.called_at
+        return (called_at and _ready_by(work, stored, called_at)) or inf
     called = stored.timing.unready and not stored.timing.unshown
     patience = WAIT_FOR_LIVE if called else UNTOUCHED_DAYS * DAY
     outages = work.core.uptime.pauses(stored.guild_id, stored.touched_at, work.now)
@@ -85,10 +100,17 @@ def time_used(work: UnitOfWork, stored: StoredMatch) -> tuple[float, float]:
 def _with_wait_for_ready(work: UnitOfWork, stored: StoredMatch) -> Clock | None:
     """To keep a ready opponent waiting is to use time, or a late tap would win at a deadline."""
     timing = stored.timing
-    if timing.clock is None or (since := timing.waiting_since) is None:
+    if timing.clock is None or timing.waiting_since is None:
         return timing.clock
-    outages = work.core.uptime.pauses(stored.guild_id, since, work.now)
-    return timing.clock.charged(min(timing.unready), counted(since, work.now, outages))
+    waited, occasion = counted_since(work, stored, timing.waiting_since), stored.terms.occasion
+    if occasion and occasion.by_score:  # Whoever tapped and left was not kept waiting.
+        waited = min(waited, STILL_READY)
+    return timing.clock.charged(min(timing.unready), waited)
+
+
+def counted_since(work: UnitOfWork, stored: StoredMatch, since: float) -> float:
+    """Without the bot's outages."""
+    return counted(since, work.now, work.core.uptime.pauses(stored.guild_id, since, work.now))
 
 
 def hold(work: UnitOfWork, stored: StoredMatch) -> None:
@@ -100,7 +122,10 @@ def hold(work: UnitOfWork, stored: StoredMatch) -> None:
         # A vacation spares the bank, but counts as used.
         timing.clock = stopped.charged(clock.seat, clock.elapsed(work.now, outages) - stopped.spent)
         timing.unshown = True
-    timing.waiting_since = None
+    if timing.called_at and timing.ready_within:
+        left = timing.ready_within - counted_since(work, stored, timing.called_at)
+        timing.ready_within = max(left, _AFTER_A_CALL)
+    timing.waiting_since = timing.called_at = None
 
 
 def release(work: UnitOfWork, stored: StoredMatch) -> None:
@@ -111,7 +136,7 @@ def release(work: UnitOfWork, stored: StoredMatch) -> None:
     if timing.clock and stored.playing:
         timing.clock = timing.clock.started(work.now + timing.grace)
     elif timing.unready:
-        stored.touched_at = work.now
+        stored.touched_at = timing.called_at = work.now
         timing.waiting_since = work.now if len(timing.unready) == 1 else None
     timing.unshown, timing.grace = False, 0
 

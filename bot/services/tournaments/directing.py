@@ -1,41 +1,26 @@
 """What a director does to a tournament as a whole."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 from datetime import timedelta
 
 from bot.competition.clocks import Pace
-from bot.competition.draws import Draw, Format
+from bot.competition.times import Start
 from bot.errors import RefusedError
 from bot.model.names import tidy
 from bot.model.servers import Place
-from bot.model.tournaments import Conditions, League, Stage, Timetable, Tournament
+from bot.model.tournaments import League, Stage, Timetable, Tournament
 from bot.services.club.officials import Official
 from bot.services.core import UnitOfWork, transaction
 from bot.services.play import channels
-from bot.services.tournaments import finding, pairings, running, saving
+from bot.services.tournaments import finding, pairings, plans, running, saving, starting
 from bot.services.tournaments.finding import Reference
+from bot.services.tournaments.plans import Plan
 from bot.services.tournaments.refusals import PlanRefusal, TournamentRefusal, VenueRefusal
 from bot.storage import servers
 from bot.storage.tournaments import tournaments
 
 MOST_AT_ONCE = 10
-_SHORTEST_ROUND = timedelta(minutes=10)
 _FURTHEST = timedelta(days=365)
-
-
-@dataclass(frozen=True, slots=True)
-class Plan:
-    """What a director asks for. The server's settings and the format fill in the rest."""
-
-    name: str
-    format: Format
-    length: int
-    pace: Pace | None = None
-    rated: bool = True
-    limit: int | None = None
-    starts_at: float | None = None
-    round_seconds: float | None = None
-    ahead: bool = True
 
 
 async def require_venue(work: UnitOfWork, place: Place) -> None:
@@ -47,14 +32,14 @@ async def require_venue(work: UnitOfWork, place: Place) -> None:
 
 
 async def prepare(
-    work: UnitOfWork, place: Place, name: str, pace: Pace | None, starts_at: float | None
+    work: UnitOfWork, place: Place, name: str, pace: Pace | None, start: Start | None
 ) -> tuple[int, str, Pace]:
     """Check what a new tournament or league needs. Returns its server, name and pace."""
     assert place.guild_id
     await require_venue(work, place)
     if not (name := tidy(name)):
         raise RefusedError(PlanRefusal.EMPTY_NAME)
-    if starts_at is not None and not 0 < starts_at - work.now <= _FURTHEST.total_seconds():
+    if start and not 0 < start.at - work.now <= _FURTHEST.total_seconds():
         raise RefusedError(PlanRefusal.START_OUT_OF_RANGE, furthest=_FURTHEST)
     await work.tx.lock_server(place.guild_id)
     await servers.enrol(work.tx, place.guild_id)
@@ -63,34 +48,18 @@ async def prepare(
     return place.guild_id, name, Pace.DAILY if pace is Pace.UNTIMED else pace
 
 
-def _require_round(seconds: float) -> None:
-    if not _SHORTEST_ROUND.total_seconds() <= seconds <= _FURTHEST.total_seconds():
-        raise RefusedError(
-            PlanRefusal.ROUND_OUT_OF_RANGE, shortest=_SHORTEST_ROUND, longest=_FURTHEST
-        )
-
-
 @transaction
 async def create(work: UnitOfWork, place: Place, plan: Plan) -> Tournament:
-    guild_id, name, pace = await prepare(work, place, plan.name, plan.pace, plan.starts_at)
-    most = plan.format.most_players
-    if (plan.limit or most) > most:
-        raise RefusedError(TournamentRefusal.LIMIT_TOO_HIGH, count=most)
-    if plan.round_seconds is not None:
-        _require_round(plan.round_seconds)
+    guild_id, name, pace = await prepare(work, place, plan.name, plan.pace, plan.start)
+    conditions, draw = plans.settled(plan, pace)
     taken = await finding.key_of(work, guild_id, name)
     namesake = await tournaments.by_id(work.tx, taken) if taken else None
     if namesake and not namesake.over:
         raise RefusedError(TournamentRefusal.NAME_TAKEN)
     if await tournaments.count_unfinished(work.tx, guild_id) >= MOST_AT_ONCE:
         raise RefusedError(TournamentRefusal.TOO_MANY, count=MOST_AT_ONCE)
-    conditions = Conditions(
-        plan.length, pace, plan.rated, plan.limit or most, plan.round_seconds, ahead=plan.ahead
-    )
-    draw, timetable = Draw(plan.format), Timetable(plan.starts_at)
-    tournament = Tournament(0, guild_id, name, conditions, draw, timetable, place.channel_id)
-    await tournaments.add(work.tx, tournament)
-    await saving.save(work, tournament, show=False)
+    tournament = Tournament(0, guild_id, name, conditions, draw, Timetable(), place.channel_id)
+    await starting.open_entries(work, tournament, plan.start, starting.EMPTY_WEEKS * plan.weekly)
     await saving.save_outbox(work, tournament, outdated=True, replying=True)
     return tournament
 
@@ -102,7 +71,7 @@ async def start(work: UnitOfWork, reference: Reference) -> Tournament:
         raise RefusedError(TournamentRefusal.ALREADY_BEGUN)
     if len(tournament.entries) < 2:
         raise RefusedError(TournamentRefusal.TOO_FEW_PLAYERS, players=len(tournament.entries))
-    await running.begin(work, tournament)
+    await starting.begin(work, tournament)
     await saving.save(work, tournament)
     return tournament
 
@@ -115,8 +84,13 @@ async def extend(
     if tournament.stage is Stage.OPEN:
         raise RefusedError(TournamentRefusal.NO_DEADLINE_YET)
     official.require_impartial(tournament.still_playing())
+    for pairing in tournament.draw.unfinished:
+        period = saving.period_of(tournament, pairing)
+        plans.require_round(period.seconds + seconds)
+        if pairing.period:
+            longer = replace(period, seconds=period.seconds + seconds)
+            tournament.draw = tournament.draw.with_pairing(replace(pairing, period=longer))
     tournament.timetable.round_seconds += seconds
-    _require_round(tournament.timetable.round_seconds)
     await saving.save(work, tournament)
     await pairings.redraw(work, tournament)
     return tournament
@@ -127,6 +101,7 @@ async def cancel(work: UnitOfWork, reference: Reference, official: Official) -> 
     tournament = await finding.find_unfinished(work, reference)
     official.require_impartial(tournament.still_playing())
     running.call_off(work, tournament)
+    tournament.timetable.repeats = 0
     await saving.save(work, tournament)
     return tournament
 

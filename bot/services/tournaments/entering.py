@@ -1,6 +1,9 @@
-"""Joining and leaving a tournament."""
+"""Joining a tournament, checking in, being seeded, and leaving."""
 
-from bot.competition.draws import Format, Seed
+from dataclasses import replace
+
+from bot.competition import rounds
+from bot.competition.draws import Seed
 from bot.errors import RefusedError
 from bot.model.matches import Ending
 from bot.model.players import Person
@@ -15,16 +18,54 @@ from bot.storage.tournaments import tournaments
 
 
 @transaction
-async def join(work: UnitOfWork, reference: Reference, person: Person) -> Tournament:
+async def join(
+    work: UnitOfWork, reference: Reference, person: Person, *, added: bool = False
+) -> Tournament:
+    """By their own wish, or `added` by a director. Once check-in is open it checks them in too."""
     tournament = await finding.find_unfinished(work, reference)
-    if tournament.seed_of(person.user_id):
+    if not (seed := tournament.seed_of(person.user_id)):
+        await _enter(work, tournament, person)
+    elif tournament.checking_in and not tournament.entry(seed).checked_in:
+        tournament.entries[seed - 1] = replace(tournament.entry(seed), checked_in=True)
+    elif not rounds.still_in(tournament.draw, seed):
+        raise RefusedError(TournamentRefusal.NOT_IN, user_id=person.user_id)
+    elif added:
+        raise RefusedError(TournamentRefusal.ALREADY_IN, user_id=person.user_id)
+    elif not tournament.checking_in:
         raise RefusedError(TournamentRefusal.ALREADY_ENTERED)
-    if tournament.stage is not Stage.OPEN:
+    await tournaments.save_entries(work.tx, tournament)
+    await saving.save(work, tournament)
+    return tournament
+
+
+async def _enter(work: UnitOfWork, tournament: Tournament, person: Person) -> None:
+    begun, larger = tournament.stage is not Stage.OPEN, rounds.with_latecomer(tournament.draw)
+    if begun and tournament.conditions.old_rules:
+        raise RefusedError(TournamentRefusal.OLD_ENTRIES_CLOSED)
+    if begun and larger is None:
         raise RefusedError(TournamentRefusal.ENTRIES_CLOSED)
     if len(tournament.entries) >= tournament.conditions.limit:
         raise RefusedError(TournamentRefusal.FULL, count=len(tournament.entries))
     player = await players.enrol(work.tx, person.user_id)
-    tournament.entries.append(Entry(player.id, person.user_id, person.name))
+    tournament.entries.append(Entry(player.id, person.user_id, person.name, tournament.checking_in))
+    if larger:
+        await running.redraw(work, tournament, larger)
+
+
+@transaction
+async def set_seed(
+    work: UnitOfWork, reference: Reference, user_id: int, seed: Seed | None
+) -> Tournament:
+    """With None the player is seeded by rating again."""
+    tournament = await finding.find_unfinished(work, reference)
+    if tournament.stage is not Stage.OPEN:
+        raise RefusedError(TournamentRefusal.ALREADY_BEGUN)
+    if not (number := tournament.seed_of(user_id)):
+        raise RefusedError(TournamentRefusal.NOT_IN, user_id=user_id)
+    for other in tournament.entries:
+        if seed and other.fixed_seed == seed and other.user_id != user_id:
+            raise RefusedError(TournamentRefusal.SEED_TAKEN, user_id=other.user_id)
+    tournament.entries[number - 1] = replace(tournament.entry(number), fixed_seed=seed)
     await tournaments.save_entries(work.tx, tournament)
     await saving.save(work, tournament)
     return tournament
@@ -42,19 +83,13 @@ async def leave(
     """None, with nothing changed, if it has begun and the player has not agreed to forfeit."""
     tournament = await finding.find_unfinished(work, reference)
     seed = tournament.seed_of(user_id)
-    if seed is None or not still_in(tournament, seed):
+    if seed is None or not rounds.still_in(tournament.draw, seed):
         raise RefusedError(TournamentRefusal.NOT_IN, user_id=user_id)
     if tournament.stage is not Stage.OPEN and not begun_too:
         return None
     await take_out(work, tournament, seed, by)
     await saving.save(work, tournament)
     return tournament
-
-
-def still_in(tournament: Tournament, seed: Seed) -> bool:
-    draw = tournament.draw
-    beaten = any(pairing.done and pairing.winner != seed for pairing in draw.of_player(seed))
-    return seed not in draw.gone and not (beaten and draw.format is Format.KNOCKOUT)
 
 
 async def take_out(

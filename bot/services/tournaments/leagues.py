@@ -6,6 +6,7 @@ from bot.competition.clocks import DAY, Pace
 from bot.competition.divisions import LARGEST
 from bot.competition.draws import Format
 from bot.competition.durations import allowed_round
+from bot.competition.times import Start
 from bot.errors import RefusedError
 from bot.model.names import tidy
 from bot.model.players import Person
@@ -40,7 +41,7 @@ class Plan:
     days: int | None = None
     pace: Pace | None = None
     rated: bool = True
-    starts_at: float | None = None
+    start: Start | None = None
     ahead: bool = True
 
 
@@ -71,9 +72,7 @@ async def names(work: UnitOfWork, guild_id: int, typed: str, limit: int) -> list
 
 @transaction
 async def create(work: UnitOfWork, place: Place, plan: Plan) -> Overview:
-    guild_id, name, pace = await directing.prepare(
-        work, place, plan.name, plan.pace, plan.starts_at
-    )
+    guild_id, name, pace = await directing.prepare(work, place, plan.name, plan.pace, plan.start)
     if await _key_of(work, guild_id, name):
         raise RefusedError(LeagueRefusal.NAME_TAKEN)
     if len(await leagues.names(work.tx, guild_id)) >= MOST_AT_ONCE:
@@ -85,9 +84,19 @@ async def create(work: UnitOfWork, place: Place, plan: Plan) -> Overview:
     usual = allowed_round(Format.ROUND_ROBIN, slow_pace, plan.length, plan.division_size)
     seconds = plan.days * DAY if plan.days else usual
     conditions = LeagueConditions(
-        plan.length, pace, plan.rated, plan.division_size, plan.movers, seconds, plan.ahead
+        plan.length,
+        pace,
+        plan.rated,
+        plan.division_size,
+        plan.movers,
+        seconds,
+        plan.ahead,
+        old_rules=False,
     )
-    league = League(0, guild_id, name, conditions, place.channel_id, plan.starts_at)
+    league = League(0, guild_id, name, conditions, place.channel_id)
+    if plan.start:
+        league.next_season_at = plan.start.at
+        league.conditions = replace(conditions, zone=plan.start.zone)
     await leagues.add(work.tx, league)
     await seasons.save(work, league, show=False)
     await saving.save_outbox(work, league, outdated=True, replying=True)

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from bot.competition import verdicts
 from bot.competition.clocks import Pace
 from bot.competition.draws import Pairing
+from bot.competition.verdicts import Ground
 from bot.engine.events import Seat
 from bot.model.matches import Ending
 from bot.model.stored import StoredMatch
@@ -32,13 +34,21 @@ def _came(stored: StoredMatch) -> frozenset[Seat]:
     return frozenset(seat for seat in (0, 1) if stored.timing.ready_at[seat])
 
 
-def winner_at_deadline(work: UnitOfWork, pairing: Pairing, stored: StoredMatch) -> Seat | None:
-    """Whoever used less time; then the leader, and then the better seed.
-
-    A match that never began goes to a player who alone tapped Ready, and with none to nobody.
-    """
-    if not stored.match.game and len(came := _came(stored)) < 2:
-        return min(came, default=None)
-    used = timekeeping.time_used(work, stored)
-    score = stored.match.score
-    return min((0, 1), key=lambda seat: (round(used[seat]), -score[seat], pairing.players[seat]))
+def at_deadline(
+    work: UnitOfWork, pairing: Pairing, stored: StoredMatch, allowed: float
+) -> tuple[Seat | None, Ground | None]:
+    """The winner, and why. Under the old rules there is but one reason, which is not stored."""
+    timing, came, occasion = stored.timing, _came(stored), stored.terms.occasion
+    by_score = occasion is not None and occasion.by_score
+    if not stored.match.game and len(came) < 2:
+        return min(came, default=None), Ground.NO_SHOW if by_score and came else None
+    used, score = timekeeping.time_used(work, stored), stored.match.score
+    better_seed = pairing.players.index(min(pairing.players))
+    if not by_score:
+        return verdicts.by_time(score, used, better_seed), None
+    if timing.unready:
+        # Both came, but never together. A call that left no time to answer it does not count.
+        called, since = min(timing.unready), timing.waiting_since or work.now
+        missed = timekeeping.counted_since(work, stored, since) >= timekeeping.STILL_READY
+        return 1 - called if missed else called, Ground.NO_SHOW
+    return verdicts.by_score(score, used, allowed, better_seed)

@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.competition import rounds
+from bot.competition.clocks import Pace
 from bot.competition.draws import Pairing
 from bot.engine.events import Seat
 from bot.model.actions import End, Referee
 from bot.model.matches import Ending
+from bot.model.outbox import News, Topic
 from bot.model.players import Person
 from bot.model.servers import Place
 from bot.model.stored import StoredMatch
 from bot.model.terms import Occasion, Terms
-from bot.model.tournaments import Tournament
+from bot.model.tournaments import Conditions, Tournament
 from bot.services.core import UnitOfWork
 from bot.services.play import channels, door, lookup, saving, starts
 from bot.storage import matches
@@ -29,37 +32,56 @@ def link(tournament: Tournament) -> str:
 
 
 def _occasion(tournament: Tournament, pairing: Pairing) -> Occasion:
-    deadline = tournament.timetable.deadline
-    return replace(tournament.occasion(pairing.round), link=link(tournament), deadline=deadline)
+    return replace(
+        tournament.occasion(pairing.spot),
+        link=link(tournament),
+        deadline=tournament.deadline_of(pairing),
+        by_score=not tournament.conditions.old_rules,
+        no_show=tournament.conditions.no_show,
+    )
+
+
+def clock_of(conditions: Conditions, length: int) -> tuple[float, float] | None:
+    """A chosen live clock. Its bank grows with a longer final, as the usual one does."""
+    if conditions.clock is None or conditions.pace is not Pace.LIVE:
+        return conditions.clock
+    turn, bank = conditions.clock
+    return turn, round(bank * length / conditions.length)
 
 
 async def open_batch(work: UnitOfWork, tournament: Tournament) -> None:
     """A match is stored with its pairing, so no restart can skip it or open it twice."""
-    unopened = [pairing for pairing in tournament.draw.unfinished if pairing.match_id is None]
-    if not unopened:
+    if not (unopened := rounds.to_open(tournament.draw)):
         return
     # After a restart, or while Discord is slow, earlier matches may still wait for their threads.
     in_play = await matches.whereabouts(work.tx, tournament.guild_id)
     waiting = sum(one.channel_id is None and not one.channel_lost for one in in_play)
+    first = not any(one.match_id or one.reopened for one in tournament.draw.pairings)
+    if tournament.league_id and first and waiting < BATCH:
+        tournament.outbox.add(News(Topic.SEASON))
     for pairing in unopened[: max(0, BATCH - waiting)]:
         match_id = await _open(work, tournament, pairing)
         tournament.draw = tournament.draw.with_pairing(replace(pairing, match_id=match_id))
-    tournament.timetable.next_batch_at = work.now + BATCH_GAP
+    crowded = len(unopened) + waiting > BATCH or not tournament.draw.rolling
+    tournament.timetable.next_batch_at = work.now + BATCH_GAP * crowded
 
 
 async def _open(work: UnitOfWork, tournament: Tournament, pairing: Pairing) -> int:
     first, second = map(tournament.entry, pairing.players)
     assert first.user_id
     assert second.user_id
-    conditions = tournament.conditions
+    conditions, length = tournament.conditions, tournament.length_of(pairing)
+    # A newcomer's matches in mid-season are news to their opponents.
+    announced = bool(tournament.league_id) and not pairing.reopened
     terms = Terms(
-        conditions.length,
+        length,
         conditions.rated,
         pace=conditions.pace,
         thread=True,
         forfeits=True,
         ahead=conditions.ahead,
-        occasion=_occasion(tournament, pairing),
+        occasion=replace(_occasion(tournament, pairing), announced=announced),
+        clock=clock_of(conditions, length),
     )
     people = Person(first.user_id, first.name), Person(second.user_id, second.name)
     place = Place(tournament.guild_id, tournament.channel_id)
@@ -98,7 +120,8 @@ async def void(work: UnitOfWork, pairings: Sequence[Pairing]) -> None:
 async def update_occasions(work: UnitOfWork, tournament: Tournament) -> None:
     """Tell the matches in play of the tournament's new message or deadline."""
     for pairing, stored in await locked(work, tournament.draw.unfinished):
-        stored.terms = replace(stored.terms, occasion=_occasion(tournament, pairing))
+        occasion = replace(_occasion(tournament, pairing), announced=stored.terms.announced)
+        stored.terms = replace(stored.terms, occasion=occasion)
         await matches.save(work.tx, stored)
 
 

@@ -1,10 +1,10 @@
 """The part of tournaments and leagues in exporting and erasing a person's data."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Any
 
 from bot.model.players import Player
-from bot.model.tournaments import Tournament
+from bot.model.tournaments import Entry, Tournament
 from bot.services.core import UnitOfWork
 from bot.services.tournaments import entering, saving, seasons
 from bot.storage.tournaments import leagues, tournaments
@@ -36,11 +36,13 @@ def _part_in(tournament: Tournament, player: Player) -> dict[str, Any]:
         "tournament": tournament.occasion().name,
         "name": tournament.entry(seed).name,
         "seed": seed,
+        "seed_set_by_a_director": tournament.entry(seed).fixed_seed,
+        "checked_in": tournament.entry(seed).checked_in,
         "withdrawn": seed in tournament.draw.gone,
         "champion": tournament.champion_id == player.id,
         "pairings": [
             {"round": one.round, "match": one.match_id, "won": one.winner == seed}
-            | {"absent": seed in one.absent}
+            | {"bracket": one.bracket.name.lower(), "absent": seed in one.absent}
             for one in tournament.draw.of_player(seed)
         ],
     }
@@ -57,7 +59,7 @@ async def erase(work: UnitOfWork, player: Player) -> bool:
     tournament = await tournaments.by_id(work.tx, key, lock=True)
     if tournament and any(entry.player_id == player.id for entry in tournament.entries):
         seed = _seed(tournament, player)
-        tournament.entries[seed - 1] = replace(tournament.entry(seed), name="")
+        tournament.entries[seed - 1] = Entry(player.id, tournament.entry(seed).user_id, "")
         await tournaments.save_entries(work.tx, tournament)
         await entering.take_out(work, tournament, seed)
         await saving.save(work, tournament)

@@ -18,11 +18,15 @@ class PlanRefusal(Refusal):
     EMPTY_NAME = N_("The name is empty.")
     START_OUT_OF_RANGE = N_("The start must lie in the future, and within {furthest}.")
     ROUND_OUT_OF_RANGE = N_("A round must last from {shortest} to {longest}.")
-    UNREADABLE_SPAN = N_("I can't read that length of time. Write it like `90m`, `12h` or `14d`.")
-    UNREADABLE_START = N_(
-        "I can't read that start. Write it like `2h`, `3d`, `YYYY-MM-DD 19:00` (UTC) "
-        "or `YYYY-MM-DD 19:00+02:00`."
+    CLOCK_OUT_OF_RANGE = N_(
+        "At that pace a turn must have from {shortest} to {longest}, "
+        "and the bank from {least} to {most}."
     )
+    NO_SHOW_NOT_LIVE = N_("A limit for no-shows needs `pace:live`.")
+    CONSOLATION_NOT_KNOCKOUT = N_("Only a knockout can have a consolation.")
+    NO_FINAL = N_("Only a knockout or a double elimination has a final.")
+    SHORTER_FINAL = N_("The final can't be shorter than the other matches.")
+    WEEKLY_WITHOUT_START = N_("A weekly tournament needs a `start`, like `Tuesday 19:00`.")
 
 
 class TournamentRefusal(Refusal):
@@ -41,7 +45,10 @@ class TournamentRefusal(Refusal):
     NO_DEADLINE_YET = N_("That tournament has not begun, so it has no deadline yet.")
     NOTHING_TO_EXPORT = N_("That tournament has not begun, so there is nothing to export.")
     ALREADY_ENTERED = N_("You have already entered that tournament.")
-    ENTRIES_CLOSED = N_("That tournament has begun, so it takes no more players.")
+    ALREADY_IN = N_("<@{user_id}> has already entered that tournament.")
+    ENTRIES_CLOSED = N_("That tournament has begun, and has no bye left for a latecomer to take.")
+    OLD_ENTRIES_CLOSED = N_("That tournament has begun, so it takes no more players.")
+    SEED_TAKEN = N_("<@{user_id}> has that seed. Give them another first.")
     FULL = Nn_(
         "That tournament is full: it takes {count} player.",
         "That tournament is full: it takes {count} players.",
@@ -61,7 +68,7 @@ class LeagueRefusal(Refusal):
     TOO_FEW_PLAYERS = N_("A season needs 2 players, and the league has {players}.")
     ALREADY_IN = N_("<@{user_id}> is already in the league.")
     NOT_IN = N_("<@{user_id}> is not in the league.")
-    NO_BOTS = N_("Bots can't play in a league. Pick a person.")
+    NO_BOTS = N_("Bots can't play in a league or a tournament. Pick a person.")
     FULL = Nn_(
         "That league is full: it takes {count} player.",
         "That league is full: it takes {count} players.",

@@ -1,18 +1,19 @@
-"""What takes a tournament from its start to its champion with nobody's help."""
+"""Taking a tournament from one result to the next, and to its champion."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.competition import knockout, rounds
-from bot.competition.draws import Draw, Format, Seed
+from bot.competition.draws import Draw, Pairing, Period, Seed
 from bot.competition.durations import allowed_round
 from bot.competition.ratings import Rating
 from bot.model.matches import Ending
 from bot.model.outbox import Topic
 from bot.model.tournaments import Stage, Tournament
 from bot.services.core import UnitOfWork, transaction
-from bot.services.play import lookup, timekeeping
+from bot.services.play import lookup
 from bot.services.tournaments import outcomes, pairings, saving
+from bot.services.tournaments.plans import NO_SHOW
 from bot.services.tournaments.saving import announce
 from bot.storage import results
 from bot.storage.tournaments import tournaments
@@ -26,43 +27,55 @@ async def by_rating(work: UnitOfWork, guild_id: int, player_ids: Iterable[int]) 
     return sorted(ratings, key=lambda player_id: -ratings[player_id])
 
 
-async def begin(work: UnitOfWork, tournament: Tournament) -> None:
-    """Seed it and draw its first round. The caller saves it."""
-    entries = {entry.player_id: entry for entry in tournament.entries}
-    seeded = await by_rating(work, tournament.guild_id, entries)
-    tournament.entries = [entries[player_id] for player_id in seeded]
-    await tournaments.save_entries(work.tx, tournament)
-    tournament.draw = replace(tournament.draw, size=len(seeded))
-    advance(work, tournament)
-
-
 def advance(work: UnitOfWork, tournament: Tournament) -> None:
-    """Go on as far as the results allow: to the next round, or to the end."""
+    """Go on as far as the results allow: to the next matches, or to the end."""
     before = tournament.draw.round
     tournament.draw = draw = rounds.advance(tournament.draw)
-    if draw.unfinished:
-        tournament.stage, tournament.champion_id, tournament.ended_at = Stage.RUNNING, None, None
-        if draw.round != before:
-            restart_round(work, tournament)
-            # A league announces its season once for all divisions.
-            if not tournament.league_id:
-                announce(tournament, Topic.ROUND, draw.round)
-        return
+    if draw.timed_by_match:
+        _time_new_matches(work, tournament, first=not before)
+    elif draw.unfinished and draw.round != before:
+        restart_round(work, tournament)
+        if not tournament.league_id:  # A division calls its players when their matches open.
+            announce(tournament, Topic.ROUND, draw.round)
     seed = rounds.champion(draw)
     champion_id = tournament.entry(seed).player_id if seed else None
-    if tournament.stage is not Stage.FINISHED or champion_id != tournament.champion_id:
+    ends = not draw.unfinished and tournament.stage is not Stage.FINISHED
+    if champion_id != tournament.champion_id or (ends and champion_id is None):
         announce(tournament, Topic.END)
-    tournament.stage, tournament.champion_id = Stage.FINISHED, champion_id
-    tournament.ended_at = tournament.ended_at or work.now
+    if ends and draw.consolation:
+        announce(tournament, Topic.CONSOLATION)
+    tournament.champion_id = champion_id
+    tournament.stage = Stage.RUNNING if draw.unfinished else Stage.FINISHED
+    tournament.ended_at = None if draw.unfinished else tournament.ended_at or work.now
+
+
+def _time_new_matches(work: UnitOfWork, tournament: Tournament, *, first: bool) -> None:
+    if first:
+        tournament.timetable.next_batch_at = work.now
+        announce(tournament, Topic.BEGUN)
+    for pairing in tournament.draw.unfinished:
+        if pairing.period is None:
+            period = Period(work.now, allowed(tournament, pairing))
+            tournament.draw = tournament.draw.with_pairing(replace(pairing, period=period))
+            if not first and knockout.is_final(tournament.draw, pairing.spot):
+                announce(tournament, Topic.FINAL, pairing.round)
+
+
+def allowed(tournament: Tournament, pairing: Pairing | None = None) -> float:
+    """The seconds for a round, or for that match: a longer final has more."""
+    conditions, draw = tournament.conditions, tournament.draw
+    length = tournament.length_of(pairing) if pairing else conditions.length
+    if conditions.round_seconds:
+        return round(conditions.round_seconds * length / conditions.length)
+    longer_wait = max(0, (conditions.no_show or 0) - NO_SHOW)
+    return allowed_round(draw.format, conditions.pace, length, draw.size) + longer_wait
 
 
 def restart_round(work: UnitOfWork, tournament: Tournament) -> None:
     """Give it its whole time from now."""
-    conditions, draw, timetable = tournament.conditions, tournament.draw, tournament.timetable
+    timetable = tournament.timetable
     timetable.round_began_at = timetable.next_batch_at = work.now
-    timetable.round_seconds = conditions.round_seconds or allowed_round(
-        draw.format, conditions.pace, conditions.length, draw.size
-    )
+    timetable.round_seconds = allowed(tournament)
 
 
 def call_off(work: UnitOfWork, tournament: Tournament) -> None:
@@ -82,53 +95,6 @@ async def withdraw(work: UnitOfWork, tournament: Tournament, seed: Seed, ending:
 
 
 @transaction
-async def do_what_is_due(work: UnitOfWork, tournament_id: int) -> None:
-    """Do whatever has come due. Running it again does nothing more."""
-    if tournament := await tournaments.by_id(work.tx, tournament_id, lock=True):
-        await saving.save(work, tournament, show=await _catch_up(work, tournament))
-
-
-async def _catch_up(work: UnitOfWork, tournament: Tournament) -> bool:
-    """Returns whether the table has changed."""
-    if tournament.stage is Stage.OPEN:
-        starts_at = tournament.timetable.starts_at
-        if starts_at is None or starts_at > work.now:
-            return False
-        if len(tournament.entries) < 2:
-            call_off(work, tournament)
-            announce(tournament, Topic.TOO_FEW)
-        else:
-            await begin(work, tournament)
-        return True
-    if not tournament.draw.unfinished or saving.next_batch_at(tournament) > work.now:
-        return False
-    if tournament.stage is Stage.CANCELLED or saving.deadline(work, tournament) <= work.now:
-        await _close_batch(work, tournament)
-        return True
-    await pairings.open_batch(work, tournament)
-    return False
-
-
-async def _close_batch(work: UnitOfWork, tournament: Tournament) -> None:
-    """Matches are ended in batches too, as each then posts its last board."""
-    cancelled = tournament.stage is Stage.CANCELLED
-    batch = tournament.draw.unfinished[: pairings.BATCH]
-    for pairing in batch:
-        tournament.draw = tournament.draw.with_pairing(pairing.won_by(None))
-    for pairing, stored in await pairings.locked(work, batch):
-        winner = None if cancelled else outcomes.winner_at_deadline(work, pairing, stored)
-        ending = Ending.ABANDONED if winner is None else Ending.TIME
-        if winner is not None and not stored.match.over:
-            stored.facts.time_used = timekeeping.time_used(work, stored)
-        await pairings.end(work, stored, winner, Ending.VOID if cancelled else ending)
-        tournament.draw = tournament.draw.with_pairing(outcomes.result(pairing, stored))
-    if not cancelled and not tournament.draw.unfinished:
-        announce(tournament, Topic.DEADLINE, tournament.draw.round)
-        advance(work, tournament)
-    tournament.timetable.next_batch_at = work.now + pairings.BATCH_GAP
-
-
-@transaction
 async def take_result(work: UnitOfWork, match_id: int) -> None:
     """Put a match's result, or a director's new one, into its tournament."""
     tournament = await tournaments.of_match(work.tx, match_id)
@@ -144,26 +110,31 @@ async def take_result(work: UnitOfWork, match_id: int) -> None:
         return
     draw: Draw | None = tournament.draw.with_pairing(result)
     topic = Topic.CORRECTED if pairing.done else None
-    if tournament.draw.format is Format.KNOCKOUT:
+    if tournament.draw.format.has_bracket:
         # Somebody has to go through, so a match that a director voids is played again.
         if stored.ending is Ending.VOID:
+            left = saving.deadline(work, tournament, pairing) - work.now
             walkover = tournament.draw.withdrawn & set(pairing.players)
             result, topic = pairing.afresh(), Topic.CORRECTED if walkover else Topic.REPLAYED
+            if pairing.period:  # A director may have given it longer.
+                seconds = max(allowed(tournament, pairing), left)
+                result = replace(result, period=Period(work.now, seconds))
         draw = knockout.corrected(tournament.draw, result)
     if draw is None:
         announce(tournament, Topic.STANDS, match_id)
     else:
         if topic:
             announce(tournament, topic, match_id)
-        await _redraw(work, tournament, draw)
+        await redraw(work, tournament, draw)
     await saving.save(work, tournament)
 
 
-async def _redraw(work: UnitOfWork, tournament: Tournament, draw: Draw) -> None:
+async def redraw(work: UnitOfWork, tournament: Tournament, draw: Draw) -> None:
+    """Go on with that draw. Matches that it no longer has are voided."""
     before = tournament.draw
     kept = {pairing.match_id for pairing in draw.pairings}
     await pairings.void(work, [one for one in before.unfinished if one.match_id not in kept])
-    if set(draw.unfinished) - set(before.unfinished):
+    if set(draw.unfinished) - set(before.unfinished) and not draw.timed_by_match:
         timetable, left = tournament.timetable, saving.deadline(work, tournament) - work.now
         restart_round(work, tournament)
         # A director may have given it longer.

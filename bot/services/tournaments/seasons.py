@@ -18,7 +18,7 @@ from bot.model.tournaments import (
     Tournament,
 )
 from bot.services.core import UnitOfWork, query, transaction
-from bot.services.tournaments import running, saving
+from bot.services.tournaments import running, saving, starting
 from bot.services.tournaments.pairings import BATCH, BATCH_GAP
 from bot.storage import jobs
 from bot.storage.tournaments import leagues, tournaments
@@ -115,6 +115,7 @@ async def _begin_division(
             conditions.season_seconds,
             number,
             conditions.ahead,
+            conditions.old_rules,
         ),
         draw=Draw(Format.ROUND_ROBIN),
         timetable=Timetable(),
@@ -124,7 +125,7 @@ async def _begin_division(
         season=league.season,
     )
     await tournaments.add(work.tx, division)
-    await running.begin(work, division)
+    await starting.begin(work, division)
     division.timetable.round_began_at = division.timetable.next_batch_at = opens_at
     await saving.save(work, division)
     for member in members:

@@ -13,7 +13,7 @@ from bot.storage.documents import from_json, to_json
 from bot.storage.tables import players
 from bot.storage.tournaments.tables import leagues, members
 
-_PLAIN = "guild_id", "channel_id", "name", "season", "playing", "closed", "next_season_at"
+_PLAIN = "guild_id", "channel_id", "name", "season", "playing", "closed", "next_season_at", "key"
 _OF_A_MEMBER = "player_id", "name", "division", "seed", "placed"
 _MEMBERS = (
     sa.select(players.c.user_id, *(members.c[name] for name in _OF_A_MEMBER))

@@ -18,6 +18,7 @@ leagues = sa.Table(
     required("playing", sa.Boolean),
     required("closed", sa.Boolean),
     sa.Column("next_season_at", sa.Double),
+    required("key", sa.Text, server_default="none"),
     sa.Index("leagues_by_guild", "guild_id"),
     sqlite_autoincrement=True,
 )
@@ -51,6 +52,7 @@ tournaments = sa.Table(
     sa.Column("ended_at", sa.Double),
     sa.Column("league_id", sa.Integer, sa.ForeignKey("leagues.id", ondelete="CASCADE")),
     sa.Column("season", sa.Integer),
+    required("key", sa.Text, server_default="none"),
     sa.Index("tournaments_by_name", "guild_id", "folded_name"),
     sa.Index("tournaments_by_champion", "champion_id", "guild_id"),
     sa.Index("tournaments_by_season", "league_id", "season"),
@@ -64,6 +66,8 @@ entries = sa.Table(
     part_of_key("player_id", sa.Integer, sa.ForeignKey("players.id")),
     required("number", sa.Integer),
     required("name", sa.Text),
+    required("checked_in", sa.Boolean, server_default=sa.false()),
+    sa.Column("fixed_seed", sa.Integer),
     sa.Index("tournament_entries_by_player", "player_id"),
 )
 

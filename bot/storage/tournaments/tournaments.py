@@ -14,9 +14,10 @@ from bot.storage.documents import from_json, to_json
 from bot.storage.tables import players
 from bot.storage.tournaments.tables import entries, fixtures, tournaments
 
-_PLAIN = "guild_id", "channel_id", "name", "champion_id", "ended_at", "league_id", "season"
+_PLAIN = "guild_id", "channel_id", "name", "champion_id", "ended_at", "league_id", "season", "key"
+_OF_AN_ENTRY = "player_id", "name", "checked_in", "fixed_seed"
 _ENTRIES = (
-    sa.select(entries.c.player_id, players.c.user_id, entries.c.name)
+    sa.select(players.c.user_id, *(entries.c[name] for name in _OF_AN_ENTRY))
     .join(players, players.c.id == entries.c.player_id)
     .where(entries.c.tournament_id == sa.bindparam("key"))
     .order_by(entries.c.number)
@@ -109,7 +110,7 @@ async def won_by(tx: Tx, guild_id: int, user_id: int) -> list[Title]:
     query = (
         sa.select(*_NAMING, tournaments.c.ended_at)
         .join(players, players.c.id == tournaments.c.champion_id)
-        .where(players.c.user_id == user_id, tournaments.c.guild_id == guild_id)
+        .where(players.c.user_id == user_id, tournaments.c.guild_id == guild_id, ~_UNFINISHED)
         .order_by(tournaments.c.ended_at.desc(), tournaments.c.id.desc())
     )
     return [Title(_occasion(row), row.ended_at) for row in await tx.run(query)]
@@ -140,8 +141,9 @@ async def save(tx: Tx, tournament: Tournament) -> None:
 async def save_entries(tx: Tx, tournament: Tournament) -> None:
     await tx.run(entries.delete().where(entries.c.tournament_id == tournament.id))
     rows = [
-        {"tournament_id": tournament.id, "player_id": one.player_id, "number": n, "name": one.name}
-        for n, one in enumerate(tournament.entries, 1)
+        {"tournament_id": tournament.id, "number": number}
+        | {name: getattr(one, name) for name in _OF_AN_ENTRY}
+        for number, one in enumerate(tournament.entries, 1)
     ]
     if rows:
         await tx.run(entries.insert(), rows)

@@ -18,6 +18,7 @@ def settings_post(settings: ServerSettings) -> Post:
         else _("**Threads:** when asked for, or when a channel has a match"),
         _("**Usual length:** {length}", length=settings.length),
         _("**Usual pace:** {pace}", pace=pace_name(settings.pace)),
+        _("**Time zone:** {zone}", zone=settings.time_zone.replace("_", " ")),
         _("**Directors:** {role}, and whoever can manage the server", role=role)
         if settings.director_role
         else _("**Directors:** whoever can manage the server"),

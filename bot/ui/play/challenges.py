@@ -85,22 +85,33 @@ def accepted_post(view: MatchView, here: int | None) -> Post:
     return Post(" ".join(said))
 
 
+_FINISH_BY = (
+    N_(
+        "Finish it by {moment}. Then whoever has used more time loses, and keeping a ready "
+        "opponent waiting counts."
+    ),
+    N_("Finish it by {moment}. Then the leader wins, unless they have clearly stalled."),
+)
+
+
 def ready_post(update: Update) -> Post:
     view = update.view
     unready = sorted(view.timing.unready)
-    ping = len(unready) == 2 or update.board.ping in unready
+    ping = (len(unready) == 2 and not view.terms.announced) or update.board.ping in unready
     called = listed(words.call(view, seat, ping=ping) for seat in unready)
+    ready = [words.call(view, seat, ping=False) for seat in (0, 1) if seat not in unready]
     if all(view.timing.ready_at):
         ask = _("{names}, tap Ready again when you can play your live match.", names=called)
     else:
         ask = _("{names}, tap Ready when you can play your live match.", names=called)
-    lines = [" ".join([ask, _("No clock runs until both have.")])]
+    waits = (
+        _("{name} is ready now.", name=ready[0]) if ready else _("No clock runs until both have.")
+    )
+    lines = [" ".join([ask, waits])]
+    if view.deadline:
+        lines.append(_("⏳ Whoever is not ready {when} loses.", when=words.when(view.deadline)))
     if (part_of := view.terms.occasion) and part_of.deadline:
-        rule = _(
-            "Finish it by {moment}. Then whoever has used more time loses, and keeping a ready "
-            "opponent waiting counts.",
-            moment=words.moment(part_of.deadline),
-        )
+        rule = say(_FINISH_BY[part_of.by_score], moment=words.moment(part_of.deadline))
         lines += [occasion(view), rule]
     return Post(
         words.lines(*lines),

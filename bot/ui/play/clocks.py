@@ -13,6 +13,10 @@ _REMINDERS = {
     Alarm.TURN_SPENT: N_("This turn's time is spent, and your bank is running."),
     Alarm.BANK_LOW: N_("Your bank of time is nearly spent."),
 }
+_AT_THE_DEADLINE = (
+    N_("If it is unfinished {when}, whoever has used more time loses. Before this turn: {used}."),
+    N_("If it is unfinished {when}, the leader wins unless they stall. Time used so far: {used}."),
+)
 
 
 def call(view: MatchView, pinged: Seat | None = None, reminder: Alarm | None = None) -> str:
@@ -68,11 +72,8 @@ def round_deadline(view: MatchView) -> str:
     occasion, clock = view.terms.occasion, view.timing.clock
     if not (occasion and occasion.deadline and clock):
         return ""
-    return _(
-        "If it is unfinished {when}, whoever has used more time loses. Before this turn: {used}.",
-        when=words.when(occasion.deadline),
-        used=time_used(view, clock.used),
-    )
+    when, used = words.when(occasion.deadline), time_used(view, clock.used)
+    return say(_AT_THE_DEADLINE[occasion.by_score], when=when, used=used)
 
 
 def time_used(view: MatchView, used: tuple[float, float]) -> str:

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.competition.verdicts import Ground
 from bot.language import N_, Nn_, _, listed
 from bot.model.outbox import Final, Ruling
 from bot.model.views import MatchView, Update
@@ -47,9 +48,9 @@ def last_post(update: Update, final: Final, *, may_attach: bool, coached: bool) 
     names = words.names(view)
     outcome = results.outcome(view, names, words.strong)
     verdict = [outcome if view.winner is None else f"🏆 {outcome}"]
-    if used := view.facts.time_used:
+    if (used := view.facts.time_used) and view.facts.ground is not Ground.NO_SHOW:
         verdict.append(
-            _("The round's deadline passed. Time used: {used}.", used=clocks.time_used(view, used))
+            _("The deadline passed. Time used: {used}.", used=clocks.time_used(view, used))
         )
     below = words.paragraphs(
         told, words.lines(*verdict, *results.ratings(view, names, words.strong)), _seed(view)
@@ -108,12 +109,13 @@ def _seed(view: MatchView) -> str:
 def seed_post(view: MatchView) -> Post:
     """Never edited: its ID goes into every roll."""
     # A mention is what brings a member into a thread.
-    first, second = (words.call(view, seat, ping=view.parent_id is not None) for seat in (0, 1))
+    ping = view.parent_id is not None and (not view.terms.announced or any(view.timing.ready_at))
+    first, second = (words.call(view, seat, ping=ping) for seat in (0, 1))
     promise = _(
         "The dice come from a secret seed, revealed at the end. Its SHA-256 hash: `{hash}`",
         hash=view.seed_hash,
     )
     return Post(
         words.lines(on_terms(_BEGIN, view.terms, first=first, second=second), f"-# {promise}"),
-        pings=words.user_ids(view, (0, 1) if view.parent_id else ()),
+        pings=words.user_ids(view, (0, 1) if ping else ()),
     )

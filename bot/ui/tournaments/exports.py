@@ -25,7 +25,7 @@ def results_post(tournament: Tournament, played: Played) -> Post:
     header = "round", "match", "player 1", "player 2", "score 1", "score 2", "winner", "ending"
     pairings = [pairing for pairing in tournament.draw.pairings if pairing.players]
     written = {"results.csv": _csv(header, (_result(tournament, one, played) for one in pairings))}
-    if tournament.draw.format is not Format.KNOCKOUT:
+    if not tournament.draw.format.has_bracket:
         written["standings.csv"] = _standings(tournament)
     if begun := [(view, events) for view, events in played.values() if view.match.game]:
         file = io.BytesIO()
@@ -61,7 +61,8 @@ def _result(tournament: Tournament, pairing: Pairing, played: Played) -> list[ob
         ending = "unfinished"
     else:
         ending = "bye" if pairing.bye else "walkover" if pairing.winner else "void"
-    return [pairing.round, pairing.match_id, first, second, *score, winner, ending]
+    round_ = f"{pairing.bracket.name.lower()} {pairing.round}" if pairing.bracket else pairing.round
+    return [round_, pairing.match_id, first, second, *score, winner, ending]
 
 
 def _standings(tournament: Tournament) -> bytes:

@@ -13,6 +13,7 @@ from bot.ui.posts import Button, Post, Style, embed, page_buttons, page_of
 from bot.ui.tournaments.tables import PAGE, likely_match
 from bot.ui.words import bold
 from bot.wording.terms import pace_of
+from bot.wording.tournaments import local_time
 
 _SEASON_IN_PLAY = Nn_(
     "Season {season} is being played, in {count} division: see `/league standings`.",
@@ -66,7 +67,10 @@ def _next_season(league: League) -> str:
     if not league.next_season_at:
         return _("Season {season} starts when a director says so.", season=season)
     return _(
-        "Season {season} starts {when}.", season=season, when=words.moment(league.next_season_at)
+        "Season {season} starts {when}: that is {local}.",
+        season=season,
+        when=words.moment(league.next_season_at),
+        local=local_time(league.next_season_at, league.conditions.zone),
     )
 
 
@@ -126,10 +130,8 @@ def league_news_post(overview: Overview, news: News) -> Post | None:
     if news.topic is Topic.SEASON:
         return Post(
             ngettext(
-                "{league}: season {season} begins, in {count} division. "
-                "Each match gets a thread, where I call its players.",
-                "{league}: season {season} begins, in {count} divisions. "
-                "Each match gets a thread, where I call its players.",
+                "{league}: season {season} begins, in {count} division. Each match gets a thread.",
+                "{league}: season {season} begins, in {count} divisions. Each match gets a thread.",
                 len(overview.divisions),
                 league=name,
                 season=league.season,

@@ -2,19 +2,38 @@
 
 from collections.abc import Sequence
 
-from bot.competition.draws import Format, Seed
-from bot.language import N_, _, listed, ngettext, say
+from bot.competition import knockout
+from bot.competition.draws import Bracket, Format, Seed, Spot
+from bot.language import N_, Marked, Nn_, _, listed, ngettext, say
 from bot.model.outbox import News, Topic
-from bot.model.tournaments import Stage, Tournament
+from bot.model.tournaments import Entry, Stage, Tournament
 from bot.services.tournaments.pairings import link
+from bot.services.tournaments.starting import CALLED_AT_ONCE
 from bot.ui import words
-from bot.ui.posts import Post
+from bot.ui.posts import Button, Post
+from bot.ui.tournaments.tables import check_in_button
 from bot.ui.words import bold
 from bot.wording.occasions import name_of, title
 from bot.wording.players import player_name
 
 _MOST_NAMED = 8
 
+_PLAIN: dict[Topic, Marked] = {
+    Topic.TOO_FEW: N_("{tournament} is cancelled: it had fewer than 2 players at its start."),
+    Topic.NO_REPEAT: N_("{tournament} has gone unplayed for weeks, so it is not repeated again."),
+    Topic.OVERDUE: Nn_(
+        "{tournament}: the deadline has passed for {count} match. Its thread has the ruling.",
+        "{tournament}: the deadline has passed for {count} matches. Each thread has its ruling.",
+    ),
+}
+# By the score, and under the old rules.
+_DEADLINE = (
+    N_("{round}: the deadline has passed. Each unfinished match has its ruling in its thread."),
+    N_(
+        "{round}: the deadline has passed. In each unfinished match, "
+        "whoever had used more time or had not turned up has lost."
+    ),
+)
 _RULINGS = {
     Topic.CORRECTED: N_("{tournament}: the standings now follow the ruling on match {match}."),
     Topic.REPLAYED: N_("{tournament}: match {match} was voided, so it is played again."),
@@ -31,47 +50,131 @@ def linked(tournament: Tournament, text: str) -> str:
 
 def news_post(tournament: Tournament, news: News) -> Post | None:
     """None if it has been overtaken."""
-    name = bold(name_of(tournament))
-    if news.topic is Topic.END:
-        return _end_post(tournament) if tournament.stage is Stage.FINISHED else None
-    if news.topic is Topic.ROUND:
-        current = tournament.stage is Stage.RUNNING and tournament.draw.round == news.number
-        return Post(linked(tournament, _round(tournament))) if current else None
-    if news.topic is Topic.TOO_FEW:
-        return Post(
-            _(
-                "{tournament} is cancelled: it had fewer than 2 players at its start.",
-                tournament=name,
+    name, draw = bold(name_of(tournament)), tournament.draw
+    running = tournament.stage is Stage.RUNNING
+    match news.topic:
+        case Topic.REMINDER if tournament.stage is Stage.OPEN:
+            return _reminder(tournament, news.number)
+        case Topic.LEFT_OUT if running:
+            return _left_out(tournament, news.number)
+        case Topic.BEGUN if running:
+            return Post(linked(tournament, _begun(tournament)))
+        case Topic.SEASON if running:
+            return _season(tournament)
+        case Topic.ROUND if running and draw.round == news.number:
+            return Post(linked(tournament, _round(tournament)))
+        case Topic.FINAL if running:
+            return _final(tournament, news.number)
+        case Topic.END if tournament.champion or tournament.stage is Stage.FINISHED:
+            return _end_post(tournament)
+        case Topic.CONSOLATION if seed := knockout.consolation_winner(draw):
+            player = _named(tournament, [seed])
+            return Post(
+                _("{player} wins the consolation of {tournament}.", player=player, tournament=name)
             )
-        )
-    if news.topic is Topic.DEADLINE:
-        return Post(
-            _(
-                "{round}: the deadline has passed. In each unfinished match, "
-                "whoever had used more time or had not turned up has lost.",
-                round=bold(title(tournament.occasion(news.number))),
+        case Topic.DEADLINE:
+            round_ = bold(title(tournament.occasion(Spot(Bracket.MAIN, news.number, 0))))
+            return Post(say(_DEADLINE[tournament.conditions.old_rules], round=round_))
+        case topic if topic in _PLAIN:
+            return Post(say(_PLAIN[topic], tournament=name, count=news.number))
+        case topic if topic in _RULINGS:
+            return Post(
+                linked(tournament, say(_RULINGS[topic], tournament=name, match=news.number))
             )
+    return None
+
+
+def _calling(entries: Sequence[Entry], text: str, rows: Sequence[Sequence[Button]] = ()) -> Post:
+    pings = [entry.user_id for entry in entries if entry.user_id]
+    return Post(words.lines(text, " ".join(map(words.mention, pings))), rows=rows, pings=pings)
+
+
+def _reminder(tournament: Tournament, first: int) -> Post:
+    name, when = bold(name_of(tournament)), words.when(tournament.timetable.starts_at or 0)
+    if not tournament.is_evening:
+        text = _(
+            "{tournament} starts {when}. There is still time to join.", tournament=name, when=when
         )
-    return Post(linked(tournament, say(_RULINGS[news.topic], tournament=name, match=news.number)))
+        return Post(linked(tournament, text))
+    text = _(
+        "{tournament} starts {when}. Tap **Check in** before then to be in the draw.",
+        tournament=name,
+        when=when,
+    )
+    called = tournament.entries[first : first + CALLED_AT_ONCE]
+    return _calling(called, text, [[check_in_button(tournament)]])
+
+
+def _left_out(tournament: Tournament, count: int) -> Post:
+    text = ngettext(
+        "{tournament}: {count} player had not checked in, and is not in the draw.",
+        "{tournament}: {count} players had not checked in, and are not in the draw.",
+        count,
+        tournament=bold(name_of(tournament)),
+    )
+    if not tournament.takes_latecomer:
+        return Post(text)
+    late = _("While a bye is left, a latecomer can **Check in** to take its place.")
+    return Post(f"{text} {late}", rows=[[check_in_button(tournament)]])
+
+
+def _byes(tournament: Tournament, round_: int) -> list[str]:
+    byes = [one.winner for one in tournament.draw.in_round(round_) if one.bye and one.winner]
+    return [_("A bye goes to {players}.", players=_named(tournament, sorted(byes)))] * bool(byes)
+
+
+def _begun(tournament: Tournament) -> str:
+    drawn = ngettext(
+        "{tournament}: the draw is made, for {count} player.",
+        "{tournament}: the draw is made, for {count} players.",
+        tournament.draw.size,
+        tournament=bold(name_of(tournament)),
+    )
+    called = _("As soon as a match has its two players, I call them to its thread.")
+    return " ".join([drawn, called, *_byes(tournament, 1)])
+
+
+def _season(division: Tournament) -> Post:
+    """The one ping that a player gets for all their matches."""
+    text = ngettext(
+        "{division} begins: {count} match each, to finish by {deadline}. `/games` finds it.",
+        "{division} begins: {count} matches each, to finish by {deadline}. `/games` lists yours.",
+        division.draw.size - 1,
+        division=bold(name_of(division)),
+        deadline=words.moment(division.timetable.deadline),
+    )
+    return _calling(division.entries, linked(division, text))
+
+
+def _final(tournament: Tournament, round_: int) -> Post | None:
+    final = knockout.last_final(tournament.draw)
+    if final is None or final.done or final.round != round_:
+        return None
+    first, second = (_named(tournament, [seed]) for seed in final.players)
+    name = bold(title(tournament.occasion(final.spot)))
+    said = [_("{round}: {first} v {second}.", round=name, first=first, second=second)]
+    if final.spot == knockout.FINAL:
+        said.append(
+            _("{first} is unbeaten, so {second} must win twice.", first=first, second=second)
+        )
+    return Post(linked(tournament, " ".join(said)))
 
 
 def _round(tournament: Tournament) -> str:
     draw = tournament.draw
     pairings = draw.in_round(draw.round)
-    byes = [one.winner for one in pairings if one.bye and one.winner]
     absent = [seed for one in draw.in_round(draw.round - 1) for seed in sorted(one.absent)]
     sentences = [
         ngettext(
             "{round}: {count} match, to finish by {deadline}.",
             "{round}: {count} matches, to finish by {deadline}.",
             sum(not one.bye for one in pairings),
-            round=bold(title(tournament.occasion(draw.round))),
+            round=bold(title(tournament.occasion(pairings[0].spot))),
             deadline=words.moment(tournament.timetable.deadline),
         ),
         _("Each gets a thread, where I call its players."),
+        *_byes(tournament, draw.round),
     ]
-    if byes:
-        sentences.append(_("A bye goes to {players}.", players=_named(tournament, byes)))
     if absent and draw.format is Format.SWISS:
         players = _named(tournament, absent)
         sentences.append(_("Withdrawn for not turning up: {players}.", players=players))
@@ -94,4 +197,6 @@ def _end_post(tournament: Tournament) -> Post:
     parts += map(words.mention, pings)
     if draw.format is Format.SWISS and draw.round < draw.rounds and draw.size - len(draw.gone) > 1:
         parts.append(_("It ended early, as no round was left without a rematch or a second bye."))
+    if draw.unfinished:
+        parts.append(_("The consolation goes on."))
     return Post(linked(tournament, " ".join(parts)), pings=pings)

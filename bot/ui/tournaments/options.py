@@ -1,5 +1,6 @@
 """What the commands of tournaments and leagues have in common."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
@@ -8,11 +9,13 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.competition.clocks import Pace
+from bot.competition.times import Start, read_start
 from bot.engine.match import LONGEST_MATCH
 from bot.errors import BackgammonError, RefusedError
 from bot.language import _
 from bot.model.players import Person
 from bot.model.tournaments import League, Tournament
+from bot.services.club import servers
 from bot.services.club.officials import Official
 from bot.services.core import Core
 from bot.services.tournaments.finding import Reference
@@ -28,7 +31,7 @@ Interaction = discord.Interaction[BackgammonBot]
 Name = app_commands.Range[str, 1, 100]
 NewName = app_commands.Range[str, 1, 60]
 """Short enough for a season and a division to be added."""
-Time = app_commands.Range[str, 1, 40]
+Time = app_commands.Range[str, 1, 80]
 Length = app_commands.Range[int, 1, LONGEST_MATCH]
 
 TIMED_PACES = [choice for choice in PACES if choice.value != Pace.UNTIMED]
@@ -46,6 +49,14 @@ async def require_director_here(interaction: Interaction) -> None:
     """A director, in a channel where the bot can post."""
     await director(interaction)
     permissions.require_to_play(interaction)
+
+
+async def start_of(interaction: Interaction, typed: str | None) -> Start | None:
+    if typed is None:
+        return None
+    core = interaction.client.core
+    zone = (await servers.settings(core, server(interaction))).time_zone
+    return await asyncio.to_thread(read_start, typed, core.clock(), zone)
 
 
 def require_channel(interaction: Interaction, event: Tournament | League) -> None:

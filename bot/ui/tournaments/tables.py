@@ -3,42 +3,31 @@
 from dataclasses import replace
 from math import ceil
 
-from bot.competition import durations, knockout
+from bot.competition import durations
 from bot.competition.clocks import DAY, MINUTE, Pace
-from bot.competition.draws import Draw, Format, Seed
+from bot.competition.draws import Draw, Format
+from bot.competition.sections import sections
 from bot.competition.tiebreaks import Line, table
-from bot.language import N_, Nn_, _, about, decimal, duration, ngettext, say
-from bot.model.tournaments import Conditions, LeagueConditions, Stage, Tournament
-from bot.render.bracket import bracket_png
+from bot.language import Nn_, _, about, decimal, duration, ngettext, say
+from bot.model.tournaments import Conditions, Entry, LeagueConditions, Stage, Tournament
 from bot.ui import words
-from bot.ui.posts import Button, Post, Style, Upload, embed, illustrate, page_buttons, page_of
+from bot.ui.posts import Button, Post, Style, embed, illustrate, page_buttons, page_of
+from bot.ui.tournaments import brackets
 from bot.ui.words import bold
 from bot.wording.occasions import name_of
 from bot.wording.players import player_name, wins_and_losses
-from bot.wording.terms import pace_of
+from bot.wording.tournaments import (
+    RANKED_BY,
+    deadline_rule,
+    local_time,
+    no_show_rule,
+    terms_of,
+    winners,
+)
 
 PAGE = 16
 _USUAL_FIELD = 8
 
-_TERMS = {
-    (Format.KNOCKOUT, True): N_("Knockout of rated {length}-point matches"),
-    (Format.KNOCKOUT, False): N_("Knockout of unrated {length}-point matches"),
-    (Format.ROUND_ROBIN, True): N_("Round robin of rated {length}-point matches"),
-    (Format.ROUND_ROBIN, False): N_("Round robin of unrated {length}-point matches"),
-    (Format.SWISS, True): N_("Swiss of rated {length}-point matches"),
-    (Format.SWISS, False): N_("Swiss of unrated {length}-point matches"),
-}
-_FOOTERS = {
-    Format.KNOCKOUT: N_("The picture shows each player's seed (#)."),
-    Format.SWISS: N_(
-        "Ranked by wins (a bye is one), then B (Buchholz: the wins of all opponents), "
-        "then H (wins over those still level), then seed (#)."
-    ),
-    Format.ROUND_ROBIN: N_(
-        "Ranked by wins, then H (wins over those level on wins), then SB "
-        "(Sonneborn-Berger: the wins of beaten opponents), then seed (#)."
-    ),
-}
 _ROLLS_A_MINUTE = Nn_(
     "A match is about {count} roll: {time} at {speed} a minute.",
     "A match is about {count} rolls: {time} at {speed} a minute.",
@@ -72,34 +61,38 @@ def notice_post(tournament: Tournament, may_attach: bool) -> Post:
     """The one message that stays current. Its other pages open privately."""
     post = page_post(tournament, usual_page(tournament), may_attach)
     subject, buttons = (tournament.id,), []
+    if tournament.checking_in:
+        buttons.append(check_in_button(tournament))
+    if tournament.stage is Stage.OPEN or tournament.takes_latecomer:
+        buttons.append(Button(_("Join"), "tournament-join", subject, Style.success))
     if tournament.stage is Stage.OPEN:
-        buttons += [
-            Button(_("Join"), "tournament-join", subject, Style.success),
-            Button(_("Leave"), "tournament-leave", subject),
-        ]
+        buttons.append(Button(_("Leave"), "tournament-leave", subject))
     if _pages(tournament) > 1:
-        buttons.append(Button(_("All players"), "tournament-table", subject))
+        whole = _is_bracket(tournament.draw) and tournament.draw.size <= PAGE
+        label = _("Whole bracket") if whole else _("All players")
+        buttons.append(Button(label, "tournament-table", subject))
     return replace(post, rows=[buttons])
 
 
+def check_in_button(tournament: Tournament) -> Button:
+    return Button(_("Check in"), "tournament-check-in", (tournament.id,), Style.primary)
+
+
 def _is_bracket(draw: Draw) -> bool:
-    return draw.format is Format.KNOCKOUT and draw.round > 0
+    return draw.format.has_bracket and draw.round > 0
 
 
 def _pages(tournament: Tournament) -> int:
     if _is_bracket(tournament.draw):
-        return len(knockout.sections(tournament.draw))
+        return len(sections(tournament.draw))
     return max(1, ceil(len(tournament.entries) / PAGE))
 
 
 def usual_page(tournament: Tournament, user_id: int = 0) -> int:
-    """The last 16 once they are known. Before that, the user's own page or else the first."""
+    """The user's own, if they have one."""
     draw, seed = tournament.draw, tournament.seed_of(user_id)
     if _is_bracket(draw):
-        sections = knockout.sections(draw)
-        if draw.round >= sections[-1].first_round:
-            return len(sections)
-        return next((n for n, one in enumerate(sections, 1) if seed in one.players(draw)), 1)
+        return brackets.usual_section(tournament, sections(draw), seed) + 1
     if seed is None:
         return 1
     return ([line.seed for line in table(draw)].index(seed) if draw.size else seed - 1) // PAGE + 1
@@ -107,130 +100,102 @@ def usual_page(tournament: Tournament, user_id: int = 0) -> int:
 
 def page_post(tournament: Tournament, page: int, may_attach: bool) -> Post:
     """It may draw a picture: call it in a thread."""
-    draw, conditions, pages = tournament.draw, tournament.conditions, _pages(tournament)
+    draw, pages = tournament.draw, _pages(tournament)
     page = min(max(page, 1), pages)
-    first, picture = (page - 1) * PAGE, None
+    first, picture, footer = (page - 1) * PAGE, None, [page_of(page, pages)] * (pages > 1)
     if _is_bracket(draw):
-        section = knockout.sections(draw)[page - 1]
-        heading = _heading(section, pages)
-        lines = [f"**{heading}**"]
-        lines += [_bracket_line(tournament, seed) for seed in section.players(draw)]
-        if may_attach:
-            alt = _(
-                "{heading}, by seed. The message lists each player's seed and progress.",
-                heading=heading,
-            )
-            png = bracket_png(section.columns(draw), draw.gone)
-            picture = Upload("bracket.png", png, alt)
+        section = sections(draw)[page - 1]
+        lines = brackets.lines(tournament, section)
+        heading = words.strong(brackets.heading(tournament, section))
+        if may_attach:  # The picture stands below the text.
+            lines, picture = [*lines, "", heading], brackets.picture(tournament, section)
+        elif draw.size > PAGE:
+            lines.insert(0, heading)
     elif draw.size:
         ranked = list(enumerate(table(draw), 1))[first : first + PAGE]
         lines = [_table_line(tournament, place, line) for place, line in ranked]
+        footer.append(say(RANKED_BY[draw.format]))
     else:
         entered = list(enumerate(tournament.entries, 1))[first : first + PAGE]
         lines = [
             ngettext(
                 "**{entered} of at most {count} player**",
                 "**{entered} of at most {count} players**",
-                conditions.limit,
+                tournament.conditions.limit,
                 entered=len(tournament.entries),
             )
         ]
-        lines += [
-            f"`{number:>2}.` {words.plain(player_name(entry.name))}" for number, entry in entered
-        ]
-    terms = say(_TERMS[draw.format, conditions.rated], length=conditions.length)
-    pace = pace_of(conditions.pace, conditions.length)
-    footer = [page_of(page, pages)] * (pages > 1)
-    footer += [say(_FOOTERS[draw.format])] * (not _is_bracket(draw) or may_attach) * (draw.size > 0)
-    text = "\n".join([terms, pace, "", _state(tournament), "", *lines])
+        lines += [_entry_line(number, entry) for number, entry in entered]
+    text = "\n".join([*terms_of(tournament), "", _state(tournament), "", *lines])
     shown = embed(words.plain(name_of(tournament)), text, " · ".join(footer))
     rows = [page_buttons("tournament-page", (tournament.id,), page, pages)]
     return Post(embed=shown, rows=rows, uploads=illustrate(shown, picture) if picture else ())
 
 
-def _heading(section: knockout.Section, pages: int) -> str:
-    if pages == 1:
-        return _("Bracket")
-    if section.first_round > 1:
-        return _("The last 16")
-    return _(
-        "Rounds 1–{last}, part {part} of {parts}",
-        last=section.last_round,
-        part=section.number + 1,
-        parts=pages - 1,
-    )
+def _entry_line(number: int, entry: Entry) -> str:
+    parts = [f"`{number:>2}.` {words.plain(player_name(entry.name))}"]
+    if entry.fixed_seed:
+        parts.append(_("seed {seed}", seed=entry.fixed_seed))
+    return " · ".join(parts + [_("✅ checked in")] * entry.checked_in)
 
 
 def _state(tournament: Tournament) -> str:
     draw = tournament.draw
     if tournament.stage is Stage.OPEN:
         return _start_and_length(tournament)
-    if tournament.stage is Stage.CANCELLED:
-        return _("This tournament was cancelled.")
-    if tournament.stage is Stage.FINISHED:
-        if champion := tournament.champion:
-            return _("🏆 {player} wins.", player=bold(player_name(champion.name)))
-        return _("Cancelled, as nobody remains.")
-    deadline = words.moment(tournament.timetable.deadline)
-    if draw.format is Format.ROUND_ROBIN:
-        left = ngettext(
-            "{count} match to finish by {deadline}.",
-            "{count} matches to finish by {deadline}.",
-            len(draw.unfinished),
-            deadline=deadline,
+    said = winners(tournament, lambda seed: bold(player_name(tournament.entry(seed).name)))
+    if tournament.over:
+        return " ".join(said)
+    if draw.timed_by_match:
+        left = Nn_(
+            "{count} match is in play, to finish by {deadline}.",
+            "{count} matches are in play, the last to finish by {deadline}.",
+        )
+    elif draw.format is Format.ROUND_ROBIN:
+        left = Nn_(
+            "{count} match to finish by {deadline}.", "{count} matches to finish by {deadline}."
         )
     else:
-        left = ngettext(
+        left = Nn_(
             "Round {round} of {rounds}: {count} match to finish by {deadline}.",
             "Round {round} of {rounds}: {count} matches to finish by {deadline}.",
-            len(draw.unfinished),
-            round=draw.round,
-            rounds=draw.rounds,
-            deadline=deadline,
         )
-    return " ".join([left, _("After that, whoever has used more time loses.")])
+    deadline, count = words.moment(tournament.timetable.deadline), len(draw.unfinished)
+    said.append(say(left, count=count, deadline=deadline, round=draw.round, rounds=draw.rounds))
+    said.append(deadline_rule(by_score=not tournament.conditions.old_rules))
+    if tournament.takes_latecomer:
+        said.append(_("A latecomer can still take a bye's place."))
+    return " ".join(said)
+
+
+def _joining(tournament: Tournament) -> list[str]:
+    timetable, no_show = tournament.timetable, tournament.conditions.no_show
+    said = [_("It starts when a director says so.")]
+    if timetable.starts_at:
+        when, local = (
+            words.moment(timetable.starts_at),
+            local_time(timetable.starts_at, timetable.zone),
+        )
+        said = [_("It starts {when}: that is {local}.", when=when, local=local)]
+    said.append(_("Tap **Join**, or use `/tournament join`."))
+    if tournament.checking_in:
+        said.append(_("Check-in is open: tap **Check in** to be in the draw."))
+    elif no_show and timetable.remind_at:
+        opens = words.when(timetable.remind_at, "t")
+        said.append(_("At {time} I'll call you to check in.", time=opens))
+    return said + ([no_show_rule(no_show)] if no_show else [])
 
 
 def _start_and_length(tournament: Tournament) -> str:
     terms, format_ = tournament.conditions, tournament.draw.format
-    entered, starts_at = len(tournament.entries), tournament.timetable.starts_at
+    entered = len(tournament.entries)
     field = entered if entered > 1 else min(terms.limit, _USUAL_FIELD)
-    rounds, facts = format_.rounds(field), (format_, terms.pace, terms.length, field)
+    rounds, facts = format_.rounds_in_turn(field), (format_, terms.pace, terms.length, field)
     allowed = terms.round_seconds or durations.allowed_round(*facts)
     likely = rounds * min(durations.likely_round(*facts), allowed)
-    start = (
-        _("It starts {when}.", when=words.moment(starts_at))
-        if starts_at
-        else _("It starts when a director says so.")
-    )
-    joining = _("Tap **Join**, or use `/tournament join`.")
     estimate = _TIME_FOR_ALL if format_ is Format.ROUND_ROBIN else _TIME_A_ROUND
     time = say(estimate, count=field, likely=about(likely), allowed=duration(allowed))
-    return f"{start} {joining}\n{likely_match(terms)} {time}"
-
-
-def _bracket_line(tournament: Tournament, seed: Seed) -> str:
-    draw = tournament.draw
-    last = draw.of_player(seed)[-1]
-    opponent, name = last.opponent(seed), player_name(tournament.entry(seed).name)
-    beaten = last.done and last.winner != seed
-    played = last.match_id is not None
-    if beaten and last.winner and played:
-        progress = _("lost to #{seed} in round {round}", seed=opponent, round=last.round)
-    elif beaten and (played or seed not in draw.gone):
-        progress = _("no result in round {round}", round=last.round)
-    elif seed in draw.gone:
-        progress = _("withdrew")
-    elif not last.done:
-        progress = _("plays #{seed}", seed=opponent)
-    elif last.round == draw.rounds:
-        progress = "🏆"
-    elif last.bye:
-        progress = _("has a bye")
-    else:
-        progress = _("beat #{seed}", seed=opponent) if played else _("has a walkover")
-    out = beaten or seed in draw.gone
-    return f"`#{seed}` {words.plain(name) if out else bold(name)} · {progress}"
+    return words.lines(" ".join(_joining(tournament)), f"{likely_match(terms)} {time}")
 
 
 def _table_line(tournament: Tournament, place: int, line: Line) -> str:
@@ -239,8 +204,14 @@ def _table_line(tournament: Tournament, place: int, line: Line) -> str:
     head_to_head, strength = line.head_to_head, line.strength
     if tournament.draw.format is Format.SWISS:
         parts.append(_("B {strength} H {level}", strength=strength, level=head_to_head))
-        now = [one for one in tournament.draw.unfinished if line.seed in one.seeds]
-        parts += [_("plays #{seed}", seed=one.opponent(line.seed)) for one in now]
     else:
         parts.append(_("H {level} SB {strength}", level=head_to_head, strength=strength))
+    if tournament.draw.format is Format.SWISS or tournament.draw.rolling:
+        draw = tournament.draw
+        now = [one for one in draw.unfinished if one.match_id or not draw.rolling]
+        parts += [
+            _("plays #{seed}", seed=one.opponent(line.seed))
+            for one in now
+            if line.seed in one.seeds
+        ]
     return " · ".join(parts + [_("withdrew")] * line.gone)

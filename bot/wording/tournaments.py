@@ -1,0 +1,134 @@
+"""A tournament's terms, and how it and its players stand. Each screen escapes the names."""
+
+from collections.abc import Callable
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from babel.dates import format_date, format_time
+
+from bot.competition import knockout
+from bot.competition.draws import Bracket, Draw, Format, Pairing, Seed
+from bot.language import N_, _, duration, say, spoken
+from bot.model.tournaments import Stage, Tournament
+from bot.wording.occasions import round_name
+from bot.wording.terms import pace_of
+
+Named = Callable[[Seed], str]
+
+_TERMS = {
+    (Format.KNOCKOUT, True): N_("Knockout of rated {length}-point matches"),
+    (Format.KNOCKOUT, False): N_("Knockout of unrated {length}-point matches"),
+    (Format.DOUBLE_ELIMINATION, True): N_("Double elimination of rated {length}-point matches"),
+    (Format.DOUBLE_ELIMINATION, False): N_("Double elimination of unrated {length}-point matches"),
+    (Format.ROUND_ROBIN, True): N_("Round robin of rated {length}-point matches"),
+    (Format.ROUND_ROBIN, False): N_("Round robin of unrated {length}-point matches"),
+    (Format.SWISS, True): N_("Swiss of rated {length}-point matches"),
+    (Format.SWISS, False): N_("Swiss of unrated {length}-point matches"),
+}
+RANKED_BY = {
+    Format.SWISS: N_(
+        "Ranked by wins (a bye is one), then B (Buchholz: the wins of all opponents), "
+        "then H (wins over those still level), then seed (#)."
+    ),
+    Format.ROUND_ROBIN: N_(
+        "Ranked by wins, then H (wins over those level on wins), then SB "
+        "(Sonneborn-Berger: the wins of beaten opponents), then seed (#)."
+    ),
+}
+
+
+def terms_of(tournament: Tournament) -> list[str]:
+    draw, conditions = tournament.draw, tournament.conditions
+    parts = [say(_TERMS[draw.format, conditions.rated], length=conditions.length)]
+    if conditions.final_length:
+        parts.append(_("Final to {length}", length=conditions.final_length))
+    if draw.consolation:
+        parts.append(_("Consolation for the losers of round 1"))
+    if tournament.timetable.repeats:
+        parts.append(_("Every week"))
+    return [" · ".join(parts), pace_of(conditions.pace, conditions.length, conditions.clock)]
+
+
+def local_time(time: float, zone: str) -> str:
+    """As a director would have typed it."""
+    local = datetime.fromtimestamp(time, ZoneInfo(zone))
+    return _(
+        "{day} at {time}, {zone}",
+        day=format_date(local, "full", spoken()),
+        time=format_time(local, "short", local.tzinfo, spoken()),
+        zone=zone.replace("_", " "),
+    )
+
+
+def no_show_rule(seconds: float) -> str:
+    return _("Whoever is not ready within {time} of being called is out.", time=duration(seconds))
+
+
+def deadline_rule(*, by_score: bool) -> str:
+    if by_score:
+        return _("After that, the leader wins, unless they have clearly stalled.")
+    return _("After that, whoever has used more time loses.")
+
+
+def winners(tournament: Tournament, named: Named) -> list[str]:
+    """How it ended, or as much of that as is known."""
+    said = []
+    if tournament.stage is Stage.CANCELLED:
+        said.append(_("This tournament was cancelled."))
+    if champion := tournament.champion:
+        said.append(_("🏆 {player} wins.", player=named(tournament.entries.index(champion) + 1)))
+    elif tournament.stage is Stage.FINISHED:
+        said.append(_("Cancelled, as nobody remains."))
+    if consoled := knockout.consolation_winner(tournament.draw):
+        said.append(_("{player} wins the consolation.", player=named(consoled)))
+    return said
+
+
+def progress(tournament: Tournament, seed: Seed, named: Named) -> str:
+    """Of a player in a bracket: a few words to follow their name."""
+    draw = tournament.draw
+    last = draw.of_player(seed)[-1]
+    opponent, round_ = last.opponent(seed), round_name(tournament.occasion(last.spot))
+    if any(seed in one.absent for one in draw.of_player(seed)) and draw.rolling:
+        return _("did not turn up")
+    if not last.done and opponent and seed not in draw.gone:
+        return _("plays {player} ({round})", player=named(opponent), round=round_)
+    if tournament.stage is Stage.RUNNING and (onward := _waiting(tournament, seed, named)):
+        return onward
+    played = last.match_id is not None
+    if last.winner and last.loser == seed and played:
+        return _("lost to {player} ({round})", player=named(last.winner), round=round_)
+    if last.winner != seed and (played or seed not in draw.gone):
+        return _("no result ({round})", round=round_)
+    if tournament.champion == tournament.entry(seed):
+        return "🏆"
+    if seed in draw.gone:
+        return _("withdrew")
+    if seed == knockout.consolation_winner(draw):
+        return _("won the consolation")
+    return _won(draw, last, named)
+
+
+def _won(draw: Draw, last: Pairing, named: Named) -> str:
+    if last.bracket is Bracket.CONSOLATION and last.round == draw.rounds - 1:
+        return _("had nobody to play in the consolation")
+    if last.loser is None:
+        return _("has a bye")
+    return _("beat {player}", player=named(last.loser)) if last.match_id else _("has a walkover")
+
+
+def _waiting(tournament: Tournament, seed: Seed, named: Named) -> str:
+    draw = tournament.draw
+    if not draw.rolling or (spot := knockout.awaited(draw, seed)) is None:
+        return ""
+    round_, drawn = round_name(tournament.occasion(spot)), draw.by_spot()
+    for feed in knockout.layout(draw)[spot]:
+        if (source := drawn.get(feed.source)) and not source.done:
+            first, second = map(named, source.players)
+            return _(
+                "waits for {first} v {second} ({round} next)",
+                first=first,
+                second=second,
+                round=round_,
+            )
+    return _("waits for an opponent ({round} next)", round=round_)
