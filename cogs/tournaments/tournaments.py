@@ -77,7 +77,7 @@ class Tournaments(Cog):
             format: Who plays whom
             length: Points to win a match
             pace: How much time each player has (usually daily)
-            start: When it starts by itself, like 19:00, Tuesday 19:00, 20:00 Europe/Athens or 2h
+            start: When it starts by itself, like 19:00, Tuesday 19:00 or 2h
             limit: The most players
             deadline: The time for each round, like 90m or 14d (usually twice the likely time)
             rated: False leaves the ratings alone

@@ -73,7 +73,7 @@ def _no_show(terms: Terms) -> float | None:
 
 
 def get_ready(work: UnitOfWork, stored: StoredMatch, seat: Seat) -> None:
-    """Where a clock forfeits by itself, an opponent who tapped long ago is asked again."""
+    """Where a clock forfeits by itself, the opponent is called, even one who tapped long ago."""
     timing, other = stored.timing, 1 - seat
     if seat not in timing.unready:
         waiting = bool(timing.unready)
@@ -84,7 +84,7 @@ def get_ready(work: UnitOfWork, stored: StoredMatch, seat: Seat) -> None:
     timing.ready_at = (since, work.now) if seat else (work.now, since)
     if stored.terms.forfeits and since and work.now - since > timekeeping.STILL_READY:
         timing.unready, timing.ready_within = frozenset({other}), _no_show(stored.terms)
-    if timing.unready:
+    if timing.unready and stored.terms.forfeits:
         calls.ping(stored, other)
     stored.touched_at = work.now
     stored.outbox.outdate()
