@@ -3,8 +3,9 @@
 import asyncio
 import re
 from collections import deque
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+from unittest.mock import patch
 
 import discord
 from simcord._runtime import _attach_bot
@@ -27,6 +28,20 @@ from bot.storage.tables import metadata
 Env._settle_internal.__kwdefaults__["idle"] = 0.001
 # Weeks of virtual time would otherwise be thousands of heartbeats.
 uptime.HEARTBEAT = 12 * HOUR
+
+
+def patience(tries=8):
+    """For runs with much work at once. The simulator gives a restart a fixed 5 s to settle."""
+    settle = Env._settle_internal
+
+    async def again(env, **options):
+        for _ in range(tries):
+            with suppress(TimeoutError):
+                return await settle(env, **options)
+            options = {}
+        return await settle(env)
+
+    return patch.object(Env, "_settle_internal", again)
 
 
 class Script(deque[Dice]):

@@ -32,6 +32,10 @@ class Invariants:
         self._no_seed_is_shown(matches, changed)
         self._servers_are_kept_apart(changed)
         self._each_channel_has_its_board(matches)
+        for stored in matches:
+            if stored.line:  # It leads on from the match as it stands, by the rules.
+                assert stored.playing
+                assert len(list(stored.line.steps(stored.match))) == len(stored.line.events)
 
     async def records_add_up(self, matches):
         """Events replay to the snapshot, and ratings follow from results."""

@@ -6,10 +6,13 @@ Commands come from the command tree and buttons from the messages, so a new one 
 import asyncio
 import random
 from collections import Counter, deque
+from contextlib import suppress
 
 from discord import app_commands
 
 from bot.competition.clocks import DAY, HOUR, MINUTE
+from bot.engine.events import Kind
+from bot.engine.plays import notation
 from bot.engine.position import BAR
 from tests.monkey.invariants import Invariants
 from tests.monkey.options import Options
@@ -18,7 +21,6 @@ from tests.monkey.world import World, action_of, buttons_of
 # What takes a match forward. Others are pressed too, only less often.
 ONWARD = ("Roll", "Confirm", "Take", "Ready", "Accept", "Join", "Play ahead", "Finish")
 WAITS = [30, 3 * MINUTE, 20 * MINUTE, 2 * HOUR, 13 * HOUR, 2 * DAY, 8 * DAY]
-_STRIDE = 6 * HOUR  # Each must settle in good time, also on a busy machine.
 
 
 class Monkey:
@@ -35,8 +37,8 @@ class Monkey:
 
     async def run(self, steps):
         deeds = {
-            self.start_match: 5, self.play_on: 22, self.alone: 52, self.race: 14,
-            self.hold_event: 1.5, self.wait: 4, self.restart: 1.5,
+            self.start_match: 5, self.play_on: 18, self.play_ahead: 5, self.alone: 52,
+            self.race: 14, self.hold_event: 1.5, self.wait: 4, self.restart: 1.5,
         }  # fmt: skip
         try:
             for step in range(steps):
@@ -141,6 +143,10 @@ class Monkey:
         who, channel = self._player(stored, state.decider if stored.playing else None)
         if who and typed and state.dice:
             play = min(state.plays, key=_distance_from_home)
+            guessed = stored.line.events[0] if stored.line and stored.line.events else None
+            if guessed and guessed.kind is Kind.MOVE and self.chance.random() < 0.7:
+                play = notation(guessed.steps)
+                self.done["as guessed"] += 1
             return self.command(who, channel, "move", play=str(play))
         board = next((r for r in self.sim.sent() if r.id == stored.outbox.message_id), None)
         return self._tap(who, board) if who and board else None
@@ -221,10 +227,17 @@ class Monkey:
         if not (stored := self._live_match()):
             await self.start_match()
             return
-        typed, waiting = self.chance.random() < 0.6, self.chance.random() < 0.25
+        typed = self.chance.random() < 0.6
         for _ in range(self.chance.randint(2, 14)):
             if stored := stored and self._now(stored):
-                await self.do(self.aside(stored) if waiting else self.onward(stored, typed=typed))
+                await self.do(self.onward(stored, typed=typed))
+
+    async def play_ahead(self):
+        """The line is left standing, for later deeds to follow or to break."""
+        stored = self._live_match()
+        for _ in range(self.chance.randint(6, 20)):
+            if stored := stored and self._now(stored):
+                await self.do(self.aside(stored))
 
     async def play_out(self):
         """The game that is nearest its end, so that every run sees one borne off."""
@@ -254,8 +267,12 @@ class Monkey:
     async def wait(self, seconds=None):
         seconds = seconds or self.chance.choice(WAITS)
         self.diary.append(f"{seconds} s pass")
-        for start in range(0, int(seconds), int(_STRIDE)):
-            await self.sim.wait(min(_STRIDE, seconds - start))
+        env = self.sim.env
+        end = env.now().timestamp() + seconds
+        while (left := end - env.now().timestamp()) > 0.001:
+            with suppress(TimeoutError):  # On a busy machine it gets only part of the way.
+                await env.advance_time(left)
+            await env.settle()
         await self.do()
 
     async def restart(self):

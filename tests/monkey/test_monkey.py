@@ -5,10 +5,16 @@ import os
 import pytest
 
 from bot.model.matches import Ending
-from tests.harness import simulation
+from tests.harness import patience, simulation
 from tests.monkey.monkey import Monkey
 
 FIRST_SEED = int(os.environ.get("MONKEY_SEED", "1"))
+
+
+@pytest.fixture(autouse=True)
+def _patient():
+    with patience():
+        yield
 
 
 async def test_a_short_run(sim, error_log):
