@@ -17,7 +17,8 @@ FOLDER = Path(__file__).parents[1] / "docs" / "images"
 PHONE_WIDTH = 390
 GAP = 24
 
-DICE = [(3, 1), (6, 2), (4, 2), (5, 3), (6, 4)]
+# The second opens the match against the computer, in the other channel.
+DICE = [(3, 1), (5, 2), (6, 2), (4, 2), (5, 3), (6, 4)]
 OPENING = [
     ("Ann", "8/5 6/5", "Confirm"),
     ("Bob", "Roll", "24/18", "13/11", "Confirm"),
