@@ -8,6 +8,8 @@ from bot.competition.draws import Format
 _ROLLS_A_POINT = 250 / 7
 SECONDS_A_ROLL = {Pace.LIVE: 12, Pace.DAILY: DAY / 10, Pace.RELAXED: DAY / 5}
 """Assumed, not measured."""
+SHARE_AHEAD = 0.31
+"""Of the time, if both play three turns ahead: the share of visits that `bench_ahead` counts."""
 
 _TO_GET_READY = 15 * MINUTE
 # Longer than a whole clock, so that no deadline cuts a single turn short.
@@ -26,7 +28,7 @@ def likely_round(format_: Format, pace: Pace, length: int, players: int) -> floa
 
 
 def allowed_round(format_: Format, pace: Pace, length: int, players: int) -> float:
-    """Twice the likely time."""
+    """Twice the likely time, without playing ahead, as nobody has to."""
     twice = 2 * likely_round(format_, pace, length, players)
     if pace is Pace.LIVE:
         return twice + _TO_GET_READY

@@ -7,6 +7,7 @@ from tests.harness import labels, refusal, text_of
 async def test_creating_says_how_long_it_is_likely_to_take(hall):
     text = text_of(await hall.create(length=7))
     assert "A match is about 250 rolls: 25 days at 10 a day." in text
+    assert "three turns ahead need about 8 days" in text
     assert "With 8 players it is likely to take about **75 days**, with 50 days allowed" in text
 
 

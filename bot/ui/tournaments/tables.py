@@ -54,7 +54,11 @@ def likely_match(terms: Conditions | LeagueConditions) -> str:
     rolls, each = durations.rolls(terms.length), durations.SECONDS_A_ROLL[terms.pace]
     sentence, unit = (_ROLLS_A_MINUTE, MINUTE) if terms.pace is Pace.LIVE else (_ROLLS_A_DAY, DAY)
     speed = decimal(unit / each, places=int(unit % each > 0))
-    return say(sentence, count=rolls, time=about(rolls * each), speed=speed)
+    usual = say(sentence, count=rolls, time=about(rolls * each), speed=speed)
+    if terms.pace is Pace.LIVE or not terms.ahead:
+        return usual
+    sooner = about(rolls * each * durations.SHARE_AHEAD)
+    return " ".join([usual, _("Two who play three turns ahead need about {time}.", time=sooner)])
 
 
 def notice_post(tournament: Tournament, may_attach: bool) -> Post:
@@ -195,7 +199,7 @@ def _start_and_length(tournament: Tournament) -> str:
     likely = rounds * min(durations.likely_round(*facts), allowed)
     estimate = _TIME_FOR_ALL if format_ is Format.ROUND_ROBIN else _TIME_A_ROUND
     time = say(estimate, count=field, likely=about(likely), allowed=duration(allowed))
-    return words.lines(" ".join(_joining(tournament)), f"{likely_match(terms)} {time}")
+    return words.lines(" ".join(_joining(tournament)), time, likely_match(terms))
 
 
 def _table_line(tournament: Tournament, place: int, line: Line) -> str:
