@@ -98,7 +98,7 @@ async def measure(url: str, matches: int) -> None:
         for size in (4, leagues.LARGEST):
             reference = await full_league(core, size)
             await beside(core, f"a season in divisions of {size}", leagues.start(core, reference))
-        for division in (await leagues.look(core, reference)).divisions:
+        for division in (await leagues.read(core, reference)).divisions:
             await open_all(core, division.id)
         await beside(core, "moving its 960 matches", leagues.move(core, reference, Place(LARGE, 2)))
         await beside(core, "erasing one of those 20", privacy.erase(core, 20))

@@ -28,7 +28,8 @@ def prepare(extra: str) -> None:
         sys.exit("Cannot make .venv. On Debian or Ubuntu, install python3-venv.")
     pip = (python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
     if _fails(*pip, "--constraint", "constraints.txt", "--editable", f".[{extra}]"):
-        sys.exit("Cannot install the packages; pip gives the reason above.")
+        advice = " Try Python 3.11 to 3.14, which have them all." * (sys.version_info >= (3, 15))
+        sys.exit(f"Cannot install the packages; pip gives the reason above.{advice}")
     stamp.write_text(wanted)
 
 

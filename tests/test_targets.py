@@ -50,7 +50,9 @@ def test_percentiles():
 
 @pytest.mark.parametrize("script", BENCHMARKS, ids=lambda script: script.name)
 def test_every_benchmark_ends_by_its_targets_and_is_on_their_page(script):
-    calls = ast.walk(ast.parse(script.read_text(encoding="utf-8")))
-    assert "targets.exit()" in [ast.unparse(call) for call in calls if isinstance(call, ast.Call)]
+    nodes = ast.walk(ast.parse(script.read_text(encoding="utf-8")))
+    calls = [ast.unparse(node) for node in nodes if isinstance(node, ast.Call)]
+    assert "Targets()" in calls
+    assert any(call.endswith(".exit()") and call != "sys.exit()" for call in calls)
     page = script.parents[1] / "docs" / "benchmarks.md"
     assert script.stem in page.read_text(encoding="utf-8")

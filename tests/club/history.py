@@ -45,7 +45,7 @@ async def _store(work, guild_id, players, finished, unfinished, events):
         (await tx.run(matches.delete().filter_by(id=real.id).returning(matches))).one()._asdict()
     )
     del model["id"]
-    pairs = [chance.sample(list(keys), 2) for _ in range(finished + unfinished)]
+    pairs = [chance.sample(range(1, players + 1), 2) for _ in range(finished + unfinished)]
     times = [work.now - 60 * DAY * (1 - number / finished) for number in range(finished)]
     over = to_json(replace(real.match, over=True, winner=0))
     rows = [
