@@ -20,3 +20,11 @@ def match_path(match_id: int, key: str) -> str:
 def sign_in_path(token: str, then: str = "") -> str:
     """No log, referrer or link preview sees a fragment. `then` is the path of a match."""
     return f"{SIGN_IN}{then}#{token}"
+
+
+def tournament_path(tournament_id: int, key: str) -> str:
+    return f"/tournament/{tournament_id}/{key}"
+
+
+def league_path(league_id: int, key: str) -> str:
+    return f"/league/{league_id}/{key}"

@@ -168,7 +168,7 @@ class LeagueConditions:
     old_rules: bool = True
     """As for a tournament."""
     zone: str = "UTC"
-    """By whose clocks the first start was given."""
+    """In which its starts are shown."""
 
 
 @dataclass(slots=True)

@@ -12,7 +12,7 @@ from bot.render.sprite import font
 from bot.render.themes import BLACK, LOOKS, mix
 
 WIDTH = 880
-_MARGIN, _GAP, _ROW, _LINE, _PAD = 8, 20, 108, 48, 8
+_MARGIN, _GAP, _ROW, _LINE, _PAD = 8, 20, 114, 46, 8
 _TEXT = 36
 """A phone shows the picture 270 pixels wide, and this as 11."""
 

@@ -18,6 +18,8 @@ WATCHERS_OF_A_MATCH = 1000
 BOARDS_OF_A_PLAYER = 20
 MOST_IN_HAND = 200
 """Requests that wait for the database."""
+MOST_MATCHES_LISTED = 256
+"""On a league's page."""
 MOST_UNSENT = 32
 """Messages that a page has been too slow to take."""
 BODY_PATIENCE = 5
@@ -78,3 +80,5 @@ class Rates:
         self.hints = Rate(1 / 3, 20)
         self.replays = Rate(2, 30)
         """Of one match."""
+        self.tournaments = Rate(5, 150)
+        """Of one tournament's or league's page."""

@@ -12,7 +12,7 @@ from aiohttp.typedefs import Handler, Middleware
 
 from bot.errors import BackgammonError
 from bot.language import _, speaking
-from bot.model.addresses import SIGN_IN, match_path
+from bot.model.addresses import SIGN_IN, league_path, match_path, tournament_path
 from bot.services.core import Core
 from bot.web import limits, probe
 from bot.web.limits import Limit
@@ -20,10 +20,14 @@ from bot.web.pages import Pages
 from bot.web.rooms import Rooms
 from bot.web.site import Site, language_of
 from bot.web.sockets import serve_socket
+from bot.web.tournaments import TournamentPages
 
 log = logging.getLogger(__name__)
 
-_MATCH = match_path(0, "{key:[0-9a-f]+}").replace("/0/", "/{id:[0-9]{1,10}}/")
+_MATCH, _TOURNAMENT, _LEAGUE = (
+    path(0, "{key:[0-9a-f]+}").replace("/0/", "/{id:[0-9]{1,10}}/")
+    for path in (match_path, tournament_path, league_path)
+)
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
@@ -88,6 +92,7 @@ def _application(site: Site, rooms: Rooms) -> web.Application:
     app = web.Application(middlewares=[_guard(site)], client_max_size=limits.LONGEST_MESSAGE)
     app.on_response_prepare.append(partial(_add_headers, site))
     pages, page = Pages(site, rooms), partial(_as_page, site)
+    events = TournamentPages(site)
     # Some proxies pass the prefix on, and some take it off.
     for root in {"", site.root}:
         app.router.add_get(root + "/", page(pages.home))
@@ -99,6 +104,8 @@ def _application(site: Site, rooms: Rooms) -> web.Application:
         app.router.add_get(root + _MATCH, page(pages.match))
         app.router.add_get(root + _MATCH + "/games/{game:[0-9]{1,4}}", page(pages.game))
         app.router.add_get(root + _MATCH + "/socket", partial(serve_socket, site, rooms))
+        app.router.add_get(root + _TOURNAMENT, page(events.tournament))
+        app.router.add_get(root + _LEAGUE, page(events.league))
         app.router.add_get(root + probe.PATH, probe.answer)
         app.router.add_get(root + "/static/{release}/{name}", site.assets.serve)
     if site.root:

@@ -8,8 +8,9 @@ from babel.dates import format_date, format_time
 
 from bot.competition import knockout
 from bot.competition.draws import Bracket, Draw, Format, Pairing, Seed
+from bot.competition.tiebreaks import Line
 from bot.language import N_, _, duration, say, spoken
-from bot.model.tournaments import Stage, Tournament
+from bot.model.tournaments import LeagueConditions, Stage, Tournament
 from bot.wording.occasions import round_name
 from bot.wording.terms import pace_of
 
@@ -47,6 +48,18 @@ def terms_of(tournament: Tournament) -> list[str]:
     if tournament.timetable.repeats:
         parts.append(_("Every week"))
     return [" · ".join(parts), pace_of(conditions.pace, conditions.length, conditions.clock)]
+
+
+def league_terms(conditions: LeagueConditions) -> str:
+    if conditions.rated:
+        return _("League of rated {length}-point matches", length=conditions.length)
+    return _("League of unrated {length}-point matches", length=conditions.length)
+
+
+def tie_breaks(format_: Format, line: Line) -> str:
+    if format_ is Format.SWISS:
+        return _("B {strength} H {level}", strength=line.strength, level=line.head_to_head)
+    return _("H {level} SB {strength}", level=line.head_to_head, strength=line.strength)
 
 
 def local_time(time: float, zone: str) -> str:

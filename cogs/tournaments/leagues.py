@@ -71,7 +71,7 @@ class Leagues(Cog):
         chosen = Pace(pace) if pace else None
         plan = leagues.Plan(name, length, size, promoted, days, chosen, rated, starts, ahead)
         made = await leagues.create(self.core, place(interaction), plan)
-        message_id = await Reply.to(interaction).send(league_post(made))
+        message_id = await Reply.to(interaction).send(league_post(made, self.core.site))
         await notices.note_posted(self.core, made.league, Posted(message_id=message_id))
 
     @league.command()

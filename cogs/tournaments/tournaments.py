@@ -106,7 +106,8 @@ class Tournaments(Cog):
             round_seconds=times.read_span(deadline) if deadline else None,
         )
         made = await directing.create(self.core, place(interaction), plan)
-        message_id = await Reply.to(interaction).send(tables.notice_post(made, may_attach=False))
+        notice = tables.notice_post(made, may_attach=False, site=self.core.site)
+        message_id = await Reply.to(interaction).send(notice)
         await notices.note_posted(self.core, made, Posted(message_id=message_id))
 
     @tournament.command()

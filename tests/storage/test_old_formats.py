@@ -54,6 +54,9 @@ async def test_a_club_with_a_report_a_tournament_and_a_league(sim, database_url)
     assert "played `17/20 19/20`" in text_of(sim.board())
 
     hall = Hall(sim)
+    cup, division = await hall.stored(), await hall.stored("League, season 1, division 1")
+    assert (cup.conditions.old_rules, cup.draw.rolling) == (True, False)
+    assert len({bytes.fromhex(one.key) for one in (cup, division)}) == 2
     await hall.direct("director award", match=3, winner=sim.bob)
     await hall.direct("director award", match=4, winner=sim.bob)
     assert await hall.titles(sim.bob) == ["League, season 1, division 1", "Cup"]

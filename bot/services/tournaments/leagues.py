@@ -25,7 +25,7 @@ from bot.services.tournaments import (
 from bot.services.tournaments.finding import Reference
 from bot.services.tournaments.refusals import LeagueRefusal
 from bot.services.tournaments.seasons import Overview
-from bot.storage import players
+from bot.storage import players, servers
 from bot.storage.tournaments import leagues, tournaments
 
 MOST_AT_ONCE = 5
@@ -83,6 +83,8 @@ async def create(work: UnitOfWork, place: Place, plan: Plan) -> Overview:
     slow_pace = Pace.DAILY if pace is Pace.LIVE else pace
     usual = allowed_round(Format.ROUND_ROBIN, slow_pace, plan.length, plan.division_size)
     seconds = plan.days * DAY if plan.days else usual
+    zone = plan.start.zone if plan.start else (await servers.settings(work.tx, guild_id)).time_zone
+    starts_at = plan.start.at if plan.start else None
     conditions = LeagueConditions(
         plan.length,
         pace,
@@ -92,11 +94,9 @@ async def create(work: UnitOfWork, place: Place, plan: Plan) -> Overview:
         seconds,
         plan.ahead,
         old_rules=False,
+        zone=zone,
     )
-    league = League(0, guild_id, name, conditions, place.channel_id)
-    if plan.start:
-        league.next_season_at = plan.start.at
-        league.conditions = replace(conditions, zone=plan.start.zone)
+    league = League(0, guild_id, name, conditions, place.channel_id, starts_at)
     await leagues.add(work.tx, league)
     await seasons.save(work, league, show=False)
     await saving.save_outbox(work, league, outdated=True, replying=True)

@@ -105,7 +105,7 @@ def ready_post(update: Update) -> Post:
     else:
         ask = _("{names}, tap Ready when you can play your live match.", names=called)
     waits = (
-        _("{name} is ready now.", name=ready[0]) if ready else _("No clock runs until both have.")
+        _("{name} has tapped it.", name=ready[0]) if ready else _("No clock runs until both have.")
     )
     lines = [" ".join([ask, waits])]
     if view.deadline:

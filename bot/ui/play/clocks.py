@@ -15,7 +15,7 @@ _REMINDERS = {
 }
 _AT_THE_DEADLINE = (
     N_("If it is unfinished {when}, whoever has used more time loses. Before this turn: {used}."),
-    N_("If it is unfinished {when}, the leader wins unless they stall. Time used so far: {used}."),
+    N_("If it is unfinished {when}, the leader wins unless they stall. Before this turn: {used}."),
 )
 
 

@@ -4,16 +4,17 @@ from math import ceil
 
 from bot.errors import RefusedError
 from bot.language import Nn_, _, duration, ngettext, say
+from bot.model.addresses import league_path
 from bot.model.outbox import News, Topic
 from bot.model.tournaments import League, Member, Tournament
 from bot.services.tournaments.refusals import LeagueRefusal
 from bot.services.tournaments.seasons import Overview
 from bot.ui import words
 from bot.ui.posts import Button, Post, Style, embed, page_buttons, page_of
-from bot.ui.tournaments.tables import PAGE, likely_match
+from bot.ui.tournaments.tables import PAGE, likely_match, live_page
 from bot.ui.words import bold
 from bot.wording.terms import pace_of
-from bot.wording.tournaments import local_time
+from bot.wording.tournaments import league_terms, local_time
 
 _SEASON_IN_PLAY = Nn_(
     "Season {season} is being played, in {count} division: see `/league standings`.",
@@ -25,16 +26,14 @@ _SEASON_OVER = Nn_(
 )
 
 
-def league_post(overview: Overview) -> Post:
+def league_post(overview: Overview, site: str | None) -> Post:
     """The one message that stays current."""
     league, conditions = overview.league, overview.league.conditions
     if league.closed:
         return Post(embed=embed(words.plain(league.name), _("This league is closed.")))
     season = _("A season lasts {time}.", time=duration(conditions.season_seconds))
     lines = [
-        _("League of rated {length}-point matches", length=conditions.length)
-        if conditions.rated
-        else _("League of unrated {length}-point matches", length=conditions.length),
+        league_terms(conditions),
         pace_of(conditions.pace, conditions.length),
         f"{likely_match(conditions)} {season}",
         _(
@@ -59,7 +58,7 @@ def league_post(overview: Overview) -> Post:
         Button(_("Next season"), "league-line-up", (league.id,)),
     ]
     page = embed(words.plain(league.name), "\n".join([*lines, _next_season(league)]))
-    return Post(embed=page, rows=[buttons])
+    return Post(embed=page, rows=[[*buttons, *live_page(site, league_path(league.id, league.key))]])
 
 
 def _next_season(league: League) -> str:

@@ -25,14 +25,15 @@ _Word = Callable[[News], Post | None]
 async def post_tournament(bot: BackgammonBot, tournament_id: int) -> None:
     if tournament := await notices.tournament(bot.core, tournament_id):
         may_attach = Channel(bot, tournament.guild_id, tournament.channel_id).may_attach
-        post = await asyncio.to_thread(notice_post, tournament, may_attach)
+        post = await asyncio.to_thread(notice_post, tournament, may_attach, bot.core.site)
         await _deliver(bot, Owner.TOURNAMENT, tournament, post, partial(news_post, tournament))
 
 
 async def post_league(bot: BackgammonBot, league_id: int) -> None:
     if overview := await seasons.stored(bot.core, league_id):
         word = partial(league_news_post, overview)
-        await _deliver(bot, Owner.LEAGUE, overview.league, league_post(overview), word)
+        post = league_post(overview, bot.core.site)
+        await _deliver(bot, Owner.LEAGUE, overview.league, post, word)
 
 
 async def _deliver(

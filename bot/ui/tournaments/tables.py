@@ -9,9 +9,10 @@ from bot.competition.draws import Draw, Format
 from bot.competition.sections import sections
 from bot.competition.tiebreaks import Line, table
 from bot.language import Nn_, _, about, decimal, duration, ngettext, say
+from bot.model.addresses import tournament_path
 from bot.model.tournaments import Conditions, Entry, LeagueConditions, Stage, Tournament
 from bot.ui import words
-from bot.ui.posts import Button, Post, Style, embed, illustrate, page_buttons, page_of
+from bot.ui.posts import Button, Link, Post, Style, embed, illustrate, page_buttons, page_of
 from bot.ui.tournaments import brackets
 from bot.ui.words import bold
 from bot.wording.occasions import name_of
@@ -22,6 +23,7 @@ from bot.wording.tournaments import (
     local_time,
     no_show_rule,
     terms_of,
+    tie_breaks,
     winners,
 )
 
@@ -61,7 +63,7 @@ def likely_match(terms: Conditions | LeagueConditions) -> str:
     return " ".join([usual, _("Two who play three turns ahead need about {time}.", time=sooner)])
 
 
-def notice_post(tournament: Tournament, may_attach: bool) -> Post:
+def notice_post(tournament: Tournament, may_attach: bool, site: str | None) -> Post:
     """The one message that stays current. Its other pages open privately."""
     post = page_post(tournament, usual_page(tournament), may_attach)
     subject, buttons = (tournament.id,), []
@@ -75,7 +77,12 @@ def notice_post(tournament: Tournament, may_attach: bool) -> Post:
         whole = _is_bracket(tournament.draw) and tournament.draw.size <= PAGE
         label = _("Whole bracket") if whole else _("All players")
         buttons.append(Button(label, "tournament-table", subject))
-    return replace(post, rows=[buttons])
+    path = tournament_path(tournament.id, tournament.key)
+    return replace(post, rows=[[*buttons, *live_page(site, path)]])
+
+
+def live_page(site: str | None, path: str) -> list[Link]:
+    return [Link(_("Live page"), site + path)] if site else []
 
 
 def check_in_button(tournament: Tournament) -> Button:
@@ -204,18 +211,10 @@ def _start_and_length(tournament: Tournament) -> str:
 
 def _table_line(tournament: Tournament, place: int, line: Line) -> str:
     parts = [f"`{place:>2}.` {bold(player_name(tournament.entry(line.seed).name))} #{line.seed}"]
-    parts.append(wins_and_losses(line.wins, line.losses))
-    head_to_head, strength = line.head_to_head, line.strength
-    if tournament.draw.format is Format.SWISS:
-        parts.append(_("B {strength} H {level}", strength=strength, level=head_to_head))
-    else:
-        parts.append(_("H {level} SB {strength}", level=head_to_head, strength=strength))
-    if tournament.draw.format is Format.SWISS or tournament.draw.rolling:
-        draw = tournament.draw
-        now = [one for one in draw.unfinished if one.match_id or not draw.rolling]
-        parts += [
-            _("plays #{seed}", seed=one.opponent(line.seed))
-            for one in now
-            if line.seed in one.seeds
-        ]
+    draw = tournament.draw
+    parts += [wins_and_losses(line.wins, line.losses), tie_breaks(draw.format, line)]
+    if draw.format is Format.SWISS or draw.rolling:
+        now = [one for one in draw.of_player(line.seed) if not one.done]
+        now = [one for one in now if one.match_id or not draw.rolling]
+        parts += [_("plays #{seed}", seed=one.opponent(line.seed)) for one in now]
     return " · ".join(parts + [_("withdrew")] * line.gone)

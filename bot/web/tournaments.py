@@ -1,0 +1,201 @@
+"""The live pages of tournaments and leagues."""
+
+from collections.abc import Mapping
+from itertools import accumulate, groupby
+from typing import NamedTuple
+
+from aiohttp import web
+
+from bot.competition import sections
+from bot.competition.draws import Bracket, Format, Pairing, Seed
+from bot.competition.tiebreaks import table
+from bot.errors import RefusedError
+from bot.language import N_, _, ngettext, say
+from bot.model.addresses import tournament_path
+from bot.model.matches import Ending
+from bot.model.names import tidy
+from bot.model.tournaments import League, Stage, Tournament
+from bot.model.views import MatchView
+from bot.services.tournaments import watching
+from bot.web import limits
+from bot.web.limits import Limit
+from bot.web.site import Site
+from bot.wording import tournaments as wording
+from bot.wording.occasions import name_of, round_name
+from bot.wording.players import player_name, wins_and_losses
+from bot.wording.terms import pace_of
+
+_BRACKETS = {
+    Bracket.MAIN: N_("Bracket"),
+    Bracket.CONSOLATION: N_("Consolation"),
+    Bracket.LOSERS: N_("Losers' bracket"),
+    Bracket.FINAL: N_("Final"),
+}
+_SMALL_FIELD = 16
+
+
+class Side(NamedTuple):
+    seed: Seed | None
+    name: str
+    mark: str
+    """The score, or a sign of a win that had none."""
+    look: str
+
+
+class Box(NamedTuple):
+    """A pairing."""
+
+    id: str
+    round: str
+    sides: list[Side]
+    href: str | None
+    live: bool
+
+
+class Sheet:
+    """One tournament, as the templates show it."""
+
+    def __init__(self, site: Site, tournament: Tournament, views: Mapping[int, MatchView]) -> None:
+        self._site, self._tournament, self._views = site, tournament, views
+        self._draw, self._gone = tournament.draw, tournament.draw.gone
+        self.name, self.terms = name_of(tournament), wording.terms_of(tournament)
+        self.href = site.root + tournament_path(tournament.id, tournament.key)
+
+    def _named(self, seed: Seed) -> str:
+        return player_name(self._tournament.entry(seed).name)
+
+    @property
+    def state(self) -> str:
+        tournament, timetable = self._tournament, self._tournament.timetable
+        said = wording.winners(tournament, self._named)
+        if tournament.stage is Stage.OPEN and timetable.starts_at:
+            local = wording.local_time(timetable.starts_at, timetable.zone)
+            said += [_("It starts on {local}.", local=local), _("Join it in Discord.")]
+        elif tournament.stage is Stage.OPEN:
+            said += [_("It starts when a director says so."), _("Join it in Discord.")]
+        return " ".join(said)
+
+    @property
+    def entries(self) -> list[str]:
+        """Until the draw is made."""
+        return [player_name(one.name) for one in self._tournament.entries if not self._draw.size]
+
+    @property
+    def in_play(self) -> list[Box]:
+        return [self._box(one) for one in self._draw.unfinished if one.match_id in self._views]
+
+    @property
+    def brackets(self) -> list[tuple[str, list[list[Box]]]]:
+        if not (self._draw.format.has_bracket and self._draw.pairings):
+            return []
+        grouped = groupby(sections.whole(self._draw), lambda column: column[0].bracket)
+        return [
+            (say(_BRACKETS[bracket]), [list(map(self._box, column)) for column in columns])
+            for bracket, columns in grouped
+        ]
+
+    @property
+    def table(self) -> list[tuple[str, str, str]]:
+        """Each line's name, record and tie-breaks."""
+        if self._draw.format.has_bracket:
+            return []
+        return [
+            (
+                self._named(line.seed),
+                _("withdrew") if line.gone else wins_and_losses(line.wins, line.losses),
+                f"{wording.tie_breaks(self._draw.format, line)} #{line.seed}",
+            )
+            for line in table(self._draw)
+        ]
+
+    @property
+    def ranked_by(self) -> str:
+        return say(wording.RANKED_BY[self._draw.format])
+
+    @property
+    def results(self) -> list[Box]:
+        """Those that no bracket shows, the latest round first."""
+        if self._draw.format.has_bracket:
+            return []
+        return [self._box(one) for one in self._draw.pairings[::-1] if one.done]
+
+    def _box(self, pairing: Pairing) -> Box:
+        view, occasion = (
+            self._views.get(pairing.match_id or 0),
+            self._tournament.occasion(pairing.spot),
+        )
+        return Box(
+            "-".join(map(str, (self._tournament.id, *map(int, pairing.spot)))),
+            round_name(occasion) if self._draw.format is not Format.ROUND_ROBIN else "",
+            [self._side(pairing, seat, view) for seat in (0, 1)],
+            self._site.path_of(view) if view else None,
+            view is not None and not view.match.over,
+        )
+
+    def _side(self, pairing: Pairing, seat: int, view: MatchView | None) -> Side:
+        if (seed := pairing.seeds[seat]) is None:
+            return Side(None, _("bye") if pairing.winner else "–" * pairing.done, "", "out")
+        won = seed == pairing.winner
+        mark = "✓" * won
+        # The winner of a match that ended in any other way may well be behind.
+        if view and view.match.game and view.ending in (None, Ending.PLAYED):
+            mark = str(view.shown_score[seat])
+        out = pairing.done or seed in self._gone
+        return Side(seed, self._named(seed), mark, "won" if won else "out" if out else "")
+
+
+class TournamentPages:
+    def __init__(self, site: Site) -> None:
+        self._site, self._core = site, site.core
+
+    async def tournament(self, request: web.Request) -> web.Response:
+        found = await watching.tournament(self._core, *_asked(request))
+        if found is None:
+            raise web.HTTPNotFound
+        (sheet,) = await self._sheets(found, [found])
+        player, every = await self._site.player(request), _refresh_every(len(found.entries))
+        return self._site.page("tournament", player, sheet=sheet, every=every)
+
+    async def league(self, request: web.Request) -> web.Response:
+        found = await watching.league(self._core, *_asked(request))
+        if found is None:
+            raise web.HTTPNotFound
+        league, divisions = found
+        return self._site.page(
+            "league",
+            await self._site.player(request),
+            league=tidy(league.name),
+            lines=_about(league),
+            sheets=await self._sheets(league, divisions),
+            every=_refresh_every(len(league.members)),
+        )
+
+    async def _sheets(self, event: Tournament | League, parts: list[Tournament]) -> list[Sheet]:
+        """A large league's lower divisions have their matches on their own pages only."""
+        if not self._site.rates.tournaments.allows(event.key):
+            raise RefusedError(Limit.TOO_FAST)
+        totals = accumulate(len(one.draw.pairings) for one in parts)
+        fitting = sum(total <= limits.MOST_MATCHES_LISTED for total in totals)
+        views = await watching.matches_of(self._core, parts[: max(fitting, 1)])
+        return [Sheet(self._site, one, views) for one in parts]
+
+
+def _asked(request: web.Request) -> tuple[int, str]:
+    return int(request.match_info["id"]), request.match_info["key"]
+
+
+def _refresh_every(players: int) -> int:
+    """In seconds. A large field has more to read, and more who watch."""
+    return 5 if players <= _SMALL_FIELD else 30
+
+
+def _about(league: League) -> list[str]:
+    conditions = league.conditions
+    lines = [wording.league_terms(conditions), pace_of(conditions.pace, conditions.length)]
+    if league.closed:
+        return [*lines, _("This league is closed.")]
+    lines.append(ngettext("{count} player", "{count} players", len(league.members)))
+    if league.next_season_at:
+        local = wording.local_time(league.next_season_at, conditions.zone)
+        lines.append(_("Season {season} starts on {local}.", season=league.season + 1, local=local))
+    return lines
