@@ -11,6 +11,7 @@ import cogs
 from bot.analysis.analyst import Analyst
 from bot.model.outbox import Owner
 from bot.services.club import privacy, ratings, results, servers
+from bot.services.club.history import importing, names
 from bot.services.core import Core
 from bot.services.jobs.backups import DailyBackup
 from bot.services.jobs.runner import Runner
@@ -94,8 +95,8 @@ def _wire_features(core: Core, bot: BackgammonBot) -> None:
     """Play knows of no other feature, so this is where they come to hear of it."""
     core.hooks.match_ended.append(results.record)
     core.hooks.tutor = partial(hints.blunder, core)
-    core.hooks.export += [entries.export, sign_ins.export]
-    core.hooks.erase += [sign_ins.erase, entries.erase]
+    core.hooks.export += [entries.export, names.export, sign_ins.export]
+    core.hooks.erase += [sign_ins.erase, entries.erase, names.erase]
     core.jobs |= {
         saving.CLOCK_JOB: partial(jobs.check_clock, bot),
         saving.COMPUTER_JOB: partial(computer.play, core),
@@ -106,6 +107,7 @@ def _wire_features(core: Core, bot: BackgammonBot) -> None:
         Owner.LEAGUE: partial(posting.post_league, bot),
         servers.ERASE_JOB: partial(servers.erase_some, core),
         ratings.REPLAY_JOB: partial(ratings.replay_some, core),
+        importing.ABANDON_JOB: partial(importing.abandon, core),
         privacy.ERASE_JOB: partial(privacy.go_on_erasing, core),
         privacy.FORGET_JOB: partial(privacy.forget, core),
         reports.EXPIRE_JOB: partial(reports.expire, core),

@@ -17,6 +17,10 @@ class Rating:
     experience: int = 0
     """The summed length of the player's rated matches."""
 
+    def set(self, value: float, experience: int | None) -> "Rating":
+        """As an import does. One that gives no experience leaves it."""
+        return Rating(value, self.experience if experience is None else experience)
+
 
 def rate(winner: Rating, loser: Rating, length: int) -> tuple[Rating, Rating]:
     """Both ratings after a match."""

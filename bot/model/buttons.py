@@ -14,6 +14,8 @@ class Row(Enum):
     """A report, as the source of its own players' puzzles in any server."""
     TOURNAMENT = auto()
     LEAGUE = auto()
+    IMPORT = auto()
+    SHEET_NAME = auto()
 
 
 class Belonging(NamedTuple):

@@ -28,3 +28,5 @@ class Challenge:
     lapses_at: float
     message_id: int | None = None
     answer: Answer | None = None
+    seek: bool = False
+    """An open one that another `/seek` for the same terms takes up."""

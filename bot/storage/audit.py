@@ -1,12 +1,11 @@
 """The queries over the whole database that only `backgammon check` makes."""
 
-from math import inf
-
 import sqlalchemy as sa
 
+from bot.model.imports import State
 from bot.storage import editions
 from bot.storage.database import Tx
-from bot.storage.tables import metadata, players, results, standings
+from bot.storage.tables import metadata, results, sheet_rows, standings
 
 
 async def damage(tx: Tx) -> list[str]:
@@ -40,10 +39,21 @@ async def ranked_servers(tx: Tx) -> list[int]:
     return sorted((await tx.run(query)).scalars())
 
 
-async def last_erased_matches(tx: Tx) -> dict[int, float]:
-    """By erased player. Only a later match gives them a place again."""
-    query = players.select().where(players.c.user_id.is_(None) | (players.c.erased_to > 0))
-    return {row.id: row.erased_to if row.user_id else inf for row in await tx.run(query)}
+async def imported_ratings(tx: Tx, guild_id: int) -> dict[int | None, tuple[float, int | None]]:
+    """By row, with the experience."""
+    query = sheet_rows.select().where(sheet_rows.c.guild_id == guild_id, sheet_rows.c.rating > 0)
+    return {row.id: (row.rating, row.experience) for row in await tx.run(query)}
+
+
+async def unfiled_row(tx: Tx, guild_id: int) -> int | None:
+    """One that is marked as filed."""
+    query = sa.select(sheet_rows.c.id).where(
+        sheet_rows.c.guild_id == guild_id,
+        sheet_rows.c.state == State.FILED,
+        sheet_rows.c.rating.is_not(None) | sheet_rows.c.second_id.is_not(None),
+        ~sa.exists().where(results.c.row_id == sheet_rows.c.id),
+    )
+    return (await tx.run(query.limit(1))).scalar()
 
 
 async def lines(tx: Tx, guild_id: int, ranking: str) -> dict[int, tuple[float, int, int]]:

@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from bot.model.buttons import Belonging, Row
 from bot.storage.database import Tx
-from bot.storage.tables import challenges, matches, players, reports
+from bot.storage.tables import challenges, imports, matches, players, reports, sheet_names
 from bot.storage.tournaments.tables import leagues, tournaments
 
 _NONE = sa.cast(sa.null(), sa.BigInteger)
@@ -33,6 +33,8 @@ _QUERIES = {
     Row.PUZZLE: _REPORT.select_from(reports.outerjoin(matches)),
     Row.TOURNAMENT: _of(tournaments),
     Row.LEAGUE: _of(leagues),
+    Row.IMPORT: _of(imports, made_at=imports.c.made_at),
+    Row.SHEET_NAME: _of(sheet_names),
 }
 
 

@@ -46,6 +46,13 @@ async def involving(tx: Tx, user_id: int) -> list[Challenge]:
     return [_read(row) for row in await tx.run(challenges.select().where(_involving(user_id)))]
 
 
+async def seeks(tx: Tx, guild_id: int, now: float) -> list[Challenge]:
+    """Those that are open, the oldest first, and locked."""
+    query = challenges.select().where(challenges.c.guild_id == guild_id, challenges.c.seek)
+    query = query.where(challenges.c.answer.is_(None), challenges.c.lapses_at > now)
+    return [_read(row) for row in await tx.run(query.order_by(challenges.c.id).with_for_update())]
+
+
 async def anonymise(tx: Tx, user_id: int) -> None:
     """Close the user's challenges. They still count towards the limits, under an alias."""
     alias, update = tx.alias(user_id), challenges.update()

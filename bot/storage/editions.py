@@ -14,16 +14,16 @@ from bot.storage.tables import servers
 class Editions(NamedTuple):
     shown: int = 0
     replayed_to: int | None = None
-    """During a replay, the spare edition is right up to the result with this key."""
+    """During a replay, the spare edition is right up to the result at this position."""
 
     @property
     def spare(self) -> int:
         return 1 - self.shown
 
 
-def shown_in(guild_id: int) -> sa.ColumnElement[int]:
+def shown_in(guild_id: int | sa.BindParameter[int]) -> sa.ColumnElement[int]:
     query = sa.select(servers.c.edition).where(servers.c.guild_id == guild_id)
-    return sa.func.coalesce(query.scalar_subquery(), 0)
+    return sa.func.coalesce(query.correlate(None).scalar_subquery(), 0)
 
 
 async def of(tx: Tx, guild_id: int) -> Editions:

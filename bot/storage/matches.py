@@ -131,6 +131,12 @@ async def live_in_server(tx: Tx, guild_id: int) -> list[StoredMatch]:
     return await _all(tx, _MATCHES.where(matches.c.guild_id == guild_id, _LIVE))
 
 
+async def live_before(tx: Tx, guild_id: int, before: int | None, limit: int) -> list[StoredMatch]:
+    query = _MATCHES.where(matches.c.guild_id == guild_id, _LIVE)
+    query = query.where(matches.c.id < (before or _LARGEST_KEY))
+    return await _all(tx, query.order_by(matches.c.id.desc()).limit(limit))
+
+
 async def by_ids(tx: Tx, match_ids: Sequence[int]) -> list[StoredMatch]:
     return await _all(tx, _MATCHES.where(matches.c.id.in_(match_ids)))
 

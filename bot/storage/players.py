@@ -1,6 +1,7 @@
 """Players and their preferences."""
 
 import json
+from collections.abc import Collection
 
 import sqlalchemy as sa
 
@@ -46,6 +47,18 @@ async def enrol(tx: Tx, user_id: int) -> Player:
         else:
             await tx.run(_ENROL, {"user_id": user_id})
     return player
+
+
+async def enrol_all(tx: Tx, user_ids: Collection[int]) -> dict[int, int]:
+    """Like `enrol`, in a few statements. Gives each user's key."""
+    aliases = {tx.alias(user_id): user_id for user_id in user_ids}
+    erased = sa.select(players.c.alias).where(players.c.alias.in_(aliases))
+    for alias in (await tx.run(erased)).scalars().all():
+        await enrol(tx, aliases[alias])
+    if user_ids:
+        await tx.send(_ENROL, *({"user_id": user_id} for user_id in sorted(user_ids)))
+    query = sa.select(players.c.user_id, players.c.id).where(players.c.user_id.in_(user_ids))
+    return {row.user_id: row.id for row in await tx.run(query)}
 
 
 async def save(tx: Tx, player: Player) -> None:

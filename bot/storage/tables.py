@@ -46,7 +46,7 @@ servers = sa.Table(
     sa.Column("left_at", sa.Double),
     # See `bot.storage.editions`.
     required("edition", sa.Integer, server_default="0"),
-    sa.Column("replayed_to", sa.Integer),
+    sa.Column("replayed_to", sa.BigInteger),
 )
 
 # Buttons carry the keys of these two tables, so a key must never be given out again.
@@ -64,6 +64,7 @@ challenges = sa.Table(
     required("made_at", sa.Double),
     required("lapses_at", sa.Double),
     sa.Column("answer", sa.Text),
+    required("seek", sa.Boolean, server_default=sa.false()),
     sa.Index("challenges_by_challenger", "challenger_id", "made_at"),
     sqlite_autoincrement=True,
 )
@@ -116,13 +117,71 @@ events = sa.Table(
     required("event", sa.Text),
 )
 
-# Two rows a match, one for each seat. Their keys give the order in which ratings moved.
+# Buttons carry the keys of these two.
+imports = sa.Table(
+    "imports",
+    metadata,
+    key(),
+    required("guild_id", sa.BigInteger),
+    required("made_at", sa.Double),
+    required("file", sa.Text),
+    required("ratings", sa.Integer),
+    required("results", sa.Integer),
+    required("stage", sa.Text),
+    sa.Index("imports_by_guild", "guild_id", "stage"),
+    sqlite_autoincrement=True,
+)
+
+sheet_names = sa.Table(
+    "sheet_names",
+    metadata,
+    key(),
+    required("guild_id", sa.BigInteger),
+    required("key", sa.Text),
+    required("label", sa.Text),
+    required("name", sa.Text),
+    sa.Column("player_id", sa.Integer, sa.ForeignKey("players.id")),
+    # The last that used it, and the one that ended its wait.
+    required("import_id", sa.Integer),
+    sa.Column("linked_by", sa.Integer),
+    sa.Index("sheet_names_by_key", "guild_id", "key", unique=True),
+    sa.Index("sheet_names_by_player", "player_id"),
+    sqlite_autoincrement=True,
+)
+
+sheet_rows = sa.Table(
+    "sheet_rows",
+    metadata,
+    key(),
+    required("guild_id", sa.BigInteger),
+    required("import_id", sa.Integer, sa.ForeignKey("imports.id")),
+    required("position", sa.BigInteger),
+    required("state", sa.Text),
+    required("at", sa.Double),
+    required("first_id", sa.Integer, sa.ForeignKey("sheet_names.id")),
+    sa.Column("second_id", sa.Integer, sa.ForeignKey("sheet_names.id")),
+    required("length", sa.Integer),
+    required("nth", sa.Integer),
+    sa.Column("rating", sa.Double),
+    sa.Column("experience", sa.Integer),
+    sa.Column("league_id", sa.Integer),
+    sa.Column("division", sa.Integer),
+    sa.Column("placed_id", sa.Integer),
+    sa.Column("placed_before", sa.Integer),
+    sa.Index("sheet_rows_in_order", "guild_id", "position"),
+    sa.Index("sheet_rows_by_state", "guild_id", "state", "position"),
+    sa.Index("sheet_rows_by_import", "import_id"),
+    sa.Index("sheet_rows_by_first", "first_id"),
+    sa.Index("sheet_rows_by_second", "second_id"),
+)
+
+# Two rows a match, one for each seat, and one for an imported rating. See `bot.storage.positions`.
 results = sa.Table(
     "results",
     metadata,
     key(),
     required("guild_id", sa.BigInteger),
-    required("match_id", sa.Integer, sa.ForeignKey("matches.id", ondelete="CASCADE")),
+    sa.Column("match_id", sa.Integer, sa.ForeignKey("matches.id", ondelete="CASCADE")),
     required("seat", sa.Integer),
     required("player_id", sa.Integer, sa.ForeignKey("players.id")),
     required("opponent_id", sa.Integer, sa.ForeignKey("players.id")),
@@ -142,9 +201,12 @@ results = sa.Table(
     required("experience_1", sa.Integer, server_default="0"),
     required("rating_before_1", sa.Double, server_default="0"),
     required("rating_after_1", sa.Double, server_default="0"),
+    required("position", sa.BigInteger, server_default="0"),
+    sa.Column("row_id", sa.Integer, sa.ForeignKey("sheet_rows.id", ondelete="CASCADE")),
+    sa.Index("results_by_row", "row_id"),
     sa.Index("results_by_match", "match_id", "seat", unique=True),
-    sa.Index("results_by_player", "player_id", "guild_id", "id"),
-    sa.Index("results_by_guild", "guild_id", "id"),
+    sa.Index("results_by_player", "player_id", "guild_id", "position"),
+    sa.Index("results_by_guild", "guild_id", "position"),
 )
 
 # Derived from the results. `place_key` sorts a table in one index, the best first.

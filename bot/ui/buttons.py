@@ -25,6 +25,8 @@ ReportKey = Annotated[int, Row.REPORT]
 PuzzleKey = Annotated[int, Row.PUZZLE]
 TournamentKey = Annotated[int, Row.TOURNAMENT]
 LeagueKey = Annotated[int, Row.LEAGUE]
+ImportKey = Annotated[int, Row.IMPORT]
+SheetNameKey = Annotated[int, Row.SHEET_NAME]
 
 
 def button(*actions: str) -> Callable[[Click], Click]:

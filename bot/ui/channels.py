@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import TypeGuard
 
 import discord
 
@@ -97,7 +98,7 @@ def unavailable(client: discord.Client, guild_id: int | None) -> bool:
     return guild is not None and guild.unavailable
 
 
-def is_private_thread(channel: object) -> bool:
+def is_private_thread(channel: object) -> TypeGuard[discord.Thread]:
     return isinstance(channel, discord.Thread) and channel.is_private()
 
 
@@ -122,12 +123,25 @@ async def can_see(channel: discord.abc.GuildChannel | discord.Thread, user_id: i
         member = await bounded(channel.guild.fetch_member)(user_id)
     except (discord.NotFound, discord.Forbidden):
         return None
-    theirs = channel.permissions_for(member)
-    if isinstance(channel, discord.Thread) and channel.is_private() and not theirs.manage_threads:
+    return await sees(channel, member)
+
+
+def may_view(channel: discord.abc.GuildChannel | discord.Thread, member: discord.Member) -> bool:
+    """As far as permissions go. A private thread asks for more."""
+    orphan = isinstance(channel, discord.Thread) and channel.parent is None
+    return not orphan and channel.permissions_for(member).view_channel
+
+
+async def sees(
+    channel: discord.abc.GuildChannel | discord.Thread, member: discord.Member
+) -> bool | None:
+    if not may_view(channel, member):
+        return False
+    if is_private_thread(channel) and not channel.permissions_for(member).manage_threads:
         try:
-            await bounded(channel.fetch_member)(user_id)
+            await bounded(channel.fetch_member)(member.id)
         except discord.NotFound:
             return False
         except discord.Forbidden:
             return None
-    return theirs.view_channel
+    return True

@@ -25,6 +25,14 @@ class TooOften(Refusal):
         "You can upload {count} file an hour. Try again {again}.",
         "You can upload {count} files an hour. Try again {again}.",
     )
+    CLUB_EXPORTS = Nn_(
+        "You can export the club's records {count} time an hour. Try again {again}.",
+        "You can export the club's records {count} times an hour. Try again {again}.",
+    )
+    CLAIMS = Nn_(
+        "You can claim {count} name an hour. Try again {again}.",
+        "You can claim {count} names an hour. Try again {again}.",
+    )
     HINTS = Nn_(
         "You can ask for {count} hint a minute. Try again {again}.",
         "You can ask for {count} hints a minute. Try again {again}.",

@@ -31,7 +31,9 @@ _matches = app_commands.autocomplete(match=recent_matches)
 
 class Director(Cog):
     director = permissions.servers_only(
-        app_commands.Group(name="director", description="Rule on a match.")
+        app_commands.Group(
+            name="director", description="Rule on a match, or keep the club's records."
+        )
     )
 
     async def _rule(

@@ -16,7 +16,7 @@ from bot.model.terms import Terms
 from bot.services.club import ratings
 from bot.services.core import transaction
 from bot.services.play import starts
-from bot.storage import tables
+from bot.storage import positions, tables
 from bot.storage.documents import to_json
 from bot.storage.players import enrol
 
@@ -64,7 +64,8 @@ async def _store(work, guild_id, players, finished, unfinished, events):
         matches.c.id.in_(theirs), boxes.c.owner == Owner.MATCH, boxes.c.subject == real.id
     )
     await tx.run(boxes.insert().from_select(boxes.c, copied.join_from(boxes, matches, sa.true())))
-    await tx.run(tables.results.insert(), _results(guild_id, keys, match_ids, pairs, times))
+    first = await positions.after_all(tx, guild_id, work.now)
+    await tx.run(tables.results.insert(), _results(guild_id, keys, match_ids, pairs, times, first))
     for number in range(events):
         values = map(sa.literal, (number + 1, work.now, to_json(Event(Kind.ROLL, 0, (3, 1)))))
         await tx.run(
@@ -73,7 +74,7 @@ async def _store(work, guild_id, players, finished, unfinished, events):
     return dict(zip(match_ids, pairs[:finished], strict=False))
 
 
-def _results(guild_id, keys, match_ids, pairs, times):
+def _results(guild_id, keys, match_ids, pairs, times, first):
     standing, rows = dict.fromkeys(keys, Rating()), []
     for match_id, pair, at in zip(match_ids, pairs, times, strict=False):
         before = [standing[user] for user in pair]
@@ -82,6 +83,7 @@ def _results(guild_id, keys, match_ids, pairs, times):
             side = PlayerResult(
                 guild_id, match_id, seat, keys[pair[seat]], keys[pair[1 - seat]], at, 3, True,
                 not seat, 2, 0, before[seat].experience, before[seat].value, after.value,
+                position=first + len(rows),
             )  # fmt: skip
             rows.append({name: value for name, value in asdict(side).items() if name != "id"})
     return rows

@@ -26,7 +26,7 @@ def test_the_script_writes_sentences_plurals_and_descriptions(tmp_path):
     assert written >= {
         "That tournament is over.",
         ("{count} player", "{count} players"),
-        "Rule on a match.",
+        "Rule on a match, or keep the club's records.",
         "Leave a league.",
         "Whose bank",
         "round-robin",

@@ -42,6 +42,7 @@ async def club(database_url):
         eve = sim.admin()
         await sim.slash(eve, "tournament create", name="Cup", format="knockout", length=1)
         await sim.slash(eve, "league create", name="Ladder", length=1)
+        await sim.slash(eve, "director record", winner=sim.ann, loser=sim.bob, length=1)
         yield sim
 
 

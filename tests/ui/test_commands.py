@@ -3,7 +3,18 @@ import pytest
 from tests.harness import text_of
 from tests.tournaments.hall import Hall
 
-SERVERS_ONLY = {"director", "leaderboard", "league", "profile", "resume", "settings", "tournament"}
+SERVERS_ONLY = {
+    "claim",
+    "matches",
+    "seek",
+    "director",
+    "leaderboard",
+    "league",
+    "profile",
+    "resume",
+    "settings",
+    "tournament",
+}
 GUILD, DIRECT_MESSAGE = 0, 1
 DEFERRED = 5
 

@@ -14,7 +14,17 @@ from bot.competition.ratings import Rating, rate
 from bot.engine.match import Match
 from bot.model.results import RULED, PlayerResult
 from bot.services.club.standings import BY_RATING
-from bot.storage import audit, challenges, editions, matches, players, reports, results, servers
+from bot.storage import (
+    audit,
+    challenges,
+    editions,
+    imports,
+    matches,
+    players,
+    reports,
+    results,
+    servers,
+)
 from bot.storage.database import Tx
 from bot.storage.tournaments import leagues, tournaments
 
@@ -31,8 +41,10 @@ _READERS: dict[str, tuple[str, Callable[[Tx, int], Awaitable[object]]]] = {
     "challenges": ("Challenge", challenges.by_id),
     "tournaments": ("Tournament", tournaments.by_id),
     "leagues": ("League", leagues.by_id),
+    "imports": ("Import", imports.by_id),
     "reports": ("Analysis", _report),
 }
+_BATCH = 1000
 _UNREADABLE = ValueError, TypeError, LookupError, AnalysisError
 
 
@@ -89,30 +101,41 @@ async def _replaying(tx: Tx, guild_id: int) -> bool:
 
 async def rating_faults(tx: Tx) -> list[str]:
     """Only the first fault of each server, as all its later ratings follow from that one."""
-    erased = await audit.last_erased_matches(tx)
     return [
         f"Server {guild_id}: {fault}"
         for guild_id in await audit.ranked_servers(tx)
-        if (fault := await _rating_fault(tx, guild_id, erased))
+        if (fault := await _rating_fault(tx, guild_id))
     ]
 
 
-async def _rating_fault(tx: Tx, guild_id: int, erased: dict[int, float]) -> str | None:
+async def _rating_fault(tx: Tx, guild_id: int) -> str | None:
     ratings: dict[int, Rating] = defaultdict(Rating)
     tally: Counter[tuple[int, bool | None]] = Counter()
-    listed: set[int] = set()
-    for match_id, pair in groupby(await results.of_server(tx, guild_id), lambda one: one.match_id):
+    lasts: dict[int, int] = {}
+    given = await audit.imported_ratings(tx, guild_id)
+    played = groupby(await results.of_server(tx, guild_id), lambda one: (one.match_id, one.row_id))
+    for (match_id, row_id), pair in played:
         sides = sorted(pair, key=lambda side: not side.won)
-        if len(sides) != 2:
-            return f"the result of match {match_id} lacks a side."
-        before = after = ratings[sides[0].player_id], ratings[sides[1].player_id]
-        if sides[0].counts:
-            after = rate(*before, sides[0].length)
+        what = f"match {match_id}" if match_id else f"imported row {row_id}"
+        if len(sides) != 2 - sides[0].sets_rating:
+            return f"the result of {what} lacks a side."
+        before = after = [ratings[side.player_id] for side in sides]
+        if row_id in given:
+            after = [before[0].set(*given[row_id])]
+            before = [Rating(before[0].value, after[0].experience)]
+        elif sides[0].counts:
+            after = [*rate(before[0], before[1], sides[0].length)]
             tally.update((side.player_id, side.won) for side in sides)
-            listed.update(s.player_id for s in sides if match_id > erased.get(s.player_id, 0))
+        if after is not before:
+            lasts |= {side.player_id: side.id for side in sides}
         if not all(map(_agrees, sides, before, after)):
-            return f"the ratings stored with match {match_id} do not follow from the results."
+            return f"the ratings stored with {what} do not follow from the results."
         ratings.update(zip((side.player_id for side in sides), after, strict=True))
+    if not await _replaying(tx, guild_id) and (row_id := await audit.unfiled_row(tx, guild_id)):
+        return f"imported row {row_id} has no result."
+    keys = list(lasts.values())
+    batches = (keys[start : start + _BATCH] for start in range(0, len(keys), _BATCH))
+    listed = {player for batch in batches for player in await results.names(tx, batch)}
     lines = await audit.lines(tx, guild_id, BY_RATING)
     if lines.keys() != listed or not all(
         isclose(score, ratings[player].value)

@@ -9,7 +9,7 @@ from bot.model.views import MatchView
 from bot.services.club.standings import BY_RATING
 from bot.services.core import UnitOfWork, query
 from bot.services.play import lookup
-from bot.storage import matches, players, results
+from bot.storage import imports, matches, players, results, sheet_names
 from bot.storage.standings import Table
 
 _RECENT = 5
@@ -21,8 +21,10 @@ class Profile:
     """Those with a winner, rated or not, the oldest first."""
     place: tuple[int, Standing] | None
     against_asker: list[PlayerResult] | None
-    recent: list[tuple[PlayerResult, MatchView]]
-    """The newest first."""
+    recent: list[tuple[PlayerResult, MatchView | str]]
+    """The newest first, each with its match, or if it was imported with the opponent's name."""
+    course: list[PlayerResult]
+    """All that moved their rating."""
 
     @property
     def streak(self) -> list[PlayerResult]:
@@ -40,20 +42,31 @@ async def of(work: UnitOfWork, guild_id: int, user_id: int, asker_id: int) -> Pr
     player = await players.find(work.tx, user_id)
     history = await results.of_players(work.tx, guild_id, [player.id]) if player else []
     decided = [result for result in history if result.won is not None]
-    if player is None or not decided:
-        return Profile([], None, None, [])
+    course = [result for result in history if result.counts or result.sets_rating]
+    if player is None or not (decided or course):
+        return Profile([], None, None, [], [])
     against = None
     if asker_id != user_id:
         asker = await players.find(work.tx, asker_id)
         against = [result for result in decided if asker and result.opponent_id == asker.id]
-    latest = decided[: -_RECENT - 1 : -1]
-    played = {s.id: s for s in await matches.by_ids(work.tx, [r.match_id for r in latest])}
-    recent = [
-        (result, lookup.view_of(work, stored))
-        for result in latest
-        # After a ruling, a result is out of date until the ratings have been replayed.
-        if (stored := played[result.match_id]).winner
-        == (result.seat if result.won else 1 - result.seat)
-    ]
+    recent = await _recent(work, decided[: -_RECENT - 1 : -1])
     place = await Table(guild_id, BY_RATING).place_of(work.tx, player.id)
-    return Profile(decided, place, against, recent)
+    return Profile(decided, place, against, recent, course)
+
+
+async def _recent(
+    work: UnitOfWork, latest: Sequence[PlayerResult]
+) -> list[tuple[PlayerResult, MatchView | str]]:
+    played = {s.id: s for s in await matches.by_ids(work.tx, [r.match_id or 0 for r in latest])}
+    rows = await imports.rows_by_ids(work.tx, [r.row_id for r in latest if r.row_id])
+    recent: list[tuple[PlayerResult, MatchView | str]] = []
+    for result in latest:
+        seat = result.seat
+        if stored := played.get(result.match_id or 0):
+            # After a ruling, a result is out of date until the ratings have been replayed.
+            if stored.winner == (seat if result.won else 1 - seat):
+                recent.append((result, lookup.view_of(work, stored)))
+        elif (row := rows.get(result.row_id or 0)) and row.second_id:
+            key = row.first_id if seat else row.second_id
+            recent.append((result, (await sheet_names.by_ids(work.tx, [key]))[key].name))
+    return recent

@@ -9,7 +9,7 @@ from bot.model.results import RULED, PlayerResult
 from bot.model.stored import StoredMatch
 from bot.services.club import ratings, standings
 from bot.services.core import UnitOfWork
-from bot.storage import jobs, results
+from bot.storage import jobs, positions, results
 
 RESULT_JOB = "result"
 """Left for whoever set up a match with an occasion, when it gets a result or a new one."""
@@ -21,7 +21,7 @@ async def record(work: UnitOfWork, session: StoredMatch) -> None:
     if guild_id is None:
         return
     await work.tx.lock_server(guild_id)
-    sides = []
+    sides, position = [], await positions.after_all(work.tx, guild_id, work.now)
     lasts = await results.last_of(work.tx, guild_id, [player.id for player in session.players])
     for seat, player in enumerate(session.players):
         last = lasts.get(player.id)
@@ -43,6 +43,7 @@ async def record(work: UnitOfWork, session: StoredMatch) -> None:
                 experience=rating.experience,
                 rating_before=rating.value,
                 rating_after=rating.value,
+                position=position + seat,
             )
         )
     ratings.settle(sides)
@@ -59,7 +60,7 @@ async def correct(
     session.winner, session.ending = winner, ending
     await work.tx.lock_server(session.guild_id)
     sides = await results.of_match(work.tx, session.id)
-    await ratings.order_replay(work, session.guild_id, sides[0].id)
+    await ratings.order_replay(work, session.guild_id, sides[0].position)
     for side in sides:
         side.won = None if winner is None else side.seat == winner
     ratings.settle(sides)

@@ -39,31 +39,33 @@ async def write(work: UnitOfWork, guild_id: int, player_ids: Sequence[int], edit
     """An erased player has no name, and so no place."""
     counted: dict[int, list[PlayerResult]] = {}
     for side in await results.of_players(work.tx, guild_id, player_ids, edition):
-        if side.counts:
+        if side.counts or side.sets_rating:
             counted.setdefault(side.player_id, []).append(side)
     names = await results.names(work.tx, [history[-1].id for history in counted.values()])
     lines = [line for key, name in names.items() for line in _lines(counted[key], name)]
     await standings.replace(work.tx, guild_id, edition, player_ids, lines)
 
 
-def _lines(counted: Sequence[PlayerResult], name: str) -> list[Standing]:
-    provisional = len({side.opponent_id for side in counted}) < ESTABLISHED_OPPONENTS
+def _lines(history: Sequence[PlayerResult], name: str) -> list[Standing]:
+    counted = [side for side in history if side.counts]
+    imported = len(counted) < len(history)
+    provisional = not imported and len({s.opponent_id for s in counted}) < ESTABLISHED_OPPONENTS
 
     def line(ranking: str, score: float, some: Sequence[PlayerResult]) -> Standing:
-        wins, last = sum(bool(side.won) for side in some), some[-1]
+        wins = sum(bool(side.won) for side in some)
         return Standing(
-            last.player_id,
+            history[0].player_id,
             ranking,
             name,
             score,
             wins,
             len(some) - wins,
             provisional,
-            last.at,
+            some[-1].at if some else 0,
             pr_of(some),
         )
 
-    lines = [line(BY_RATING, counted[-1].rating_after, counted)]
+    lines = [line(BY_RATING, history[-1].rating_after, counted)]
     if (pr := pr_of(counted)) is not None:
         # A higher score ranks higher, and a lower PR is better.
         few = sum(side.decisions for side in counted) < ESTABLISHED_DECISIONS

@@ -39,7 +39,7 @@ class Wish:
     ahead: bool = True
 
 
-async def _agree_terms(work: UnitOfWork, guild_id: int | None, wish: Wish) -> Terms:
+async def agree_terms(work: UnitOfWork, guild_id: int | None, wish: Wish) -> Terms:
     usual = await servers.settings(work.tx, guild_id)
     length = usual.length if wish.length is None else wish.length
     pace, because = wish.pace or usual.pace, None
@@ -69,7 +69,7 @@ async def start_with_computer(
     live = await matches.live_of(work.tx, player.id) if player else []
     if sum(bool(stored.terms.level) for stored in live) >= MOST_WITH_COMPUTER:
         raise RefusedError(ChallengeRefusal.TOO_MANY_WITH_COMPUTER, count=MOST_WITH_COMPUTER)
-    terms = await _agree_terms(work, place.guild_id, replace(wish, rated=False))
+    terms = await agree_terms(work, place.guild_id, replace(wish, rated=False))
     because = Unrated.COMPUTER if wish.rated else None
     terms = replace(terms, unrated_because=because, pace=Pace.UNTIMED, level=level)
     computer = Person(bot_id, f"Computer ({level})")  # For files. A screen words it anew.
@@ -84,6 +84,8 @@ async def issue(
     opponent_id: int | None,
     wish: Wish,
     replying: bool = True,
+    *,
+    seek: bool = False,
 ) -> Challenge:
     """With no opponent, it is open to whoever accepts first."""
     if place.guild_id is None:
@@ -97,7 +99,7 @@ async def issue(
     await channels.require_allowed(work, place)
     await work.tx.lock_server(place.guild_id)
     await _require_welcome(work, challenger.user_id, opponent_id)
-    terms = await _agree_terms(work, place.guild_id, wish)
+    terms = await agree_terms(work, place.guild_id, wish)
     challenge = Challenge(
         id=0,
         guild_id=place.guild_id,
@@ -108,6 +110,7 @@ async def issue(
         terms=terms,
         made_at=work.now,
         lapses_at=work.now + (10 * MINUTE if terms.pace is Pace.LIVE else 7 * DAY),
+        seek=seek,
     )
     await servers.enrol(work.tx, place.guild_id)
     await challenges.add(work.tx, challenge)

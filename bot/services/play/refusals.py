@@ -107,6 +107,7 @@ class ChallengeRefusal(Refusal):
     OWN = N_("This is your own challenge. You can wait for an answer, or withdraw it.")
     FOR_ANOTHER = N_("This challenge is for someone else. Make your own with `/challenge`.")
     NOT_OWN = N_("Only the challenger can withdraw a challenge.")
+    ALREADY_SEEKING = N_("You already seek such a match. You can withdraw that in {channel}.")
     REMATCH_OF_OTHERS = N_("Only its players can ask for a rematch. Try `/challenge`.")
     OPPONENT_LEFT = N_("That opponent has left. Find another with `/challenge`.")
     REMATCH_ASKED = N_("You have already asked for a rematch. It begins when they accept.")

@@ -15,7 +15,7 @@ from bot.services.club.standings import pr_of
 from bot.ui import words
 from bot.ui.posts import Post, Upload, embed, illustrate
 from bot.wording import occasions
-from bot.wording.players import wins_and_losses
+from bot.wording.players import player_name, wins_and_losses
 from bot.wording.results import outcome_for, rating_word
 
 _MOST_TITLES = 8
@@ -28,16 +28,17 @@ _LOSING_STREAK = Nn_("Streak: {count} loss", "Streak: {count} losses")
 
 def profile_post(profile: Profile, titles: Sequence[Title], name: str, may_attach: bool) -> Post:
     """Slow, as it draws a graph: call it in a thread."""
-    results = profile.results
+    results, course = profile.results, profile.course
+    best = max((result.rating_after for result in course), default=0)
+    rating = [_rating(*profile.place, best=best)] if profile.place else []
     if not results:
-        # Walkovers can win a title.
+        # Walkovers can win a title, and a rating can be imported.
         none = _("{player} has not finished a match here yet.", player=words.bold(name))
-        return Post("\n".join([none, *_titles(titles)]))
+        return Post("\n".join([none, *rating, *_titles(titles)]))
     rated, streak = [result for result in results if result.counts], profile.streak
-    lines = [words.bold(name)]
-    if profile.place:
-        lines.append(_rating(*profile.place, best=max(result.rating_after for result in rated)))
-    lines += [
+    lines = [
+        words.bold(name),
+        *rating,
         _("Rated: {rated} · all matches: {all}", rated=_record(rated), all=_record(results)),
         ngettext(
             "Gammons: {gammons} in {count} game won",
@@ -64,7 +65,9 @@ def profile_post(profile: Profile, titles: Sequence[Title], name: str, may_attac
     lines += [*_titles(titles), "", _("**Recent matches**")]
     lines += [_recent(*one) for one in profile.recent]
     page = embed(_("Profile"), "\n".join(lines))
-    return Post(embed=page, uploads=illustrate(page, _graph(rated)) if rated and may_attach else [])
+    return Post(
+        embed=page, uploads=illustrate(page, _graph(course)) if rated and may_attach else []
+    )
 
 
 def _rating(place: int, standing: Standing, best: float) -> str:
@@ -72,8 +75,12 @@ def _rating(place: int, standing: Standing, best: float) -> str:
     return say(sentence, rating=decimal(standing.score), place=place, best=decimal(best))
 
 
-def _recent(result: PlayerResult, view: MatchView) -> str:
+def _recent(result: PlayerResult, view: MatchView | str) -> str:
     change = round(result.rating_after) - round(result.rating_before)
+    if isinstance(view, str):
+        outcome = N_("Won v {opponent}") if result.won else N_("Lost v {opponent}")
+        said = say(outcome, opponent=words.plain(player_name(view)))
+        return " · ".join([said, decimal(change, signed=True), words.when(result.at, "d")])
     parts = (
         outcome_for(view, result.seat, words.names(view)[1 - result.seat]),
         decimal(change, signed=True) if result.counts else rating_word(view),
@@ -98,7 +105,8 @@ def _record(results: Sequence[PlayerResult]) -> str:
 
 
 def _graph(rated: Sequence[PlayerResult]) -> Upload:
-    values = [rated[0].rating_before, *(result.rating_after for result in rated)]
+    values = [] if rated[0].sets_rating else [rated[0].rating_before]
+    values += [result.rating_after for result in rated]
     days = date_label(rated[0].at), date_label(rated[-1].at)
     described = _(
         "The rating after each match, from {first} to {last}.",

@@ -39,6 +39,19 @@ _TO_ANYONE = (
     ),
     N_("{name} challenges anyone to a friendly single game for points."),
 )
+_SEEKING = (
+    Nn_("{name} seeks a rated {count}-point match.", "{name} seeks a rated {count}-point match."),
+    Nn_(
+        "{name} seeks a friendly {count}-point match.",
+        "{name} seeks a friendly {count}-point match.",
+    ),
+    N_("{name} seeks a friendly single game for points."),
+)
+_NO_LONGER_SEEKING = {
+    Answer.ACCEPTED: N_("{name} has found an opponent."),
+    Answer.WITHDRAWN: N_("The seek from {name} was withdrawn."),
+    Answer.LAPSED: N_("The seek from {name} has lapsed."),
+}
 _CLOSED = {
     Answer.ACCEPTED: N_("The challenge from {name} was accepted."),
     Answer.DECLINED: N_("The challenge from {name} was declined."),
@@ -61,8 +74,9 @@ def challenge_post(challenge: Challenge) -> Post:
         buttons.append(Button(_("Decline"), "decline", subject))
         asking = on_terms(_TO_ONE, terms, opponent=words.mention(opponent), name=name)
     else:
-        asking = on_terms(_TO_ANYONE, terms, name=name)
-    lapses = _("The challenge lapses {when}.", when=words.when(challenge.lapses_at))
+        asking = on_terms(_SEEKING if challenge.seek else _TO_ANYONE, terms, name=name)
+    until = N_("The seek lapses {when}.") if challenge.seek else N_("The challenge lapses {when}.")
+    lapses = say(until, when=words.when(challenge.lapses_at))
     return Post(
         f"{asking}\n-# {pace_of(terms.pace, terms.length)} · {lapses}",
         rows=[[*buttons, Button(_("Withdraw"), "withdraw", subject)]],
@@ -72,17 +86,33 @@ def challenge_post(challenge: Challenge) -> Post:
 
 def closed_post(challenge: Challenge) -> Post:
     assert challenge.answer
-    return Post(say(_CLOSED[challenge.answer], name=words.bold(challenge.challenger_name)))
+    sentences = _NO_LONGER_SEEKING if challenge.seek else _CLOSED
+    return Post(say(sentences[challenge.answer], name=words.bold(challenge.challenger_name)))
 
 
 def accepted_post(view: MatchView, here: int | None) -> Post:
     first, second = words.names(view)
-    said = [_("**{second}** accepted the challenge from **{first}**.", first=first, second=second)]
+    said = _("**{second}** accepted the challenge from **{first}**.", first=first, second=second)
+    return Post(" ".join([said, *_where(view, here)]))
+
+
+def paired_post(view: MatchView, here: int | None) -> Post:
+    """The one who waited may be anywhere by now. A call to be ready pings them anyway."""
+    ping = not view.timing.unready and view.players[0].preferences.pings
+    said = _(
+        "{first} and {second} sought the same match, and are paired.",
+        first=words.call(view, 0, ping=ping),
+        second=words.call(view, 1, ping=False),
+    )
+    return Post(" ".join([said, *_where(view, here)]), pings=words.user_ids(view, [0] * ping))
+
+
+def _where(view: MatchView, here: int | None) -> list[str]:
     if view.channel_id not in (None, here):
-        said.append(_("They play in {channel}.", channel=f"<#{view.channel_id}>"))
-    elif view.channel_id is None and not view.timing.channel_lost:
-        said.append(_("They get a thread."))
-    return Post(" ".join(said))
+        return [_("They play in {channel}.", channel=f"<#{view.channel_id}>")]
+    if view.channel_id is None and not view.timing.channel_lost:
+        return [_("They get a thread.")]
+    return []
 
 
 _FINISH_BY = (

@@ -4,11 +4,11 @@ from bot.language import N_, _, say
 from bot.ui.posts import Button, Post, Style, embed
 
 HELP = N_("""\
-**Start** · `/challenge` a friend, anyone, or me at a `level`
+**Start** · `/challenge` a friend, anyone, or me at a `level`, or `/seek` an opponent
 **Play** · tap the board's buttons, or `/roll`, `/move`, `/double`, `/take`, `/drop`, `/resign`
 **Your matches** · `/games`, `/web`, `/board`, `/position`, `/resume`
 **Look back** · `/replay`, `/analyse`, `/export`, `/verify`
-**The club** · `/leaderboard`, `/profile`, `/tournament`, `/league`
+**The club** · `/matches`, `/leaderboard`, `/profile`, `/tournament`, `/league`, `/claim`
 **Learn** · `/rules`, `/odds`, `/hint`, `/puzzle`
 **You** · `/preferences`, `/vacation`, `/block`, `/mydata`
 **Admins** · `/settings`, `/director`""")

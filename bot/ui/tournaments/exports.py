@@ -1,13 +1,13 @@
 """A tournament's results as CSV, and its matches as a zip of `.mat` files."""
 
-import csv
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.competition.draws import Format, Pairing, Seed
 from bot.competition.tiebreaks import table
 from bot.engine.record import games_of
+from bot.formats.sheets.writer import write_csv
 from bot.language import ENGLISH, _, speaking
 from bot.model.matches import Ending
 from bot.model.tournaments import Tournament
@@ -17,14 +17,14 @@ from bot.ui.play.exports import export_post
 from bot.ui.posts import Post, Upload
 from bot.wording.players import player_name
 
-_STARTS_A_FORMULA = tuple("=+-@＝＋－＠")  # noqa: RUF001 - some spreadsheets read the wide forms too
-
 
 def results_post(tournament: Tournament, played: Played) -> Post:
     """Slow, as every match is replayed: call it in a thread."""
     header = "round", "match", "player 1", "player 2", "score 1", "score 2", "winner", "ending"
     pairings = [pairing for pairing in tournament.draw.pairings if pairing.players]
-    written = {"results.csv": _csv(header, (_result(tournament, one, played) for one in pairings))}
+    written = {
+        "results.csv": write_csv(header, (_result(tournament, one, played) for one in pairings))
+    }
     if not tournament.draw.format.has_bracket:
         written["standings.csv"] = _standings(tournament)
     if begun := [(view, events) for view, events in played.values() if view.match.game]:
@@ -72,19 +72,4 @@ def _standings(tournament: Tournament) -> bytes:
     for place, line in enumerate(table(tournament.draw), 1):
         figures = line.seed, line.wins, line.losses, line.head_to_head, line.strength
         rows.append((place, _name(tournament, line.seed), *figures, "yes" * line.gone))
-    return _csv(header, rows)
-
-
-def _csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
-    text = io.StringIO()
-    # Quoted, so that no name is split where a spreadsheet takes `;` for the separator.
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows([header, *(map(_as_text, row) for row in rows)])
-    # Without the byte order mark, Excel takes the file for the local code page.
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _as_text(cell: object) -> object:
-    """A spreadsheet would run a name such as `=1+1`."""
-    risky = isinstance(cell, str) and cell.lstrip().startswith(_STARTS_A_FORMULA)
-    return f"'{cell}" if risky else cell
+    return write_csv(header, rows)

@@ -1,0 +1,1 @@
+"""A club's spreadsheets of ratings and results."""

@@ -1,0 +1,97 @@
+"""A file as numbered rows of text, without the empty ones."""
+
+import csv
+import io
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+import ftfy
+
+from bot.formats.sheets import workbook
+from bot.formats.sheets.columns import HEADER_WITHIN, Row, likeness
+from bot.formats.sheets.refusals import SheetError, SheetRefusal
+from bot.formats.sheets.sheet import LARGEST_FILE, MOST_ROWS
+
+_PATIENCE = 15
+_WITH_TITLES = MOST_ROWS + HEADER_WITHIN
+_START = 2**16
+_WIDEST = 256
+_XLS, _PDF = b"\xd0\xcf\x11\xe0", b"%PDF"
+
+
+def require_small(size: int) -> None:
+    if size > LARGEST_FILE:
+        raise SheetError(SheetRefusal.TOO_LARGE, megabytes=LARGEST_FILE // 2**20)
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04")
+
+
+def read_tabs(data: bytes, tab: str = "") -> dict[str, list[Row]]:
+    """Those that are not hidden, or the one of that name."""
+    require_small(len(data))
+    if is_workbook(data):
+        return _of_workbook(data, tab)
+    text = ftfy.guess_bytes(data)[0]
+    if data.startswith((_XLS, _PDF)) or "\0" in text:
+        raise SheetError(SheetRefusal.OTHER_KIND)
+    separator = max(",;\t|", key=lambda one: _fit(text[:_START], one))
+    rows = list(islice(_rows(text, separator), _WITH_TITLES + 1))
+    if len(rows) > _WITH_TITLES:
+        raise SheetError(SheetRefusal.TOO_MANY_ROWS, rows=MOST_ROWS)
+    return {"": rows}
+
+
+def _fit(start: str, separator: str) -> int:
+    """The right separator gives a header, whatever a title or a decimal comma suggests."""
+    lines = islice(filter(str.strip, start.splitlines()), 2 * HEADER_WITHIN)
+    rows = (next(csv.reader([line], delimiter=separator, skipinitialspace=True)) for line in lines)
+    return max((likeness(cells[:_WIDEST]) for cells in rows), default=0)
+
+
+def _rows(text: str, separator: str) -> Iterator[Row]:
+    # A quote that is left open takes in all the rows below it, and this last one too.
+    lines = io.StringIO(f"{text}\n\0", newline="")
+    number = 0
+    try:
+        for cells in csv.reader(lines, delimiter=separator, skipinitialspace=True):
+            number += 1
+            if (whole := "".join(cells).strip()) in ("", "\0"):
+                continue
+            if whole.endswith("\0"):
+                raise SheetError(SheetRefusal.BROKEN_CSV, row=number)
+            yield number, cells[:_WIDEST]
+    except csv.Error:
+        raise SheetError(SheetRefusal.BROKEN_CSV, row=number + 1) from None
+
+
+def _of_workbook(data: bytes, tab: str) -> dict[str, list[Row]]:
+    # It finds its modules where we did, and not (-P) in the current directory.
+    paths = [*filter(None, sys.path), str(Path(__file__).parents[3])]
+    arguments = str(_WITH_TITLES), json.dumps(tab.casefold())
+    try:
+        done = subprocess.run(
+            [sys.executable, "-P", "-m", workbook.__name__, *arguments],
+            input=data,
+            capture_output=True,
+            env={**os.environ, "PYTHONPATH": os.pathsep.join(paths)},
+            timeout=_PATIENCE,
+        )
+    except subprocess.TimeoutExpired:
+        raise SheetError(SheetRefusal.TOO_HEAVY) from None
+    if done.returncode == workbook.TOO_MANY_ROWS:
+        raise SheetError(SheetRefusal.TOO_MANY_ROWS, rows=MOST_ROWS)
+    if done.returncode == workbook.TOO_HEAVY or done.returncode < 0:
+        raise SheetError(SheetRefusal.TOO_HEAVY)
+    if done.returncode:
+        raise SheetError(SheetRefusal.OTHER_KIND)
+    tabs: dict[str, list[Row]] = json.loads(done.stdout)
+    if tab and not tabs:
+        raise SheetError(SheetRefusal.NO_TAB, tab=tab)
+    return tabs

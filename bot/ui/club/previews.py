@@ -1,0 +1,105 @@
+"""From an uploaded sheet to its preview, which waits in memory for Confirm."""
+
+import asyncio
+import secrets
+
+import discord
+
+from bot.competition.clocks import HOUR, MINUTE
+from bot.errors import RefusedError
+from bot.formats.sheets.dates import Order
+from bot.formats.sheets.reader import Choices, read_sheet
+from bot.formats.sheets.refusals import SheetError
+from bot.formats.sheets.sheet import MOST_ROWS
+from bot.formats.sheets.tabs import require_small
+from bot.model.names import tidy
+from bot.model.tournaments import League
+from bot.services.club import ratings
+from bot.services.club.history import importing, past
+from bot.services.club.history.plan import Proposal
+from bot.services.club.refusals import HistoryRefusal
+from bot.services.core import Core
+from bot.services.tournaments import leagues
+from bot.services.tournaments.finding import Reference
+from bot.ui import words
+from bot.ui.club import members
+from bot.ui.club.history import faults_post, imported_post, preview_post
+from bot.ui.posts import Post
+from bot.ui.throttle import Throttle, TooOften
+
+_OPEN_FOR = 30 * MINUTE
+_ROWS_HELD = 3 * MOST_ROWS
+
+
+class Previews:
+    def __init__(self, core: Core) -> None:
+        self._core = core
+        self._uploads = Throttle(core.clock, 60, HOUR, TooOften.UPLOADS)
+        self._open: dict[tuple[int, str], Proposal] = {}
+        self._reading = asyncio.Lock()
+        """One file at a time, which bounds the memory."""
+        self._storing = asyncio.Lock()
+        """So that each import is planned with all those before it in sight."""
+
+    async def of(
+        self,
+        interaction: discord.Interaction,
+        file: discord.Attachment,
+        league_name: str | None,
+        dates: Order | None,
+        tab: str,
+    ) -> Post:
+        guild, core = interaction.guild, self._core
+        assert guild
+        self._uploads.check(interaction.user.id)
+        league, several = await self._league(guild.id, league_name)
+        choices = Choices(tab, dates, divisions=league is not None)
+        try:
+            require_small(file.size)
+            async with self._reading:
+                sheet = await asyncio.to_thread(
+                    read_sheet, await file.read(), choices, core.clock()
+                )
+        except SheetError as error:
+            return Post(words.plain(error.sentence()))
+        if sheet.faults:
+            return await asyncio.to_thread(faults_post, sheet.faults)
+        if sheet.has_divisions and several:
+            raise RefusedError(HistoryRefusal.WHICH_LEAGUE)
+        found = await members.find(guild, sheet.people(), await past.links(core, guild.id))
+        proposal = Proposal(tidy(file.filename)[:60] or "?", sheet, found.members, league)
+        plan = await importing.planned(core, guild.id, proposal)
+        if plan.faults:
+            return await asyncio.to_thread(faults_post, plan.faults)
+        ticket = None if plan.empty else self._hold(guild.id, proposal)
+        return preview_post(proposal, plan, found.unasked, ticket)
+
+    async def _league(self, guild_id: int, name: str | None) -> tuple[League | None, bool]:
+        """The one that is named, or the only one; and whether there is a choice left open."""
+        known = [name] if name else await leagues.names(self._core, guild_id, "", 2)
+        if len(known) != 1:
+            return None, bool(known)
+        return (await leagues.read(self._core, Reference(guild_id, known[0]))).league, False
+
+    def _hold(self, guild_id: int, proposal: Proposal) -> str:
+        key = guild_id, secrets.token_hex(8)
+        self._open[key] = proposal
+        asyncio.get_running_loop().call_later(_OPEN_FOR, self._open.pop, key, None)
+        while sum(one.sheet.size for one in self._open.values()) > _ROWS_HELD:
+            del self._open[next(iter(self._open))]
+        return key[1]
+
+    def take(self, guild_id: int, ticket: str) -> Proposal | None:
+        return self._open.pop((guild_id, ticket), None)
+
+    async def confirm(self, guild_id: int, proposal: Proposal) -> Post:
+        async with self._storing:
+            plan = await importing.planned(self._core, guild_id, proposal)
+            if plan.faults:
+                return await asyncio.to_thread(faults_post, plan.faults)
+            if plan.empty:
+                return preview_post(proposal, plan, 0, None)
+            league_id = proposal.league.id if proposal.league else None
+            done = await importing.store(self._core, guild_id, proposal.file, plan, league_id)
+        await ratings.replay(self._core, guild_id)
+        return imported_post(done, plan)

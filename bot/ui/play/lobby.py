@@ -1,0 +1,58 @@
+"""The server's matches in play, as one member may see them."""
+
+from collections.abc import AsyncIterator
+
+import discord
+
+from bot.language import _
+from bot.model.views import MatchView
+from bot.services.core import Core
+from bot.services.play import lobby
+from bot.ui import channels, words
+from bot.ui.posts import Button, Post, embed
+from bot.wording import results, terms
+
+_PAGE_SIZE = 10
+_AT_A_TIME = 25
+_MOST_REQUESTS = 20
+"""For one page. Discord must be asked about each thread that is archived or private."""
+
+
+async def _in_play(core: Core, guild_id: int, before: int | None) -> AsyncIterator[MatchView]:
+    while views := await lobby.in_play(core, guild_id, before, _AT_A_TIME):
+        for view in views:
+            yield view
+        before = views[-1].id
+
+
+async def matches_post(core: Core, member: discord.Member, before: int | None) -> Post:
+    guild, shown, requests, last, more = member.guild, list[str](), 0, before, False
+    async for view in _in_play(core, guild.id, before):
+        cached = guild.get_channel_or_thread(view.channel_id or 0)
+        outer = cached or guild.get_channel(view.parent_id or 0)
+        if not (view.playing and view.channel_id and outer and channels.may_view(outer, member)):
+            continue
+        if more := len(shown) == _PAGE_SIZE or requests >= _MOST_REQUESTS:
+            break
+        last, channel = view.id, await channels.fetch(guild, view.channel_id)
+        requests += (cached is None) + channels.is_private_thread(channel)
+        if channel and await channels.sees(channel, member):
+            shown.append(_line(view))
+    buttons = [Button(_("Newest"), "matches", (0,))] if before else []
+    buttons += [Button(_("Next"), "matches", (last,))] if more else []
+    if shown:
+        return Post(embed=embed(_("Matches in play"), "\n".join(shown)), rows=[buttons])
+    if buttons:
+        return Post(_("This page has no match that you can see."), rows=[buttons])
+    return Post(_("No match is in play in a channel that you can see. Find one with `/seek`."))
+
+
+def _line(view: MatchView) -> str:
+    first, second = words.names(view)
+    parts = (
+        f"**{first}** {results.score_of(view, 0)} **{second}**",
+        results.heading(view),
+        terms.pace_name(view.terms.pace),
+        _("[Watch]({link})", link=view.link or words.board_link(view)),
+    )
+    return " · ".join(parts)

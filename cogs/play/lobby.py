@@ -1,0 +1,73 @@
+"""Finding an opponent, and a match to watch."""
+
+import discord
+from discord import Interaction, app_commands
+
+from bot.competition.clocks import Pace
+from bot.engine.match import LONGEST_MATCH
+from bot.errors import RefusedError
+from bot.model.views import Update
+from bot.services.play import challenges, lobby
+from bot.services.play.challenges import Wish
+from bot.ui import permissions
+from bot.ui.buttons import button
+from bot.ui.channels import can_see
+from bot.ui.client import BackgammonBot, Cog, person, place
+from bot.ui.play.challenges import challenge_post, paired_post
+from bot.ui.play.choices import PACES
+from bot.ui.play.lobby import matches_post
+from bot.ui.play.lost_channels import require_playable
+from bot.ui.refusals import AccessRefusal
+from bot.ui.reply import Reply
+
+
+class Lobby(Cog):
+    @app_commands.command()
+    @permissions.servers_only
+    @app_commands.choices(pace=PACES)
+    async def seek(
+        self,
+        interaction: Interaction,
+        length: app_commands.Range[int, 0, LONGEST_MATCH] | None = None,
+        pace: str | None = None,
+    ) -> None:
+        """Play the next member who wants the same length and pace.
+
+        Args:
+            length: Points to win the match (usually 3); 0 is one unrated game for points
+            pace: How much time each player has (usually daily)
+        """
+        channel, reply = interaction.channel, Reply.to(interaction)
+        if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+            raise RefusedError(AccessRefusal.SERVERS_ONLY)
+        await require_playable(interaction)
+        here, wish = place(interaction), Wish(length, pace=Pace(pace) if pace else None)
+        asking, can_come = (self.core, here, person(interaction.user), wish), dict[int, bool]()
+        while isinstance(made := await lobby.seek(*asking, can_come), lobby.Unsure):
+            can_come[made.user_id] = bool(await can_see(channel, made.user_id))
+        if isinstance(made, Update):
+            await self.presenter.begin(
+                reply, made, lambda view: reply.send(paired_post(view, here.channel_id))
+            )
+        else:
+            await challenges.note_message(
+                self.core, made.id, await reply.send(challenge_post(made))
+            )
+
+    @app_commands.command()
+    @permissions.servers_only
+    async def matches(self, interaction: Interaction) -> None:
+        """List this server's matches in play, with a link to watch each."""
+        await self.turn_page(interaction, 0)
+
+    @button("matches")
+    async def turn_page(self, interaction: Interaction, number: int) -> None:
+        """The matches below that number, or for 0 the newest."""
+        if not isinstance(interaction.user, discord.Member):
+            raise RefusedError(AccessRefusal.SERVERS_ONLY)
+        post = await matches_post(self.core, interaction.user, number or None)
+        await Reply.to(interaction).show(post)
+
+
+async def setup(bot: BackgammonBot) -> None:
+    await bot.add_cog(Lobby(bot))
