@@ -52,7 +52,8 @@ def sections(draw: Draw) -> list[Section]:
     main = [column for column in columns if column[0].bracket is Bracket.MAIN]
     rest = columns[len(main) :]
     runs = [main[:_COLUMNS], *[main[-_COLUMNS:]] * (len(main) > _COLUMNS)]
-    runs += [rest[first : first + _COLUMNS] for first in range(0, len(rest), _COLUMNS)]
+    # The last is filled up with rounds from the one before, so that no final stands alone.
+    runs += [rest[: first + _COLUMNS][-_COLUMNS:] for first in range(0, len(rest), _COLUMNS)]
     return [section for run in runs for section in _parts(run)]
 
 

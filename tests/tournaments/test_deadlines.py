@@ -33,6 +33,7 @@ async def test_the_ruling_at_a_deadline_goes_by_the_score_and_says_why(
     assert f"🏆 {ruling[:6]} wins." in await hall.table()
 
 
+@pytest.mark.long
 async def test_each_match_of_a_bracket_has_its_own_deadline(sim, hall):
     await hall.begin("knockout", 8, deadline="10h")
     await hall.wait(seconds=4 * HOUR)

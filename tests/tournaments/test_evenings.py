@@ -93,6 +93,7 @@ async def test_tapping_ready_early_and_leaving_wins_nothing(hall, options):
 
 
 @pytest.mark.parametrize(("checking_in", "down_for"), [(1, 0), (2, 10 * MINUTE)])
+@pytest.mark.long
 async def test_nobody_is_left_out_by_a_check_in_that_failed(sim, hall, checking_in, down_for):
     await evening(hall, "knockout", 4, checking_in)
     await sim.restart(down_for)
