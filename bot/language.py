@@ -29,6 +29,7 @@ Marked = str | tuple[str, str]
 """A sentence, or its singular and plural, between which the value `count` decides."""
 
 _UNITS = {"day": 86400, "hour": 3600, "minute": 60, "second": 1}
+_PLAIN = {str, int}
 _spoken = ContextVar("language", default=ENGLISH)
 
 
@@ -103,7 +104,9 @@ def in_english(marked: Marked, /, **values: Any) -> str:
 
 
 def _filled(form: str, values: dict[str, object]) -> str:
-    return form.format_map({name: _worded(value) for name, value in values.items()})
+    if not _PLAIN.issuperset(map(type, values.values())):  # A board has fifty sentences.
+        values = {name: _worded(value) for name, value in values.items()}
+    return form.format_map(values)
 
 
 def _worded(value: object) -> object:

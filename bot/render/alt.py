@@ -1,10 +1,11 @@
 """A scene in words: enough to play by with a screen reader."""
 
+from functools import lru_cache
+
 from bot.engine.events import Seat
-from bot.engine.position import BAR
-from bot.language import _, ngettext
+from bot.engine.position import BAR, Position
+from bot.language import _, ngettext, spoken
 from bot.render import sentences
-from bot.render.facts import seen
 from bot.render.scene import Scene
 from bot.render.themes import colour_name
 
@@ -18,20 +19,21 @@ def alt_text(scene: Scene) -> str:
             _("Backgammon board, by {colour}'s point numbers.", colour=near),
             *sentences.last_play(scene),
             *sentences.turn(scene),
-            _checkers(scene, viewer),
-            _checkers(scene, other),
+            *(_checkers(scene.sides[seat], seat, viewer, spoken()) for seat in (viewer, other)),
             *sentences.stakes(scene),
             _("{near} moves from 24 to 1, {far} from 1 to 24.", near=near, far=far),
         ]
     )
 
 
-def _checkers(scene: Scene, seat: Seat) -> str:
-    side = scene.sides[seat]
+@lru_cache(maxsize=256)  # A tap changes one side at most, and a roll neither.
+def _checkers(side: Position, seat: Seat, viewer: Seat, _language: str) -> str:
     places = [
         _("{checkers} on the bar", checkers=stack)
         if point == BAR
-        else _("{checkers} on {point}", checkers=stack, point=seen(scene, seat, point))
+        else _(
+            "{checkers} on {point}", checkers=stack, point=point if seat == viewer else BAR - point
+        )
         for point, stack in side.checkers.items()
     ]
     if side.off:

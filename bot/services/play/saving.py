@@ -31,7 +31,9 @@ async def save(
 
     times = [time for one, time in timekeeping.alarms(work, stored).items() if one > timing.alarm]
     due = inf if stored.match.over else min([*times, timekeeping.expiry(work, stored)])
-    await jobs.schedule(work.tx, CLOCK_JOB, *subject, None if due == inf else due)
+    # Posting the board is about to set it, and a check that comes too soon only sets it anew.
+    if not (replying and timing.unshown and stored.playing):
+        await jobs.schedule(work.tx, CLOCK_JOB, *subject, None if due == inf else due)
     if stored.terms.level:
         again = work.now + _COMPUTER_TRIES_AGAIN if stored.waits_for_computer else None
         await jobs.schedule(work.tx, COMPUTER_JOB, *subject, again)
