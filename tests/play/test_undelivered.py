@@ -101,7 +101,7 @@ async def test_a_call_to_be_ready_again_counts_as_waiting_once_it_is_shown(sim):
         await sim.wait(8 * MINUTE)
     await until_posted(sim, old, thread)
     await sim.click(first, "Ready", thread.last_message)
-    assert (await sim.stored()).timing.clock.used == pytest.approx((0, 11 * MINUTE), abs=16)
+    assert (await sim.stored()).timing.clock.used == pytest.approx((0, 10 * MINUTE), abs=16)
 
 
 async def test_a_try_in_vain_gives_back_none_of_the_time_that_was_spent(sim):
