@@ -18,6 +18,7 @@ from bot.engine.game import State
 from bot.engine.line import mark_of
 from bot.engine.match import Match
 from bot.engine.plays import moved
+from bot.model.outbox import Board
 from bot.model.views import MatchView, Update
 from bot.storage import matches, tables
 from bot.storage.database import Database
@@ -167,5 +168,15 @@ def _check_channel(board, session):
         view = MatchView(
             **{one.name: getattr(session, one.name, None) for one in fields(MatchView)}
         )
-        drawn = board_post(Update(view, session.outbox, session.board), may_attach=True)
+        # A tap whose answer was lost is not owed: each button carries the taps of its own board.
+        drawn = board_post(Update(view, session.outbox, Board(_taps_of(board))), may_attach=True)
         assert board.picture == zlib.crc32(drawn.uploads[0].data)
+
+
+def _taps_of(board):
+    """Those of the play in the making."""
+    for custom_id in board.buttons.values():
+        action, taps = custom_id.split(":")[1], custom_id.rpartition(":")[2]
+        if action in ("tap", "confirm"):
+            return read_taps(taps)[: -1 if action == "tap" else None]
+    return ()
