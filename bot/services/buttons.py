@@ -4,25 +4,43 @@ After a backup is restored keys are given out again, so an old button can name a
 """
 
 from bot.competition.clocks import MINUTE
-from bot.model.buttons import Press, Row
-from bot.services.core import UnitOfWork, query
+from bot.model.buttons import Belonging, Press, Row
+from bot.services.core import Core, UnitOfWork, query
 from bot.storage import buttons
 
 _SLACK = 10 * MINUTE
 """For a host's clock that has been set since."""
+_MATCHES_REMEMBERED = 2000
+
+
+class Gate:
+    def __init__(self, core: Core) -> None:
+        self._core = core
+        # Most clicks are on a few matches, and a match's server and start never change.
+        self._matches: dict[int, Belonging] = {}
+
+    async def is_foreign(self, row: Row, key: int, press: Press) -> bool:
+        """A row that is gone is not: its handler knows what to say."""
+        found = self._matches.get(key) if row is Row.MATCH else None
+        found = found or await _belonging(self._core, row, key)
+        if found and found.guild_id and row is Row.MATCH and key not in self._matches:
+            if len(self._matches) >= _MATCHES_REMEMBERED:
+                self._matches.clear()
+            self._matches[key] = found
+        return found is not None and _is_foreign(row, found, press, self._core.clock())
 
 
 @query
-async def is_foreign(work: UnitOfWork, row: Row, key: int, press: Press) -> bool:
-    """A row that is gone is not: its handler knows what to say."""
-    found = await buttons.belonging(work.tx, row, key)
-    if found is None:
-        return False
+async def _belonging(work: UnitOfWork, row: Row, key: int) -> Belonging | None:
+    return await buttons.belonging(work.tx, row, key)
+
+
+def _is_foreign(row: Row, found: Belonging, press: Press, now: float) -> bool:
     own = press.user_id in found.user_ids
     if row in (Row.PUZZLE, Row.OWN_MATCH) or (row is Row.REPORT and press.guild_id is None):
         return not own
     if found.guild_id != press.guild_id or found.channel_id not in (None, press.channel_id):
         return True
-    if found.made_at and press.age > max(0, work.now - found.made_at) + _SLACK:
+    if found.made_at and press.age > max(0, now - found.made_at) + _SLACK:
         return True  # No button is older than its row.
     return (press.guild_id is None or found.private) and not own

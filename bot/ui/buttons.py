@@ -44,7 +44,7 @@ def button(*actions: str) -> Callable[[Click], Click]:
 
 class Buttons:
     def __init__(self, core: Core) -> None:
-        self._core = core
+        self._gate = buttons.Gate(core)
         self.routes: dict[str, tuple[Handler, list[inspect.Parameter]]] = {}
         """By action: the handler, and its parameters after the interaction."""
 
@@ -67,7 +67,7 @@ class Buttons:
             raise RefusedError(AccessRefusal.UNKNOWN_BUTTON) from None
         for parameter, key in zip(given, values, strict=True):
             row = row_of(parameter.annotation)
-            if row and await buttons.is_foreign(self._core, row, key, _press(interaction)):
+            if row and await self._gate.is_foreign(row, key, _press(interaction)):
                 raise RefusedError(AccessRefusal.FOREIGN_BUTTON)
         await handler(interaction, *values)
 
