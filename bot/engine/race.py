@@ -53,12 +53,17 @@ def _alone(side: Position) -> Position:
 
 @lru_cache(maxsize=4096)
 def _can_dawdle(side: Position, rolls: int, left: int) -> bool:
-    """Whether more than `left` checkers can remain after so many rolls. None is slower than 2-1."""
+    """Whether more than `left` checkers can remain after so many rolls.
+
+    No roll is slower than 2-1, but 1-1 can put off the first checker where a two must take it.
+    """
     if sum(side.points) <= left or most_rolls(side) <= rolls:
         return False
     if not rolls or (not left and side.pips > 3 * rolls):
         return True
-    return any(_can_dawdle(play.after, rolls - 1, left) for play in legal_plays(side, (2, 1)))
+    slowest = [(2, 1), (1, 1)] if left else [(2, 1)]
+    plays = (play for dice in slowest for play in legal_plays(side, dice))
+    return any(_can_dawdle(play.after, rolls - 1, left) for play in plays)
 
 
 def most_rolls(position: Position) -> int:

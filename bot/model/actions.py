@@ -113,6 +113,12 @@ class Participant(Actor[PlayerAction]):
     user_id: int
     channel_id: int | None = None
     """Where in Discord they asked, if they did."""
+    privately: bool = False
+    """On a private board in Discord, from anywhere. Unlike a page, it does not keep up."""
+
+    @property
+    def on_page(self) -> bool:
+        return self.channel_id is None and not self.privately
 
 
 class Computer(Actor[BoardAction]):

@@ -57,6 +57,8 @@ class Facts:
     hints: tuple[int, int] = (0, 0)
     line_broken: Seat | None = None
     """Whose line was dropped, until their next decision."""
+    resigned_ahead: bool = False
+    """The match was given up by someone who had seen rolls to come."""
     offered_in_game: int = 0
     """The computer offers to resign once a game."""
     rating_changes: tuple[tuple[float, float], ...] = ()
@@ -100,6 +102,11 @@ class PublicMatch:
     @property
     def playing(self) -> bool:
         return self.match.game > 0 and not self.match.over
+
+    @property
+    def under_way(self) -> bool:
+        """Whether it has come far enough to be rated. A look at the dice is no free way out."""
+        return len(self.match.moved) == 2 or self.facts.resigned_ahead
 
     @property
     def awaits_hash(self) -> bool:

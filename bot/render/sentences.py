@@ -1,12 +1,14 @@
 """A scene's sentences, for the text board and the alt text."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import groupby
 
 from bot.engine.events import Kind, Seat, Win
-from bot.engine.game import Result
+from bot.engine.game import Result, State
 from bot.engine.plays import Step
 from bot.engine.position import BAR, OFF
+from bot.engine.race import settled
 from bot.language import N_, Nn_, _, say
 from bot.render.facts import dice_used, seen
 from bot.render.scene import Scene
@@ -41,7 +43,7 @@ def turn(scene: Scene) -> list[str]:
     state = scene.state
     mover = colour_name(state.turn)
     if state.result:
-        return _result(state.result)
+        return _result(state, state.result)
     if scene.stopped:
         return [_("The match is over.") if state.rules.length else _("The game is over.")]
     if state.doubled:
@@ -79,8 +81,11 @@ def stakes(scene: Scene) -> list[str]:
     return [*sentences, _("Cube {cube}, owned by {colour}.", cube=cube.value, colour=owner)]
 
 
-def _result(result: Result) -> list[str]:
+def _result(state: State, result: Result) -> list[str]:
     won = say(_WINS[result.win], colour=colour_name(result.winner), count=result.points)
+    # A game whose result was certain may have been finished, with nobody resigning.
+    if result.by is Kind.RESIGN and settled(replace(state, result=None)):
+        return [won]
     if ending := _ENDINGS.get(result.by):
         return [say(ending, colour=colour_name(1 - result.winner)), won]
     return [won]

@@ -82,7 +82,7 @@ def in_play(site: Site, view: MatchView, seat: Seat) -> Controls:
     if view.can_finish:
         buttons.insert(0, button(_("Finish"), Do.FINISH))
     if view.facts.line_broken == seat == state.decider:
-        prompt = "\n".join([ahead.broken(names_of(view), seat), prompt])
+        prompt = "\n".join([ahead.broken(view, names_of(view), seat), prompt])
     if offer and offer.seat != seat:
         worth = terms.worth(offer.win, state.cube.value)
         prompt = _("{name} offers to resign: {worth}.", name=opponent, worth=worth)

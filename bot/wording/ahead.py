@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bot.engine.events import Kind, Seat
 from bot.engine.line import MOST_TURNS
 from bot.language import N_, _, say
-from bot.model.views import OwnBoard
+from bot.model.views import MatchView, OwnBoard
 from bot.wording import terms
 from bot.wording.players import names_of
 from bot.wording.story import Names, numbered
@@ -64,8 +64,11 @@ def condition(board: OwnBoard) -> str:
     )
 
 
-def broken(names: Names, seat: Seat) -> str:
+def broken(view: MatchView, names: Names, seat: Seat) -> str:
+    """Empty unless that seat's line was."""
+    if view.facts.line_broken != seat:
+        return ""
     return _(
-        "{name} did not do as guessed, so your line is dropped. You get new dice.",
+        "{name} did not do as guessed, so your line is dropped, with any rolls still on it.",
         name=names[1 - seat],
     )

@@ -115,7 +115,7 @@ def heading(view: PublicMatch) -> str:
 
 def counts(view: PublicMatch) -> bool:
     """Whether it moves the ratings, or will."""
-    decided = view.winner is not None and len(view.match.moved) == 2
+    decided = view.winner is not None and view.under_way
     return view.terms.rated and (decided or not view.match.over)
 
 
@@ -136,6 +136,6 @@ def ratings(
             for name, change in zip(names, changes, strict=True)
             for before, after in [map(round, change)]
         ]
-    if view.terms.rated and len(view.match.moved) < 2:
+    if view.terms.rated and not view.under_way:
         return [_("It is unrated, as it ended before both had moved.")]
     return [_("Ratings are unchanged.")]

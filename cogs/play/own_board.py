@@ -65,7 +65,9 @@ class OwnBoards(Cog):
     ) -> None:
         user_id, question, note = interaction.user.id, None, None
         try:
-            board = await ahead.act(self.core, user_id, match_id, mark, action, tutored=tutored)
+            board = await ahead.act(
+                self.core, user_id, match_id, mark, action, tutored=tutored, privately=True
+            )
         except StaleError as stale:
             board, note = await ahead.look(self.core, user_id, match_id), stale.sentence()
         except TutorWarning as warning:
@@ -100,7 +102,7 @@ class OwnBoards(Cog):
         board = await ahead.look(self.core, interaction.user.id, match_id)
         await self._show(interaction, board, anew=anew)
         if board.can_act and not board.ahead:
-            await posting.seen(self.core, match_id, interaction.user.id)
+            await posting.seen(self.core, match_id, interaction.user.id, on_page=False)
 
     @button("own-act")
     async def act(
@@ -162,7 +164,9 @@ class OwnBoards(Cog):
     async def finish(self, interaction: Interaction, match_id: OwnMatchKey, version: int) -> None:
         user_id = interaction.user.id
         with suppress(StaleError):
-            await submit(self.core, Participant(user_id), match_id, version, Finish())
+            await submit(
+                self.core, Participant(user_id, privately=True), match_id, version, Finish()
+            )
         await self._show(interaction, await ahead.look(self.core, user_id, match_id))
 
 

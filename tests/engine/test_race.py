@@ -43,6 +43,8 @@ def outcomes(state):
         ({1: 2}, {6: 15}, None, (0, Win.GAMMON)),
         ({1: 4}, {6: 15}, None, None),
         ({1: 6}, {13: 15}, None, (0, Win.GAMMON)),
+        ({2: 15}, {1: 1}, None, None),  # A double one can be played without bearing off.
+        ({2: 3, 1: 12}, {1: 1}, None, (1, Win.SINGLE)),
         ({1: 15}, {1: 4}, None, (1, Win.SINGLE)),
         ({1: 2}, {20: 1, 6: 14}, None, (0, Win.BACKGAMMON)),
         ({1: 4}, {20: 1, 13: 14}, None, None),

@@ -1,9 +1,14 @@
 """What must hold whatever anyone does."""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
+from functools import reduce
 
+from bot.engine.events import Kind
+from bot.engine.game import State
+from bot.engine.match import Match
 from bot.services.club import audit
+from bot.services.play import watching
 from tests.harness import text_of
 from tests.monkey.world import action_of, buttons_of
 
@@ -18,6 +23,8 @@ class Invariants:
         self._requests_read = 0
         self._texts = {}
         """By message, what it said when it was last checked."""
+        self._rolls_seen, self._decided = {}, defaultdict(set)
+        """On lines: by match and the roll's number, and by match and version."""
 
     def answered(self, result):
         assert not self.error_log, [record.getMessage() for record in self.error_log]
@@ -33,9 +40,29 @@ class Invariants:
         self._servers_are_kept_apart(changed)
         self._each_channel_has_its_board(matches)
         for stored in matches:
-            if stored.line:  # It leads on from the match as it stands, by the rules.
+            if stored.line:  # It is the waiting player's, and leads on from the match by the rules.
                 assert stored.playing
-                assert len(list(stored.line.steps(stored.match))) == len(stored.line.events)
+                assert stored.line.seat != stored.match.state.decider
+                reduce(Match.apply, stored.line.events, stored.match)
+                drawn = [event.dice for event in stored.line.events if event.dice]
+                for number, dice in enumerate(drawn, stored.match.rolls + 1):
+                    assert self._rolls_seen.setdefault((stored.id, number), dice) == dice
+                for number, event in enumerate(stored.line.events, stored.match.version):
+                    if event.seat == stored.line.seat and not event.automatic:
+                        self._decided[stored.id, number].add(event)
+
+    async def lines_add_up(self, matches):
+        """A roll seen on a line keeps its place, played or burnt. Returns what became of lines."""
+        tally = Counter()
+        for stored in matches:
+            match = Match(State(stored.match.state.rules))
+            for event in await watching.events_of(self.sim.core, stored):
+                tally["decisions made"] += event in self._decided[stored.id, match.version]
+                match = match.apply(event)
+                if event.dice and (seen := self._rolls_seen.get((stored.id, match.rolls))):
+                    assert event.dice == seen
+                    tally["rolls burnt" if event.kind is Kind.BURN else "rolls played"] += 1
+        return +tally
 
     async def records_add_up(self, matches):
         """Events replay to the snapshot, and ratings follow from results."""

@@ -21,6 +21,7 @@ async def test_a_short_run(sim, error_log):
     monkey = Monkey(sim, FIRST_SEED, error_log)
     await monkey.run(45)
     assert any(stored.match.results for stored in monkey.matches)
+    await monkey.invariants.lines_add_up(monkey.matches)
 
 
 @pytest.mark.marathon
@@ -30,5 +31,7 @@ async def test_a_long_run(database_url, error_log, seed):
     async with simulation(database_url, analysis_workers=seed % 2) as sim:
         monkey = Monkey(sim, seed, error_log)
         await monkey.run(1000)
+        lines = await monkey.invariants.lines_add_up(monkey.matches)
+    assert set(lines) == {"decisions made", "rolls played", "rolls burnt"}
     print(dict(monkey.done), [(stored.ending, stored.event_count) for stored in monkey.matches])
     assert sum(stored.ending is Ending.PLAYED for stored in monkey.matches) >= 3

@@ -13,9 +13,11 @@ from bot.competition.clocks import DAY, MINUTE
 from bot.engine.events import Kind
 from bot.engine.game import Cube
 from bot.engine.position import Position
+from bot.formats import xgid
 from bot.model.servers import Place
 from bot.services.club.privacy import export
-from bot.services.play import archive
+from bot.services.play import ahead, archive
+from bot.ui.play.controls import add_buttons
 from tests.harness import labels, pinged, refusal, simulation, text_of
 from tests.study.conftest import coached  # noqa: F401
 
@@ -160,6 +162,41 @@ async def test_what_one_has_seen_cannot_pay_in_a_resignation(sim):
     assert (await sim.state()).dice == (5, 3)
 
 
+@pytest.mark.parametrize(("resigner", "word"), [(0, "unrated"), (1, "rated")])
+async def test_a_look_at_the_dice_is_no_free_way_out_of_a_rated_match(sim, resigner, word):
+    """Nobody has moved yet, which would otherwise leave it unrated."""
+    await one_turn_ahead(sim)
+    who = sim.players[resigner]
+    asked = (await sim.slash(who, "resign", value="match")).response
+    assert "If you have played ahead, it counts as a loss" in text_of(asked)
+    await sim.click(who, "Yes, resign", asked)
+    assert f"· {word} ·" in text_of(sim.board())
+    assert ("Bob: 1500 → **14" in text_of(sim.board())) == (word == "rated")
+
+
+async def test_a_position_on_a_line_is_not_analysed_though_the_game_has_just_begun(coached):  # noqa: F811
+    sim = coached
+    await sim.start((3, 1), (6, 1), (4, 2), (5, 3), (6, 5), (4, 3), length=7)
+    board = (await sim.click(sim.bob, "Play ahead")).response
+    await tap(sim, sim.bob, board, "Roll", "13/7 8/7", "Confirm")
+    await tap(sim, sim.bob, board, "Roll", "8/3 6/3", "Confirm", "Roll")
+    asked = xgid((await ahead.look(sim.core, sim.bob.id, 1)).view.match.state)
+    assert "on the board" in refusal(await sim.slash(sim.bob, "analyse", position=asked))
+    assert "**best**" in refusal(await sim.slash(sim.ann, "analyse", position=asked))
+
+
+async def test_a_dropped_line_is_told_on_the_next_one_and_not_once_that_holds(sim):
+    await one_turn_ahead(sim)
+    offer = (await sim.slash(sim.ann, "resign", value="single")).response
+    await sim.click(sim.bob, "Refuse", offer)
+    board = (await sim.click(sim.bob, "Play ahead")).response
+    assert "your line is dropped" in text_of(board)
+    await tap(sim, sim.bob, board, "8/5 6/5", "Confirm", "Roll")
+    await sim.play(sim.ann, "8/5 6/5")
+    assert "**5-3** to play" in text_of(sim.board())
+    assert "dropped" not in text_of(sim.board())
+
+
 async def test_a_double_of_ones_own_ends_a_line(sim):
     await sim.start(length=7)
     board = (await sim.click(sim.bob, "Play ahead")).response
@@ -236,6 +273,19 @@ async def test_either_player_finishes_a_game_whose_result_is_certain(sim, who):
     assert "No dice could change the result" in final
     assert "Ann won: gammon × cube 2 = 4 points" in final
     assert (await sim.state()).score == (4, 0)
+    assert "resigns" not in sim.messages()[-2].attachments[0].description
+
+
+@pytest.mark.parametrize("steps", [0, 12, 14, 20, 21])
+def test_no_button_is_left_out_while_there_is_room(steps):
+    width = 4 if steps <= 16 else 5
+    first, rest = ["Undo", "Confirm", *["More steps"] * (steps > 20)], ["step"] * min(steps, 20)
+    given = [first, *(rest[start : start + width] for start in range(0, len(rest), width))]
+    extras, room = list("abcdefg"), 25 - len(first) - len(rest)
+    rows = add_buttons(given, extras)
+    assert len(rows) <= 5
+    assert max(map(len, rows)) <= 5
+    assert sorted(one for row in rows for one in row if one in extras) == extras[:room]
 
 
 async def test_waiting_matches_are_played_privately_one_after_another(sim):
@@ -255,6 +305,39 @@ async def test_waiting_matches_are_played_privately_one_after_another(sim):
     assert "Cat is to roll" in text_of(hint)
     assert labels(hint) == ["Play ahead"]
     assert pinged(sim.board(channels[1])) == [sim.cat.id]
+
+
+async def private_board(sim, who):
+    return (await sim.click(who, "Match 1", (await sim.slash(who, "games")).response)).response
+
+
+async def test_a_private_board_tells_of_a_roll_that_cannot_be_played(sim):
+    await sim.start((3, 1), (6, 6), length=7)
+    await sim.set_up(position=Position.of({25: 1, 6: 14}, {6: 15}), dice=None)
+    board = await tap(sim, sim.ann, await private_board(sim, sim.ann), "Roll")
+    assert "Ann rolled 6-6 and could not move" in text_of(board)
+
+
+async def test_a_private_board_tells_how_the_last_game_ended(sim):
+    await sim.start((3, 1), (1, 4), length=7)
+    await sim.set_up(position=Position.of({1: 6}, {13: 15}), dice=None)
+    board = await tap(sim, sim.ann, await private_board(sim, sim.ann), "Finish")
+    for shown in board, await private_board(sim, sim.bob):
+        assert "Ann won: gammon" in text_of(shown)
+
+
+@pytest.mark.parametrize("value", ["single", "match"])
+async def test_a_private_board_does_not_keep_up_so_its_player_is_still_called(sim, value):
+    await sim.start(length=7, rated=False)
+    await tap(sim, sim.ann, await private_board(sim, sim.ann), "8/5 6/5", "Confirm")
+    await sim.slash(sim.bob, "resign", value=value)
+    assert pinged(sim.messages()[-1]) == [sim.ann.id]
+
+
+async def test_a_private_board_tells_of_an_offer_that_a_play_would_let_lapse(sim):
+    await sim.start(length=7)
+    await sim.slash(sim.bob, "resign", value="gammon")
+    assert "Bob offers to resign: gammon" in text_of(await private_board(sim, sim.ann))
 
 
 async def test_the_board_shows_both_banks(sim):

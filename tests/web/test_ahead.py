@@ -30,6 +30,16 @@ async def test_a_line_goes_to_its_own_board_alone_and_is_played_when_it_holds(cl
     assert ann.state["story"] == ["Bob rolled 6-1 and played 12/18 17/18."]
 
 
+async def test_a_line_that_would_end_the_match_gives_no_verdict(club):
+    link = await club.start((3, 1), (2, 1), (6, 6), length=1)
+    await club.sim.set_up(position=Position.of({1: 4}, {1: 4}), dice=None)
+    _, bob = await club.boards(link)
+    terms = bob.state["terms"]
+    await bob.send("ahead")
+    assert bob.state["prompt"] == "If the line holds, the game ends here."
+    assert (bob.state["verdict"], bob.state["games"], bob.state["terms"]) == (None, 0, terms)
+
+
 async def test_either_player_can_finish(club):
     link = await club.start(length=7)
     await club.sim.set_up(position=Position.of({1: 6}, {13: 15}), dice=None)

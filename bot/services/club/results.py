@@ -36,7 +36,7 @@ async def record(work: UnitOfWork, session: StoredMatch) -> None:
                 opponent_id=session.players[1 - seat].id,
                 at=work.now,
                 length=session.terms.length,
-                rated=session.terms.rated and len(match.moved) == 2,
+                rated=session.terms.rated and session.under_way,
                 won=None if match.winner is None else match.winner == seat,
                 games_won=len(wins),
                 gammons=sum(win > Win.SINGLE for win in wins),

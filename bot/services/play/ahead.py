@@ -41,13 +41,14 @@ async def act(
     action: Decision | Move | TypedMove,
     *,
     tutored: bool = False,
+    privately: bool = False,
 ) -> OwnBoard:
     """On the board with that mark. If the line has come true up to it, the action is a real one."""
     board = await _act_on_line(core, user_id, match_id, mark, action)
     if board.ahead:
         return await _with_guesses(core, user_id, board)
-    version = board.view.match.version
-    await submit(core, Participant(user_id), match_id, version, action, tutored=tutored)
+    who = Participant(user_id, privately=privately)
+    await submit(core, who, match_id, board.view.match.version, action, tutored=tutored)
     return await look(core, user_id, match_id)
 
 
@@ -145,7 +146,8 @@ def _board(work: UnitOfWork, stored: StoredMatch, seat: Seat, *, ahead: bool = F
     foreseen: list[Entry] = []
     for before, event, after in line.steps(stored.match):
         entry = Entry.of(event, before.state, after.state)
-        view.match, story = after, story.add(entry)
+        # No screen is to give a verdict on a match that may never end so.
+        view.match, story = replace(after, over=False, winner=None), story.add(entry)
         decided = event.seat == seat and event.kind is Kind.MOVE and not event.automatic
         foreseen = [] if decided else [*foreseen, entry]
     view.facts = replace(view.facts, story=story)

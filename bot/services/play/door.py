@@ -160,6 +160,6 @@ def _enter(
         if isinstance(action, AnswerOffer):
             raise StaleError(stale.view, MatchRefusal.OFFER_LAPSED) from None
         raise
-    calls.note_presence(work, stored, seat, on_page=actor.channel_id is None)
+    calls.note_presence(work, stored, seat, on_page=actor.on_page)
     timekeeping.end_grace(work, stored, seat)
     return seat

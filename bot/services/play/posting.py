@@ -67,11 +67,11 @@ async def hurry(work: UnitOfWork, match_id: int) -> None:
 
 
 @transaction
-async def seen(work: UnitOfWork, match_id: int, user_id: int) -> None:
-    """Someone is looking at the match's page, which shows it as it stands."""
+async def seen(work: UnitOfWork, match_id: int, user_id: int, *, on_page: bool = True) -> None:
+    """Someone is looking at the match as it stands, on its page or else on a private board."""
     stored = await lookup.by_id(work, match_id, lock=True)
     if (seat := stored.seat_of(user_id)) is not None and not stored.match.over:
-        await _at_board(work, stored, seat, on_page=True)
+        await _at_board(work, stored, seat, on_page=on_page)
 
 
 @transaction

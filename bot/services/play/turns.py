@@ -26,7 +26,9 @@ async def play(
     work: UnitOfWork, stored: StoredMatch, event: Event, ending: Ending = Ending.PLAYED
 ) -> None:
     """A roll comes without its dice. `ending` is recorded if the match ends here."""
-    before = stored.match
+    before, line = stored.match, stored.line
+    if ending is Ending.RESIGNED and line and line.seat == event.seat:
+        stored.facts.resigned_ahead = bool(line.burnt())
     happened = _happen(work, stored, event)
     # An offer to resign, or its refusal, leaves the turn exactly as it was.
     while stored.match.version != before.version and (following := _by_itself(stored)):
@@ -107,6 +109,8 @@ def _happen(work: UnitOfWork, stored: StoredMatch, event: Event) -> list[Event]:
         facts.line_broken = None
     if line and line.foresaw(stored.match.state, event):
         event, stored.line = replace(event, dice=line.events[0].dice), line.rest()
+        if facts.line_broken == line.seat:  # They were told when they began this one.
+            facts.line_broken = None
     elif line:
         if event.kind is Kind.OFFER and event.seat == line.seat:
             raise RefusedError(AheadRefusal.NO_OFFER)

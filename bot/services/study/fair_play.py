@@ -24,17 +24,18 @@ async def require_not_live(
     live = await matches.live_of(work.tx, player.id) if player else []
     live += await matches.live_in_server(work.tx, guild_id) if guild_id else []
     for stored in live:
-        shown = [stored.match.state.position]
+        shown, ahead = [stored.match.state.position], 0
         # Only the asker's own line, or a refusal would tell of another's.
         if stored.line and stored.line.seat == stored.seat_of(user_id):
             shown += [after.state.position for *_, after in stored.line.steps(stored.match)]
+            ahead = sum(event.kind is Kind.MOVE for event in stored.line.events)
         if stored.terms.serious and any(
             one in positions or one.turned() in positions for one in shown
         ):
             turns = 0
             for event in await matches.events_of(work.tx, stored):
                 turns = 0 if event.kind is Kind.OPEN else turns + (event.kind is Kind.MOVE)
-            if turns >= _BOOK_MOVES:
+            if turns + ahead >= _BOOK_MOVES:
                 raise RefusedError(StudyRefusal.LIVE_POSITION)
 
 

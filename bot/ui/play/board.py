@@ -133,7 +133,7 @@ def occasion(view: MatchView) -> str:
 
 
 def news(view: MatchView, seat: Seat) -> str:
-    broken = ahead.broken(words.names(view), seat) if view.facts.line_broken == seat else ""
+    broken = ahead.broken(view, words.names(view), seat)
     return words.lines(tell(view, view.facts.story.news(seat), seat), broken)
 
 

@@ -73,15 +73,14 @@ def board_rows(view: MatchView, draft: Draft | None, page: int = 0) -> Rows:
 
 
 def add_buttons(given: Rows, extras: Sequence[Button | Link]) -> Rows:
-    """In a row of their own. If Discord's five are taken they fill gaps, the first ones first."""
+    """In rows of their own. Once Discord's five are taken they fill gaps, the first ones first."""
     rows = [list(row) for row in given]
-    if len(rows) < _ROWS:
-        return [*rows, extras[:_WIDTH]]
-    for row in (rows[0], rows[-1]):
+    own: list[list[Button | Link]] = [[] for _row in range(_ROWS - len(rows))]
+    for row in (*own, *rows[:1], *rows[:0:-1]):
         room = _WIDTH - len(row)
         row.extend(extras[:room])
         extras = extras[room:]
-    return rows
+    return [row for row in (*rows, *own) if row]
 
 
 def open_board(view: MatchView) -> list[Link]:
@@ -118,9 +117,16 @@ def resign_question(views: Sequence[MatchView], user_id: int) -> Post:
     lines, buttons = [], []
     for view in views[:4]:
         opponent = words.names(view)[1 - (view.seat_of(user_id) or 0)]
-        if results.counts(view) and len(view.match.moved) == 2:
+        if results.counts(view) and view.under_way:
             asked = _(
                 "Resign match {match} against **{name}**? It counts as a loss for your rating.",
+                match=view.id,
+                name=opponent,
+            )
+        elif results.counts(view) and view.terms.allows_ahead:
+            asked = _(
+                "Resign match {match} against **{name}**? "
+                "If you have played ahead, it counts as a loss for your rating.",
                 match=view.id,
                 name=opponent,
             )

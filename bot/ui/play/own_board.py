@@ -1,8 +1,9 @@
 """A private board that can be played on: a turn brought up from elsewhere, or a line ahead."""
 
 from bot.engine.draft import Tap
+from bot.engine.events import Seat
 from bot.language import _
-from bot.model.views import OwnBoard
+from bot.model.views import MatchView, OwnBoard
 from bot.render.scene import Scene
 from bot.ui import pictures, words
 from bot.ui.play import board as public
@@ -10,7 +11,7 @@ from bot.ui.play import clocks
 from bot.ui.play.controls import Question, Subject, action_rows, add_buttons, draft_of, open_board
 from bot.ui.play.games import next_button
 from bot.ui.posts import Button, Link, Post, Style, embed
-from bot.wording import ahead, results
+from bot.wording import ahead, results, terms
 
 
 def subject_of(board: OwnBoard) -> Subject:
@@ -45,17 +46,14 @@ def own_board_post(
         above, scene, view.players[seat].preferences, may_attach=may_attach
     )
 
+    told = _foreseen(board, viewer) if board.ahead else _news(view, seat)
+    asked = public.prompt(view, draft) if board.can_act else ""
     if board.ahead:
-        told = words.lines(
-            *(f"🔮 {one}" for one in ahead.foretell(board, names, viewer, words.code))
-        )
-        asked = ahead.next_step(board, names) or public.prompt(view, draft)
-        asked = words.lines(asked, public.prompt(view, draft) * board.awaits_guess)
+        asked = words.lines(ahead.next_step(board, names), asked)
     elif board.can_act:
-        told = public.news(view, seat)
-        asked = words.lines(clocks.deadline(view), public.prompt(view, draft))
+        asked = words.lines(clocks.deadline(view), asked)
     else:
-        told, asked = "", public.waiting_for(view)
+        asked = public.waiting_for(view)
     below = words.paragraphs(
         public.standing(view, state), told, question.text if question else asked
     )
@@ -65,6 +63,28 @@ def own_board_post(
     extras: list[Button | Link] = [*_extras(board, next_id), *open_board(view)]
     shown = [question.buttons] if question else add_buttons(rows, extras)
     return Post(note, above, shown, uploads, second_embed=embed(None, below, footer))
+
+
+def _foreseen(board: OwnBoard, viewer: Seat) -> str:
+    names = words.names(board.view)
+    dropped = "" if board.turns else ahead.broken(board.view, names, board.seat)
+    turns = ahead.foretell(board, names, viewer, words.code)
+    return words.lines(dropped, *(f"🔮 {one}" for one in turns))
+
+
+def _news(view: MatchView, seat: Seat) -> str:
+    """With what has a message of its own in the channel: the end of a game, and an offer."""
+    if view.match.over:
+        return ""
+    names, offer = words.names(view), view.match.offer
+    told = [public.tell(view, view.facts.story.unseen[seat], seat), ahead.broken(view, names, seat)]
+    if offer and offer.seat != seat:
+        worth = terms.worth(offer.win, view.match.state.cube.value)
+        told += [
+            _("{name} offers to resign: {worth}.", name=names[offer.seat], worth=worth),
+            _("[Go to the board]({link})", link=words.board_link(view)),
+        ]
+    return words.lines(*told)
 
 
 def _extras(board: OwnBoard, next_id: int | None) -> list[Button]:
