@@ -24,8 +24,8 @@ export class BoardView {
   scene = null;
   geometry = new Geometry(1, false);
   element = byId("board");
+  #lit = "";
   #checkers = new Checkers(byId("checkers"));
-  #diceShown = "";
 
   constructor() {
     this.zones = Array.from({ length: BAR + 1 }, (_, point) =>
@@ -57,6 +57,8 @@ export class BoardView {
    */
   light(start, over) {
     const { geometry, scene } = this;
+    if (start !== undefined && this.#lit === `${start} ${over}`) return;
+    this.#lit = `${start} ${over}`;
     const reach = start === undefined ? undefined : scene?.draft?.reach(start);
     const lights = [...(reach ?? [])].flatMap(([end, after]) => {
       const look = { class: end === over ? "reach over" : "reach" };
@@ -92,12 +94,12 @@ export class BoardView {
     const scale = Math.min(room.width / geometry.width, room.height / geometry.height);
     this.element.style.width = `${geometry.width * scale}px`;
     this.element.style.height = `${geometry.height * scale}px`;
-    for (const layer of [byId("table"), byId("pieces")]) {
+    byId("checkers").style.setProperty("--size", `${100 * scale}px`);
+    for (const layer of this.element.querySelectorAll("svg")) {
       set(layer, { viewBox: `0 0 ${geometry.width} ${geometry.height}` });
     }
     drawTable(byId("table"), geometry);
     for (const [point, zone] of this.zones.entries()) set(zone, geometry.zone(point));
-    this.#diceShown = "";
     this.#draw(this.scene, false);
   }
 
@@ -114,11 +116,20 @@ export class BoardView {
     this.#dice(scene);
     this.#marks(scene, points);
     this.light(undefined);
-    for (const [point, zone] of this.zones.entries()) {
-      const movable = draft?.next.some(([start]) => start === point);
-      set(zone, { "aria-label": describe(scene, points, point), class: movable ? "movable" : "" });
-    }
+    // Names are not seen, so they need not hold up a gesture's frame.
+    if (draft?.before) requestAnimationFrame(() => setTimeout(() => this.#name()));
+    else this.#name();
     return moved;
+  }
+
+  #name() {
+    const scene = /** @type {Scene} */ (this.scene);
+    const points = scene.draft?.points ?? scene.board.points;
+    const starts = new Set(scene.draft?.next.map(([start]) => start));
+    for (const [point, zone] of this.zones.entries()) {
+      const look = starts.has(point) ? "movable" : "";
+      set(zone, { "aria-label": describe(scene, points, point), class: look });
+    }
   }
 
   /** @param {Scene} scene */
@@ -137,14 +148,8 @@ export class BoardView {
     const box = diceBox(this.geometry, true, 2);
     set(byId("swap"), { ...box, display: swappable ? undefined : "none" });
     set(byId("swap"), { "aria-label": say("swap", { die: draft?.dice[0] ?? "" }) });
-    // Dice that are drawn again would stop tumbling.
-    const shown = JSON.stringify([rolled, before, near]);
-    if (shown === this.#diceShown) return;
-    this.#diceShown = shown;
-    byId("dice").replaceChildren(
-      ...drawDice(this.geometry, last?.seat === bottom, before),
-      ...drawDice(this.geometry, near, rolled),
-    );
+    drawDice(byId("past-dice"), this.geometry, last?.seat === bottom, before);
+    drawDice(byId("dice"), this.geometry, near, rolled);
   }
 
   /**
@@ -189,12 +194,12 @@ export class BoardView {
  * @param {number} point
  */
 function describe({ bottom, names, draft }, points, point) {
-  const [near, far] = [side(points, true), side(points, false)];
+  const [near, far] = [true, false].map((own) => side(points, own)[point]);
   const [name, other] = [names[bottom], names[1 - bottom]];
   const count = points[point];
   const holds =
     point === OFF || point === BAR
-      ? say(pointName(point), { name, other, near: near[point], far: far[point] })
+      ? say(pointName(point), { name, other, near, far })
       : count
         ? say("point", { point, count: Math.abs(count), name: count > 0 ? name : other })
         : say("emptyPoint", { point });

@@ -1,27 +1,33 @@
 /** The thirty checkers. Given a position, each slides from where it was. */
 
 /** @import { Geometry } from "./geometry.js" */
-import { set, stillness, svg, write } from "./dom.js";
+import { html, set, stillness, write } from "./dom.js";
 import { BAR, CHECKERS, OFF, side } from "./state.js";
 
-/** @typedef {{element: SVGElement, x: number, y: number}} Checker */
+/** @typedef {{element: HTMLElement, x: number, y: number}} Checker */
 
 const SLIDE = { duration: 240, easing: "cubic-bezier(.2, .7, .3, 1)" };
 
-/** @param {{x: number, y: number}} spot */
-const at = ({ x, y }) => `translate(${x}px, ${y}px)`;
+/**
+ * They are boxes and not SVG, so that moving one needs no layout. A box is 100 of the board's units.
+ * @param {{x: number, y: number}} spot
+ */
+const at = ({ x, y }) => `translate(${x - 50}%, ${y - 50}%)`;
 
 export class Checkers {
+  #topmost = 0;
+  #carriedFrom = -1;
+
   /** @param {Element} layer */
   constructor(layer) {
-    this.layer = layer;
     /** @type {Checker[][][]} The bottom side's and then the other's, by their own numbers. */
     this.stacks = [0, 1].map(() => {
       const stacks = Array.from({ length: BAR + 1 }, () => /** @type {Checker[]} */ ([]));
-      stacks[OFF] = Array.from({ length: CHECKERS }, () => {
-        const parts = [svg("use", { href: "#checker" }), svg("rect"), svg("text")];
-        return { element: layer.appendChild(svg("g", {}, ...parts)), x: 0, y: 0 };
-      });
+      stacks[OFF] = Array.from({ length: CHECKERS }, () => ({
+        element: layer.appendChild(html("div")),
+        x: 0,
+        y: 0,
+      }));
       return stacks;
     });
   }
@@ -36,22 +42,22 @@ export class Checkers {
   place(geometry, points, bottom, slide) {
     let moved = false;
     for (const [index, stacks] of this.stacks.entries()) {
+      const sizes = stacks.map((stack) => stack.length);
       moved = this.#restack(stacks, side(points, index === 0)) || moved;
       for (const [point, stack] of stacks.entries()) {
+        const held = index === 0 && point === this.#carriedFrom;
+        if (slide && stack.length === sizes[point] && !held) continue;
+        const crowded = stack.length > (point === BAR ? 2 : 5) && point !== OFF;
+        const seat = index === 0 ? bottom : 1 - bottom;
+        const off = point === OFF ? ` off ${geometry.upright ? "standing" : "lying"}` : "";
         for (const [height, checker] of stack.entries()) {
-          const [, slab, label] = checker.element.children;
-          const crowded = stack.length > (point === BAR ? 2 : 5) && point !== OFF;
-          write(label, crowded && height === stack.length - 1 ? `${stack.length}` : "");
-          const seat = index === 0 ? bottom : 1 - bottom;
-          set(checker.element, { class: `checker seat-${seat}${point === OFF ? " off" : ""}` });
-          if (point === OFF) {
-            const [width, depth] = geometry.upright ? [34, 54] : [86, 26];
-            set(slab, { x: -width / 2, y: -depth / 2, width, height: depth, rx: 7 });
-          }
+          write(checker.element, crowded && height === stack.length - 1 ? `${stack.length}` : "");
+          set(checker.element, { class: `checker seat-${seat}${off}` });
           this.#put(checker, geometry.spot(index === 0, point, height, stack.length), slide);
         }
       }
     }
+    this.#carriedFrom = -1;
     return moved;
   }
 
@@ -63,9 +69,10 @@ export class Checkers {
   carry(point, spot) {
     const checker = this.stacks[0][point].at(-1);
     if (!checker) return;
-    if (!checker.element.classList.contains("carried")) {
+    if (point !== this.#carriedFrom) {
+      this.#carriedFrom = point;
       checker.element.classList.add("carried");
-      this.layer.append(checker.element);
+      checker.element.style.zIndex = `${++this.#topmost}`;
     }
     this.#put(checker, spot, false);
   }
@@ -80,7 +87,7 @@ export class Checkers {
     for (const [point, stack] of stacks.entries()) {
       for (const checker of lifted.splice(0, counts[point] - stack.length)) {
         stack.push(checker);
-        this.layer.append(checker.element);
+        checker.element.style.zIndex = `${++this.#topmost}`;
       }
     }
     return moved;

@@ -31,7 +31,7 @@ export function listenToKeys(view, gestures) {
     point = focused;
     set(view.zones[point], { tabindex: 0 });
     if (point !== BAR) row = point > 12 ? TOP : BOTTOM;
-    view.light(point);
+    if (view.zones[point].matches(":focus-visible")) view.light(point);
   });
 
   /** @param {number} by */

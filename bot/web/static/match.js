@@ -131,7 +131,7 @@ function showFrame({ board, kind, lines }, seen) {
 
 function draw() {
   const { frame } = replay;
-  set(document.body, { "data-version": state.version });
+  set(document.body, { "data-version": state.version, "data-seat": state.seat ?? "none" });
   drawBoard(frame?.board ?? state.board, draft);
   write(byId("verdict"), frame ? "" : (state.verdict ?? ""));
   const prompt = byId("prompt");

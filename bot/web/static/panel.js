@@ -88,7 +88,7 @@ export function dropQuestion() {
 
 /** @param {string} text A short reason, which fades. */
 export function note(text) {
-  byId("note").textContent = text;
+  if (text || byId("note").textContent) byId("note").textContent = text;
   clearTimeout(noteTimer);
   if (text) noteTimer = setTimeout(() => note(""), 2000 + 45 * text.length);
 }

@@ -4,6 +4,7 @@ import { byId } from "./dom.js";
 
 /** @type {Record<string, string | string[]>} */
 const sentences = JSON.parse(byId("words").textContent);
+const alternatives = new Intl.ListFormat(document.documentElement.lang, { type: "disjunction" });
 
 /**
  * @param {string} name
@@ -22,5 +23,5 @@ export function pointName(point) {
 
 /** @param {string[]} items */
 export function either(items) {
-  return new Intl.ListFormat(document.documentElement.lang, { type: "disjunction" }).format(items);
+  return alternatives.format(items);
 }
