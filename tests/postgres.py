@@ -53,8 +53,8 @@ def _programs():
     return Path(initdb).resolve().parent
 
 
-@pytest.fixture(scope="session")
-def postgres_server():
+@contextmanager
+def running_server():
     programs = _programs()
     # Not pytest's folder: only its owner may enter that, and a socket's path must be short.
     with tempfile.TemporaryDirectory(prefix="postgres-") as folder:
@@ -66,6 +66,12 @@ def postgres_server():
             yield server
         finally:
             server.run("pg_ctl", "stop", "--mode=immediate")
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    with running_server() as server:
+        yield server
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from bot.services import uptime
 from bot.services.core import Core
 from bot.storage.database import StorageError
 from bot.storage.jobs import JobKey
-from bot.storage.notices import Listener
+from bot.storage.notices import OUTAGES, Listener
 
 log = logging.getLogger(__name__)
 
@@ -39,6 +39,8 @@ class Relay:
         core = self._core
         if jobs and core.on_jobs_changed:
             core.on_jobs_changed(jobs)
+        if OUTAGES in match_ids:
+            self._try_in(0)
         for match_id in match_ids:
             for listener in core.listeners:
                 listener(match_id)
@@ -50,18 +52,20 @@ class Relay:
             self._timer = asyncio.get_running_loop().call_later(seconds, self._try)
 
     def _try(self) -> None:
-        if not self._trying or self._trying.done():
+        if self._trying and not self._trying.done():
+            self._try_in(_RETRY)
+        else:
             self._trying = asyncio.create_task(self._listen())
 
     async def _listen(self) -> None:
+        core = self._core
+        self._try_in(uptime.HEARTBEAT)  # A line can die without a word.
         try:
-            missed = await self._line.listen(self._heard, lambda: self._try_in(0))
+            if await self._line.listen(self._heard, lambda: self._try_in(0)):
+                self._heard([], {_ANY_JOB: 0})
+                for listener in core.listeners:
+                    listener(None)
+            await core.uptime.catch_up(core.clock())
         except StorageError as error:
             log.warning("%s", error)
             self._try_in(_RETRY)
-            return
-        self._try_in(uptime.HEARTBEAT)  # A line can die without a word.
-        if missed:
-            self._heard([], {_ANY_JOB: 0})
-            for listener in self._core.listeners:
-                listener(None)

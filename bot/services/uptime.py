@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from itertools import takewhile
 
 from bot.competition.clocks import DAY, MINUTE, Pause
-from bot.storage import outages
+from bot.storage import notices, outages
 from bot.storage.database import Database, StorageError, Tx
 from bot.storage.outages import Shard
 
@@ -62,6 +62,13 @@ class Uptime:
 
         await self._database.write(read)
 
+    async def catch_up(self, now: float) -> None:
+        """On the outages of other processes, whose matches can be played on this one's pages."""
+        stored = await self._database.read(lambda tx: outages.since(tx, now - _KEPT))
+        for shard, past in stored.items():
+            known = {*past, *self._past.get(shard, ())}
+            self._past[shard] = sorted(known, key=lambda outage: outage[1])
+
     @contextmanager
     def writing(self, now: float) -> Iterator[None]:
         """Around each write. The next beat stores an outage that it ends."""
@@ -106,6 +113,7 @@ class Uptime:
         async def write(tx: Tx) -> None:
             for shard, outage in unsaved:
                 await outages.add(tx, shard, outage)
+            await notices.send(tx, self._database, [notices.OUTAGES] if unsaved else [])
             await outages.beat(tx, shards, now)
             if unsaved and shards:
                 await outages.retire_other_counts(tx, shards[0].of, now)

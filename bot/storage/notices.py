@@ -12,6 +12,9 @@ from bot.storage.database import Database, Tx
 from bot.storage.jobs import JobKey
 from bot.storage.opening import explained
 
+OUTAGES = 0
+"""In place of a match's key: an outage has been stored."""
+
 _CHANNEL = "backgammon"
 _PROCESS = secrets.token_hex(4)
 _IN_ONE_NOTICE = 80

@@ -51,7 +51,8 @@ class Message:
     def buttons(self):
         """The `custom_id` of each that can be tapped, by its label."""
         buttons = (button for row in self.json["components"] for button in row["components"])
-        return {one["label"]: one["custom_id"] for one in buttons if not one.get("disabled")}
+        live = (one for one in buttons if "custom_id" in one and not one.get("disabled"))
+        return {one["label"]: one["custom_id"] for one in live}
 
 
 @dataclass
