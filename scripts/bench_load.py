@@ -6,7 +6,6 @@ Run as `python -m scripts.bench_load`. Exits with 1 if a target is missed.
 import asyncio
 import gc
 import math
-import pickle
 import tempfile
 import time
 from collections import Counter
@@ -17,15 +16,10 @@ from statistics import mean
 
 import click
 
-from bot.engine.game import Rules
-from bot.engine.record import games_of
 from scripts.load import stalls
-from scripts.load.rig import Rig, rig
-from scripts.load.stock import store_originals
-from scripts.load.stretches import stretches
+from scripts.load.rig import Rig, record, rig
 from scripts.load.traffic import Outcome
 from scripts.targets import Targets, percentile, ratio
-from tests.data import recorded_dice, recorded_events, recorded_matches
 
 RATE, FLOOD, FLOOD_SECONDS = 50, 200, 8
 STARTS, ROUND_SECONDS, WARM_UP_SECONDS = 3, 20, 10
@@ -139,16 +133,8 @@ async def soak(large: Rig, clicks: int) -> float:
     return large.megabytes("VmHWM")
 
 
-def write_recordings(folder: Path) -> None:
-    recorded = recorded_matches()
-    games = games_of(Rules(recorded[0]["length"]), recorded_events(recorded[0]))
-    dice = [list(recorded_dice(one)) for one in recorded]
-    (folder / "recorded.pickle").write_bytes(pickle.dumps((dice, games)))
-
-
 async def measure(folder: Path, matches: int, rounds: int, clicks: int) -> None:
-    write_recordings(folder)
-    originals, tenth = await store_originals(folder / "originals.db", stretches()), matches // 10
+    originals, tenth = await record(folder), matches // 10
     async with AsyncExitStack() as stack:
         large, small, fewer_threads, bare = [
             await stack.enter_async_context(rig(originals, stored, threads, bare=is_bare))

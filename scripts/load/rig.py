@@ -1,6 +1,7 @@
 """One process under measurement, with its stand-in and its players. Linux only: it reads /proc."""
 
 import os
+import pickle
 import re
 import signal
 from collections.abc import AsyncIterator
@@ -10,9 +11,12 @@ from math import inf
 from pathlib import Path
 from statistics import median
 
-from scripts.load.stock import Originals, add_threads, stock
-from scripts.load.stretches import CLICKS
+from bot.engine.game import Rules
+from bot.engine.record import games_of
+from scripts.load.stock import Originals, Stored, add_threads, stock, store_originals
+from scripts.load.stretches import CLICKS, stretches
 from scripts.load.traffic import Outcome, Traffic
+from tests.data import recorded_dice, recorded_events, recorded_matches
 from tests.wire.api import Discord, stand_in
 from tests.wire.process import Bot
 
@@ -28,6 +32,7 @@ class Rig:
     discord: Discord
     bot: Bot
     traffic: Traffic
+    playable: list[Stored]
     analyses: bool
     starts: list[float] = field(default_factory=list)
     outcomes: list[Outcome] = field(default_factory=list)
@@ -83,9 +88,18 @@ class Rig:
         return [channel_id not in during for channel_id in left_at.keys() | during]
 
 
+async def record(folder: Path) -> Originals:
+    """What every rig in that folder is made from."""
+    recorded = recorded_matches()
+    games = games_of(Rules(recorded[0]["length"]), recorded_events(recorded[0]))
+    dice = [list(recorded_dice(one)) for one in recorded]
+    (folder / "recorded.pickle").write_bytes(pickle.dumps((dice, games)))
+    return await store_originals(folder / "originals.db", stretches())
+
+
 @asynccontextmanager
 async def rig(
-    originals: Originals, matches: int, threads: int, *, bare: bool = False
+    originals: Originals, matches: int, threads: int, *, bare: bool = False, **settings: object
 ) -> AsyncIterator[Rig]:
     name = "bare discord.py" if bare else f"{matches:,} matches"
     name += f" in {threads:,} threads"
@@ -100,6 +114,6 @@ async def rig(
             ]
         program = ["scripts.load.bare" if bare else "scripts.load.rigged"]
         async with Bot(
-            discord, folder, program=program, analysis_workers=1, log_level="INFO"
+            discord, folder, program=program, analysis_workers=1, log_level="INFO", **settings
         ) as bot:
-            yield Rig(name, discord, bot, Traffic(discord, playable), analyses=not bare)
+            yield Rig(name, discord, bot, Traffic(discord, playable), playable, analyses=not bare)
