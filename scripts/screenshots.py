@@ -5,6 +5,7 @@ Run as `python -m scripts.screenshots`.
 
 import asyncio
 import io
+import re
 from pathlib import Path
 
 from PIL import Image
@@ -12,10 +13,11 @@ from PIL import Image
 from bot.demo import demo_page
 from tests.browser import Visitor, expect, visit
 from tests.harness import Script
+from tests.web.tabs import Mouse
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
 PHONE_WIDTH = 390
-GAP = 24
+GAP, WIDEST = 24, 2000
 
 # The second opens the match against the computer, in the other channel.
 DICE = [(3, 1), (5, 2), (6, 2), (4, 2), (5, 3), (6, 4)]
@@ -48,7 +50,19 @@ def save(name: str, *pictures: Image.Image) -> None:
     for picture in pictures:
         sheet.paste(picture, (left, 0))
         left += picture.width + GAP
+    sheet.thumbnail((WIDEST, WIDEST))
     sheet.save(FOLDER / name, quality=88)
+
+
+async def picture_of_page(hand: Mouse, width: int, height: int) -> Image.Image:
+    await hand.page.set_viewport_size({"width": width, "height": height})
+    await hand.page.wait_for_timeout(1500)
+    await hand.lift(24, 14)
+    picture = Image.open(io.BytesIO(await hand.page.screenshot()))
+    await hand.page.mouse.move(*await hand.centre(24))
+    await hand.page.wait_for_timeout(400)
+    await hand.page.mouse.up()
+    return picture
 
 
 async def main() -> None:
@@ -56,6 +70,12 @@ async def main() -> None:
         demo_page(dice=Script(DICE)) as demo,
         visit(demo.chat.url, PHONE_WIDTH, 1800, scale=2) as visitor,
     ):
+        page = await visitor.page.context.new_page()
+        await page.goto(re.findall(r"http\S+", demo.suggestions)[0])
+        await expect(page.locator("#near-name")).to_have_text("Ann")
+        await page.goto(
+            await visitor.chat.get_by_role("link", name="Open board").get_attribute("href")
+        )
         for (_, *labels), (following, *_) in zip(OPENING, OPENING[1:] + OPENING, strict=False):
             await visitor.tap(*labels)
             await visitor.become(following)
@@ -67,11 +87,18 @@ async def main() -> None:
 
         await visitor.tap("Undo")
         themes = [await picture_of_board(visitor, whole=False)]
+        in_discord = await picture_of_board(visitor)
+        height = in_discord.height // 2
+        save("boards.jpg", await picture_of_page(Mouse(page), height * 8 // 5, height), in_discord)
+        pages = [await picture_of_page(Mouse(page), PHONE_WIDTH, 760)]
         for theme in ("night", "contrast"):
             await visitor.type("preferences", theme=theme)
+            await page.reload()
+            pages.append(await picture_of_page(Mouse(page), PHONE_WIDTH, 760))
             await visitor.type("board")
             themes.append(await picture_of_board(visitor, whole=False))
         save("themes.jpg", *themes)
+        save("web-themes.jpg", *pages)
 
         await visitor.type("preferences", board="text")
         await visitor.type("board")
