@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from contextvars import copy_context
 from functools import cache
+from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 from urllib.parse import urlsplit
 
@@ -11,8 +12,9 @@ from aiohttp import web
 from babel import negotiate_locale
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from bot import language
 from bot.errors import RefusedError
-from bot.language import CATALOGUES, ENGLISH, _, speaking, spoken
+from bot.language import ENGLISH, _, speaking, spoken
 from bot.model.addresses import match_path
 from bot.model.players import Player, Preferences
 from bot.model.views import MatchView
@@ -56,8 +58,8 @@ class Site:
         inside, and waits for all of it to end.
         """
 
-        def speak(language: str) -> T:
-            with speaking(language):
+        def speak(tongue: str) -> T:
+            with speaking(tongue):
                 return call(*args, **kwargs)
 
         return self._context.copy().run(speak, spoken())
@@ -118,9 +120,10 @@ def language_of(request: web.Request) -> str:
     """The first of the browser's languages that has a catalogue."""
     asked = request.headers.get("Accept-Language", "").split(",")[:20]
     wanted = [one.partition(";")[0].strip().replace("-", "_") for one in asked]
-    return _languages().get(str(negotiate_locale(wanted, _languages())).lower(), ENGLISH)
+    known = _languages(language.CATALOGUES)
+    return known.get(str(negotiate_locale(wanted, known)).lower(), ENGLISH)
 
 
 @cache
-def _languages() -> dict[str, str]:
-    return {"en": ENGLISH} | {file.stem.lower(): file.stem for file in CATALOGUES.glob("*.po")}
+def _languages(folder: Path) -> dict[str, str]:
+    return {"en": ENGLISH} | {file.stem.lower(): file.stem for file in folder.glob("*.po")}

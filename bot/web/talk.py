@@ -43,7 +43,7 @@ def _moment(view: MatchView) -> object:
 class Talk:
     def __init__(self, site: Site, room: Room, viewer: Viewer) -> None:
         self._site, self._core, self._room, self._viewer = site, site.core, room, viewer
-        self._looking, self._checked_at = False, time.monotonic()
+        self._looking, self._noted_at = False, time.monotonic()
         self._seen: object = None
 
     async def hold(self, socket: web.WebSocketResponse) -> None:
@@ -87,15 +87,15 @@ class Talk:
         """The database hears of it only when that is news, or is about to be forgotten."""
         view, now, reply = self._room.sight.view, time.monotonic(), {}
         turned, self._looking = looking != self._looking, looking
-        overdue = turned or now - self._checked_at > _CHECK_EVERY
+        overdue = turned or now - self._noted_at > _CHECK_EVERY
         if overdue:
-            self._checked_at = now
+            self._noted_at = now
             await self._check_sign_in()
         player, seat = self._viewer.player, self._viewer.seat_in(view)
         if looking and player and player.user_id and seat is not None:
             mine, unseen = waits_for(view, seat), view.timing.unshown or _moment(view) != self._seen
             if not view.match.over and (overdue or (mine and unseen)):
-                self._seen = _moment(view)
+                self._seen, self._noted_at = _moment(view), now
                 await posting.seen(self._core, view.id, player.user_id)
             if not mine:
                 reply["waiting"] = await watching.others_wait(self._core, player.id, view.id)
@@ -142,6 +142,7 @@ class Talk:
             version = None if message.do is Do.RESIGN_MATCH else message.version
             try:
                 await door.submit(core, who, view.id, version, action, tutored=tutored)
+                self._noted_at = time.monotonic()
             except door.TutorWarning as warning:
                 return {"ask": advice.warning(message, warning.event, warning.loss)}
         return {}
