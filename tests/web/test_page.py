@@ -109,6 +109,11 @@ async def test_all_is_in_view_at_every_size_with_the_longest_names(club, browser
             whole = ann.page.locator("html, #title, .who p, #buttons button")
             assert await whole.evaluate_all(cut) == [], (width, height)
             assert await ann.page.evaluate("document.documentElement.scrollHeight") <= height
+        await ann.press("Refuse")
+        await expect(ann.prompt).to_have_text("You are to play 3-1.")
+        for width, height in SIZES:
+            await ann.page.set_viewport_size({"width": width, "height": height})
+            await ann.page.wait_for_timeout(300)
             board = await ann.page.locator("#board").bounding_box()
             assert board["width"] * board["height"] > 0.42 * width * height, (width, height)
 
@@ -128,7 +133,7 @@ async def test_axe_finds_nothing_serious(club, browser, theme):
         assert await ann.serious_faults() == []
         await ann.press("Resign the match", "Replay", "Next")
         assert await ann.serious_faults() == []
-        await club.start()
+        await club.start(players=(sim.ann, sim.cat))
         for path in ("/", "/nothing", "/sign-in#wrong"):
             await ann.page.goto(club.site + path)
             assert await ann.serious_faults() == []

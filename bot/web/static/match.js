@@ -65,7 +65,8 @@ function advance(next, frames) {
   const [before, made] = [state, draft?.points.join()];
   state = next;
   // Whoever was here when the rematch was agreed goes straight to it.
-  if (before && !before.rematch && next.rematch) return location.assign(next.rematch);
+  if (before && !before.rematch && next.rematch && !replay.frame)
+    return location.assign(next.rematch);
   if (before?.version !== next.version || before.seat !== next.seat) {
     const { graph, board } = next;
     const roll = board.dice.map(([, value]) => value);
