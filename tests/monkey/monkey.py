@@ -35,11 +35,14 @@ class Monkey:
         self.done = Counter()
         self._dice, self._untried = random.Random(f"dice {seed}"), []
 
-    async def run(self, steps):
+    async def run(self, steps, *, wild=False):
+        """A wild run has less orderly play, and so more of everything else."""
         deeds = {
             self.start_match: 5, self.play_on: 18, self.play_ahead: 5, self.alone: 52,
             self.race: 14, self.hold_event: 1.5, self.wait: 4, self.restart: 1.5,
         }  # fmt: skip
+        if wild:
+            deeds |= {self.alone: 150, self.race: 150, self.hold_event: 0.5, self.wait: 2}
         try:
             for step in range(steps):
                 await self.chance.choices(list(deeds), list(deeds.values()))[0]()

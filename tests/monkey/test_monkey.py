@@ -30,7 +30,7 @@ async def test_a_short_run(sim, error_log):
 async def test_a_long_run(database_url, error_log, seed):
     async with simulation(database_url, analysis_workers=seed % 2) as sim:
         monkey = Monkey(sim, seed, error_log)
-        await monkey.run(1000)
+        await monkey.run(1000, wild=seed % 4 in (0, 3))
         lines = await monkey.invariants.lines_add_up(monkey.matches)
     assert set(lines) == {"decisions made", "rolls played", "rolls burnt"}
     print(dict(monkey.done), [(stored.ending, stored.event_count) for stored in monkey.matches])
