@@ -236,11 +236,14 @@ class Monkey:
                 await self.do(self.onward(stored, typed=typed))
 
     async def play_ahead(self):
-        """The line is left standing, for later deeds to follow or to break."""
+        """The opponent may come at once. What is left of the line, later deeds follow or break."""
         stored = self._live_match()
         for _ in range(self.chance.randint(6, 20)):
             if stored := stored and self._now(stored):
                 await self.do(self.aside(stored))
+        for _ in range(self.chance.choice([0, 3, 3])):
+            if (stored := stored and self._now(stored)) and stored.line:
+                await self.do(self.onward(stored, typed=True))
 
     async def play_out(self):
         """The game that is nearest its end, so that every run sees one borne off."""
