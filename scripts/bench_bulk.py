@@ -8,14 +8,19 @@ import gc
 import tempfile
 import time
 from collections.abc import Awaitable
+from datetime import date, timedelta
+from random import Random
 from unittest.mock import patch
 
 import click
 
 from bot.app import create_bot
+from bot.formats.sheets.reader import Choices, read_sheet
 from bot.model.players import Person
 from bot.model.servers import Place
 from bot.services.club import privacy, rulings, servers
+from bot.services.club.history import importing
+from bot.services.club.history.plan import Proposal
 from bot.services.club.officials import Official
 from bot.services.core import Core, UnitOfWork, transaction
 from bot.services.tournaments import leagues, pairings
@@ -28,7 +33,8 @@ from bot.storage.tournaments import tournaments
 from scripts.targets import Targets, percentile
 from tests.club.history import fill, replay
 
-LARGE, BUSY, OTHER = 1, 2, 3
+LARGE, BUSY, OTHER, NEW = 1, 2, 3, 4
+IMPORTED = 10_000
 EVENTS, PAUSE = 20, 0.02
 
 targets = Targets()
@@ -65,6 +71,37 @@ async def erase_server(core: Core, guild_id: int) -> None:
         await servers.erase_some(core, guild_id)
 
 
+def sheets() -> dict[str, str]:
+    chance, first = Random(1), 10**17 + 1
+    ids = range(first, first + IMPORTED * 1000, 1000)
+    results = (
+        "{},{},{},7\n".format(date(2015, 1, 1) + timedelta(row // 3), *chance.sample(ids[:100], 2))
+        for row in range(IMPORTED)
+    )
+    ratings = (f"{one},{chance.randint(1200, 1900)}\n" for one in ids)
+    return {
+        "results": "date,winner,loser,length\n" + "".join(results),
+        "ratings": "player,rating\n" + "".join(ratings),
+    }
+
+
+async def bring(core: Core, text: str) -> None:
+    """The preview and then Confirm, but for asking Discord about the members."""
+    sheet = await asyncio.to_thread(read_sheet, text.encode(), Choices(), core.clock())
+    for _ in range(2):
+        plan = await importing.planned(core, NEW, Proposal("club.csv", sheet, {}))
+    assert len(plan.ratings) + len(plan.results) == IMPORTED
+    await importing.store(core, NEW, "club.csv", plan, None)
+    await replay(core, NEW)
+
+
+async def imports(core: Core) -> None:
+    for kind, text in sheets().items():
+        await beside(core, f"importing {IMPORTED:,} {kind}", bring(core, text))
+        done, _ = await importing.find(core, NEW, None)
+        await beside(core, "undoing that", importing.undo(core, NEW, done.id))
+
+
 async def full_league(core: Core, division_size: int) -> Reference:
     plan = leagues.Plan(f"In {division_size}s", 3, division_size, 1)
     await leagues.create(core, Place(LARGE, 1), plan)
@@ -93,6 +130,7 @@ async def measure(url: str, matches: int) -> None:
         gc.freeze()  # These two as the running bot does.
         gc.set_threshold(5000)
         await beside(core, "with no such work", asyncio.sleep(3))
+        await imports(core)
         await beside(core, "voiding the first match", void(core, LARGE, first[LARGE]))
         await beside(core, "the same among 20 players", void(core, BUSY, first[BUSY]))
         for size in (4, leagues.LARGEST):

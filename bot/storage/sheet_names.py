@@ -47,7 +47,10 @@ async def search(tx: Tx, guild_id: int, part: str, limit: int, *, waiting: bool)
     query = query.where(names.c.key.contains(part, autoescape=True))
     if waiting:
         query = query.where(names.c.player_id.is_(None))
-    return await _all(tx, query.order_by(names.c.player_id.is_not(None), names.c.key).limit(limit))
+    return await _all(
+        tx,
+        query.order_by(names.c.player_id.is_not(None), names.c.key < "a", names.c.key).limit(limit),
+    )
 
 
 async def count_waiting(tx: Tx, guild_id: int) -> int:

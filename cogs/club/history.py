@@ -38,7 +38,8 @@ Text = app_commands.Range[str, 1, 100]
 def _names(*, waiting: bool) -> Callable[[Core, int, str, int], Awaitable[list[str]]]:
     async def labels(core: Core, guild_id: int, typed: str, limit: int) -> list[str]:
         found = await names.search(core, guild_id, typed, limit, waiting=waiting)
-        return [one.label for one in found]
+        # An ID that is linked would only fill the list.
+        return [one.label for one in found if typed or not (one.player_id and one.key.isdigit())]
 
     return labels
 
@@ -185,8 +186,8 @@ class History(Cog):
         except SheetError as error:
             future = error.kind is CellRefusal.FUTURE
             raise RefusedError(HistoryRefusal.FUTURE if future else HistoryRefusal.DATE) from None
-        done, changes = await importing.record(self.core, guild_id, *pair, length, at)
-        await reply.send(history.recorded_post(done, pair, length, at or now, changes))
+        recorded = await importing.record(self.core, guild_id, *pair, length, at)
+        await reply.send(history.recorded_post(recorded, pair, length, at or now))
 
     @app_commands.command()
     async def export(self, interaction: Interaction) -> None:

@@ -17,6 +17,7 @@ from bot.services.club.leaderboard import Ranking
 from bot.storage.tournaments import leagues
 from tests.formats.test_sheets import workbook
 from tests.harness import labels, refusal, text_of
+from tests.hosting import execute
 
 RATINGS = "player,rating,experience\n"
 RESULTS = "date,winner,loser,length\n"
@@ -188,7 +189,6 @@ async def test_a_nickname_or_a_rounded_id_matches_nobody(sim, office):
     assert await office.table() == {"123456789012345678": 1700}
 
 
-@pytest.mark.both_databases
 async def test_a_match_on_a_real_board_counts_at_once_and_can_be_taken_back(sim, office):
     await office.bring(f"{RATINGS}ann,1700,900\n")
     await sim.quick_match(sim.ann, sim.bob)
@@ -202,6 +202,8 @@ async def test_a_match_on_a_real_board_counts_at_once_and_can_be_taken_back(sim,
     assert "director" in refusal(await sim.click(sim.ann, "Undo", told))
     await office.undo()
     assert await office.table() == after(*played[:2], Ann=start)
+    assert "older than" not in text_of(told)
+    assert "older than" in text_of(await office.direct("record", **match, date="5 March 2024"))
     assert "future" in refusal(await office.direct("record", **match, date="2068-01-01"))
     assert "sure of that date" in refusal(await office.direct("record", **match, date="1/2/2020"))
     assert "two players" in refusal(await office.direct("record", **match | {"loser": sim.bob}))
@@ -254,6 +256,7 @@ async def test_divisions_place_players_in_the_league(sim, office):
     assert "season of **Other**" in text_of(await office.preview(sheet, league="other"))
 
 
+@pytest.mark.long
 async def test_a_workbook_brings_both_of_its_tabs(sim, office):
     results = [RESULTS.strip().split(","), [datetime(2020, 5, 1), "ann", "bob", 7]]  # noqa: DTZ001
     book = workbook(Notes=[["Hello"]], Players=[["Player", "Rating"], ["ann", 1700]], Games=results)
@@ -299,6 +302,7 @@ async def test_a_server_has_room_for_so_many_rows(sim, office, monkeypatch):
 
 
 @pytest.mark.parametrize(("dies", "lands"), [("_finish", False), ("ratings.replay", True)])
+@pytest.mark.long
 async def test_a_crash_leaves_all_of_an_import_or_none(
     sim, office, monkeypatch, error_log, dies, lands
 ):
@@ -316,7 +320,7 @@ async def test_a_crash_leaves_all_of_an_import_or_none(
     assert ("club.csv" in await sim.dump()) == lands
 
 
-@pytest.mark.both_databases
+@pytest.mark.long
 async def test_an_import_goes_in_short_steps_and_appears_at_once(sim, office, monkeypatch):
     monkeypatch.setattr(filing, "ROWS_A_STEP", 7)
     monkeypatch.setattr(ratings, "RESULTS_A_STEP", 11)
@@ -359,3 +363,16 @@ async def test_a_player_exports_and_erases_what_was_imported_of_them(sim, office
     sim.env.backend.remove_guild(sim.guild.id)
     await sim.wait(31 * DAY)
     assert str(sim.guild.id) not in await sim.dump()
+
+
+async def test_check_finds_an_imported_row_that_the_ratings_do_not_follow(
+    sim, office, database_url
+):
+    await office.bring(f"{RATINGS}ann,1700,\n")
+    for damage, fault in {
+        "UPDATE sheet_rows SET rating = 1800": "stored with imported row 1 do not follow",
+        "DELETE FROM results": "imported row 1 has no result",
+    }.items():
+        await execute(database_url, damage)
+        (found,) = await sim.core.database.read(audit.rating_faults)
+        assert fault in found

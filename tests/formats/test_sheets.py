@@ -48,7 +48,7 @@ def times(sheet):
     "data",
     [
         "player,rating,experience\nJosé,1650.5,1200",
-        "Club ratings, May\r\n\r\nPLAYER;Town;Rating;Exp.\r\n;;;\r\nJosé;A, B;1.650,5;1.200\r\n",
+        "Club, May\r\n\r\nPLAYER;Town;Rating;Exp.\r\n;;;\r\nJosé;A, B;1.650,5;1.200;a note\r\n",
         'sep=,\nName, Rating (FIBS), XP\n@José,"1,650.50","1,200"\nTotal,1650.5,1200\nAs of May',
         "\tUsername\tElo\tExperience\n\t José \t1\u00a0650,5\t1200,0\n".encode("utf-16"),
         'player,rating,experience\nJosé,"1650,5",1200\nplayer,rating,experience'.encode("cp1252"),

@@ -11,7 +11,7 @@ from bot.formats.sheets.columns import RATINGS, RESULTS, Header, Row, find_heade
 from bot.formats.sheets.dates import Dates, Order
 from bot.formats.sheets.refusals import CellRefusal, SheetError, SheetRefusal
 from bot.formats.sheets.sheet import MOST_ROWS, Cell, Fault, Sheet, SheetRating, SheetResult, Who
-from bot.formats.sheets.tabs import is_workbook, read_tabs
+from bot.formats.sheets.tabs import read_tabs
 
 T = TypeVar("T")
 
@@ -34,7 +34,7 @@ class Choices:
 
 def read_sheet(data: bytes, choices: Choices, now: float) -> Sheet:
     """Slow: call it in a thread."""
-    tabs, sheet = read_tabs(data, choices.tab), Sheet()
+    (tabs, separator), sheet = read_tabs(data, choices.tab), Sheet()
     headers, errors = {}, []
     for name, rows in tabs.items():
         try:
@@ -49,7 +49,7 @@ def read_sheet(data: bytes, choices: Choices, now: float) -> Sheet:
     if sum(map(len, bodies.values())) > MOST_ROWS:
         raise SheetError(SheetRefusal.TOO_MANY_ROWS, rows=MOST_ROWS)
     for name, header in headers.items():
-        table = _Table(sheet, name if len(tabs) > 1 else "", header, is_workbook(data))
+        table = _Table(sheet, name if len(tabs) > 1 else "", header, separator == ",")
         if header.of_results:
             table.read_results(bodies[name], choices.dates, now)
         else:
@@ -61,8 +61,8 @@ def read_sheet(data: bytes, choices: Choices, now: float) -> Sheet:
 
 
 class _Table:
-    def __init__(self, sheet: Sheet, tab: str, header: Header, ragged: bool) -> None:
-        self._sheet, self._tab, self._header, self._ragged = sheet, tab, header, ragged
+    def __init__(self, sheet: Sheet, tab: str, header: Header, commas: bool) -> None:
+        self._sheet, self._tab, self._header, self._commas = sheet, tab, header, commas
         # Names and dates recur.
         self._clean, self._player = lru_cache(None)(values.clean), lru_cache(None)(values.player)
 
@@ -111,7 +111,7 @@ class _Table:
             first, label = next((at, one) for at, one in enumerate(cells) if one.strip())
             if label.strip(" :").casefold() in _TOTALS:
                 self._sheet.left_out.append(self._at(number, first))
-            elif not self._ragged and any(map(str.strip, cells[width:])):
+            elif self._commas and any(map(str.strip, cells[width:])):
                 error = SheetError(CellRefusal.BEYOND_HEADER)
                 self._sheet.faults.append(Fault(self._at(number, width), error))
             elif cells != header.cells:

@@ -17,11 +17,11 @@ from bot.formats.sheets.columns import HEADER_WITHIN, Row, likeness
 from bot.formats.sheets.refusals import SheetError, SheetRefusal
 from bot.formats.sheets.sheet import LARGEST_FILE, MOST_ROWS
 
-_PATIENCE = 15
+_PATIENCE = 45
 _WITH_TITLES = MOST_ROWS + HEADER_WITHIN
 _START = 2**16
 _WIDEST = 256
-_XLS, _PDF = b"\xd0\xcf\x11\xe0", b"%PDF"
+_ZIP, _XLS, _PDF = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF"
 
 
 def require_small(size: int) -> None:
@@ -29,15 +29,11 @@ def require_small(size: int) -> None:
         raise SheetError(SheetRefusal.TOO_LARGE, megabytes=LARGEST_FILE // 2**20)
 
 
-def is_workbook(data: bytes) -> bool:
-    return data.startswith(b"PK\x03\x04")
-
-
-def read_tabs(data: bytes, tab: str = "") -> dict[str, list[Row]]:
-    """Those that are not hidden, or the one of that name."""
+def read_tabs(data: bytes, tab: str = "") -> tuple[dict[str, list[Row]], str]:
+    """Those that are not hidden, or the one of that name; and any separator."""
     require_small(len(data))
-    if is_workbook(data):
-        return _of_workbook(data, tab)
+    if data.startswith(_ZIP):
+        return _of_workbook(data, tab), ""
     text = ftfy.guess_bytes(data)[0]
     if data.startswith((_XLS, _PDF)) or "\0" in text:
         raise SheetError(SheetRefusal.OTHER_KIND)
@@ -45,7 +41,7 @@ def read_tabs(data: bytes, tab: str = "") -> dict[str, list[Row]]:
     rows = list(islice(_rows(text, separator), _WITH_TITLES + 1))
     if len(rows) > _WITH_TITLES:
         raise SheetError(SheetRefusal.TOO_MANY_ROWS, rows=MOST_ROWS)
-    return {"": rows}
+    return {"": rows}, separator
 
 
 def _fit(start: str, separator: str) -> int:

@@ -10,7 +10,7 @@ from bot.language import N_, Marked, Nn_, _, decimal, listed, ngettext, say
 from bot.model.imports import Import, SheetName
 from bot.model.players import Person
 from bot.render.graph import date_label
-from bot.services.club.history.importing import Described
+from bot.services.club.history.importing import Described, Recorded
 from bot.services.club.history.past import Past
 from bot.services.club.history.plan import Plan, Proposal
 from bot.ui import words
@@ -157,7 +157,7 @@ def _notes(proposal: Proposal, plan: Plan, unasked: int) -> list[str]:
         "The divisions are left out, as this server has no league. After `/league create`, "
         "send the file again."
     )
-    cells = "; ".join(words.plain(_where(cell)) for cell in sheet.left_out[:3])
+    cells = "; ".join(words.plain(_where(cell)) for cell in sorted(sheet.left_out)[:3])
     return [
         _counted(left_out, len(sheet.left_out), cells=cells),
         _counted(
@@ -213,13 +213,8 @@ def undo_question(entry: Described) -> Post:
     return Post(words.lines(words.plain(described(entry)), question), rows=[buttons])
 
 
-def recorded_post(
-    done: Import,
-    pair: Sequence[Person],
-    length: int,
-    at: float,
-    changes: Sequence[tuple[float, float]],
-) -> Post:
+def recorded_post(recorded: Recorded, pair: Sequence[Person], length: int, at: float) -> Post:
+    done, changes, outdated = recorded
     winner, loser = (words.bold(one.name) for one in pair)
     said = ngettext(
         "{winner} beat {loser} in a {count}-point match on a real board, on {day}.",
@@ -232,7 +227,8 @@ def recorded_post(
     moved = (
         _change(words.plain(one.name), *change) for one, change in zip(pair, changes, strict=True)
     )
-    return Post(words.lines(said, *moved), rows=_undo_button(done))
+    note = _("It is older than a player's imported rating, so it counts only before that.")
+    return Post(words.lines(said, *moved, note if outdated else ""), rows=_undo_button(done))
 
 
 def linked_post(name: SheetName, member: Person | None, rows: int) -> Post:

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from bot.competition.clocks import MINUTE
 from bot.errors import RefusedError
@@ -73,10 +73,18 @@ async def store(core: Core, guild_id: int, file: str, made: Plan, league_id: int
     return new
 
 
+class Recorded(NamedTuple):
+    done: Import
+    changes: list[tuple[float, float]]
+    """Both players' ratings before and after."""
+    outdated: bool
+    """Whether it is older than an imported rating of either."""
+
+
 async def record(
     core: Core, guild_id: int, winner: Person, loser: Person, length: int, at: float | None
-) -> tuple[Import, list[tuple[float, float]]]:
-    """A match on a real board. Gives both players' ratings before and after it is recorded."""
+) -> Recorded:
+    """A match on a real board."""
     if winner.user_id == loser.user_id:
         raise RefusedError(HistoryRefusal.SAME_PLAYER)
     pair = winner, loser
@@ -86,7 +94,18 @@ async def record(
     before = await _ratings(core, guild_id, pair)
     new = await store(core, guild_id, "", Plan(results=[(result, 0)], names={**names}), None)
     await ratings.replay(core, guild_id)
-    return new, list(zip(before, await _ratings(core, guild_id, pair), strict=True))
+    changes = list(zip(before, await _ratings(core, guild_id, pair), strict=True))
+    return Recorded(new, changes, await _outdated(core, new))
+
+
+@query
+async def _outdated(work: UnitOfWork, new: Import) -> bool:
+    for row in await imports.rows_of(work.tx, new.id, 1):
+        names = await sheet_names.by_ids(work.tx, [row.first_id, row.second_id or 0])
+        keys = [one.player_id for one in names.values() if one.player_id]
+        theirs = await results.of_players(work.tx, new.guild_id, keys)
+        return any(side.sets_rating and side.position > row.position for side in theirs)
+    return False
 
 
 @query
