@@ -48,5 +48,6 @@ async def test_every_command_option_and_choice_is_registered_with_its_translatio
     for part in parts:
         key = "description" if "description" in part else "name"
         wanted = pseudo.widened(part[key])
-        assert part[f"{key}_localizations"] == {pseudo.LANGUAGE: wanted}
+        if wanted != part[key]:  # An hour has no letters to translate.
+            assert part[f"{key}_localizations"] == {pseudo.LANGUAGE: wanted}
         assert key == "name" or not part.get("name_localizations")
