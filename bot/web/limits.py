@@ -18,6 +18,8 @@ WATCHERS_OF_A_MATCH = 1000
 BOARDS_OF_A_PLAYER = 20
 MOST_IN_HAND = 200
 """Requests that wait for the database."""
+KEPT_FOR_PLAYERS = 100
+"""Of those, for open boards of their own matches. Anyone at all can fill the rest."""
 MOST_MATCHES_LISTED = 256
 """On a league's page."""
 MOST_UNSENT = 32

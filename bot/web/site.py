@@ -64,9 +64,9 @@ class Site:
 
         return self._context.copy().run(speak, spoken())
 
-    async def work(self, job: Coroutine[Any, Any, T]) -> T:
-        """Like `within`. If too much is in hand it refuses at once."""
-        if len(self._in_hand) >= limits.MOST_IN_HAND:
+    async def work(self, job: Coroutine[Any, Any, T], *, seated: bool = False) -> T:
+        """Like `within`. If too much is in hand it refuses at once, a player's board last."""
+        if len(self._in_hand) >= limits.MOST_IN_HAND - (0 if seated else limits.KEPT_FOR_PLAYERS):
             job.close()
             raise RefusedError(Limit.BUSY)
         task = self.within(asyncio.create_task, job)

@@ -61,12 +61,13 @@ class Talk:
             message = Message.model_validate_json(data)
         except ValidationError:
             return {"answer": True, "refusal": say(Limit.UNREADABLE.value)}
+        seated = self._viewer.seat_in(self._room.sight.view) is not None
         if message.do is Do.LOOK:
             with suppress(BackgammonError):
-                return await self._site.work(self._look(message.looking))
+                return await self._site.work(self._look(message.looking), seated=seated)
             return {}
         try:
-            reply = await self._site.work(self._act(message))
+            reply = await self._site.work(self._act(message), seated=seated)
         except BackgammonError as error:
             reply = {"refusal": error.sentence()}
         except Exception:

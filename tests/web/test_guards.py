@@ -186,3 +186,10 @@ async def test_with_too_much_in_hand_it_refuses_at_once(club, monkeypatch):
     monkeypatch.setattr(limits, "MOST_IN_HAND", 0)
     assert (await (await club.client()).get(link)).status == 503
     assert "busy" in (await ann.send("type", text="8/5 6/5"))["refusal"]
+
+
+async def test_a_flood_from_strangers_leaves_room_for_players(club, monkeypatch):
+    ann, _ = await club.boards(link := await club.start())
+    monkeypatch.setattr(limits, "MOST_IN_HAND", limits.KEPT_FOR_PLAYERS)
+    assert (await (await club.client()).get(link)).status == 503
+    await ann.do("type", text="8/5 6/5")
