@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.engine.events import Kind
+from bot.engine.game import State
 from bot.engine.plays import Play
 from bot.language import N_, Term
 
@@ -74,6 +75,8 @@ class CubeEquities:
     drop: float = 1.0
     beaver: float | None = None
     """None where beavers are not played."""
+    take_point: float = 0.25
+    """The share of wins that a take needs at this score, with no gammons or optional redoubles."""
 
     @property
     def answers(self) -> dict[Kind, float]:
@@ -135,3 +138,19 @@ class CubeAdvice:
 
 
 Advice = PlayAdvice | CubeAdvice
+
+
+@dataclass(frozen=True, slots=True)
+class Figures:
+    """What stands behind a verdict. Chances are those of the player who had to act."""
+
+    best: Chances
+    made: Chances
+    """The same as `best` for a cube action."""
+    equities: CubeEquities | None = None
+    """For a cube action."""
+
+    @classmethod
+    def of_cube(cls, state: State, equities: CubeEquities, on_roll: Chances) -> Figures:
+        chances = on_roll.turned() if state.doubled else on_roll
+        return cls(chances, chances, equities)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from statistics import fmean
 from time import monotonic
 
-from bot.analysis.advice import CubeEquities
+from bot.analysis.advice import Chances, CubeEquities, Figures
 from bot.analysis.levels import Depth
 from bot.analysis.rating import NO_DIFFERENCE, cube_counts
 from bot.analysis.sage import Sage
@@ -37,6 +37,7 @@ class Verdict:
     """The roller's, if the event was a roll."""
     chance: float | None = None
     """Seat 0's winning chance afterwards, if the event is a point of the graph."""
+    figures: Figures | None = None
 
 
 def moments_of(games: Sequence[GameRecord]) -> list[Moment]:
@@ -62,22 +63,27 @@ def judge_some(
 
 
 def judge(sage: Sage, state: State, event: Event, depth: Depth) -> Verdict:
-    match event.kind:
-        case Kind.OPEN:
-            chance = sage.score_chance(state) if state.rules.length else 0.5
-            return Verdict(luck=_first_luck(sage, state), chance=_seat_0(chance, state.turn))
-        case Kind.MOVE:
-            verdict = _judge_play(sage, state, event, depth)
-        case Kind.DOUBLE | Kind.TAKE | Kind.DROP | Kind.BEAVER:
-            verdict = _judge_cube(sage, state, event, depth)
-        case Kind.ROLL:
-            verdict = _judge_cube(sage, state, event, depth) if state.may_double else Verdict()
-            verdict = replace(verdict, luck=_luck(sage, state.apply(event)))
-        case _:
-            verdict = Verdict()
-    if event.kind in (Kind.ROLL, Kind.DOUBLE):
+    if event.kind is Kind.OPEN:
+        chance = sage.score_chance(state) if state.rules.length else 0.5
+        return Verdict(luck=_first_luck(sage, state), chance=_seat_0(chance, state.turn))
+    verdict = judge_decision(sage, state, event, depth)
+    if event.kind is Kind.ROLL:
+        return replace(verdict, luck=_luck(sage, state.apply(event)))
+    if event.kind is Kind.DOUBLE:
         return verdict
     return replace(verdict, chance=_chance(sage, state.apply(event)))
+
+
+def judge_decision(sage: Sage, state: State, event: Event, depth: Depth) -> Verdict:
+    """Without the luck and the graph."""
+    match event.kind:
+        case Kind.MOVE:
+            return _judge_play(sage, state, event, depth)
+        case Kind.DOUBLE | Kind.TAKE | Kind.DROP | Kind.BEAVER:
+            return _judge_cube(sage, state, event, depth)
+        case Kind.ROLL if state.may_double:
+            return _judge_cube(sage, state, event, depth)
+    return Verdict()
 
 
 def _judge_play(sage: Sage, state: State, event: Event, depth: Depth) -> Verdict:
@@ -86,30 +92,32 @@ def _judge_play(sage: Sage, state: State, event: Event, depth: Depth) -> Verdict
         return Verdict()
     played = Play(event.steps, moved(state.position, event.steps).points)
     rated = search(sage, state, _SIEVES[depth], played)
-    loss = next(each.loss for each in rated if each.play == played)
+    made = next(each for each in rated if each.play == played)
     spread = rated[-1].loss
     if spread < NO_DIFFERENCE:
         spread = rate(sage, state, [rated[0].play, glance[-1].play], 2)[-1].loss
     if spread < NO_DIFFERENCE:
         return Verdict()
-    return Verdict(loss, Event(Kind.MOVE, event.seat, steps=rated[0].play.steps))
+    best = Event(Kind.MOVE, event.seat, steps=rated[0].play.steps)
+    return Verdict(made.loss, best, figures=Figures(rated[0].chances, made.chances))
 
 
 @lru_cache(maxsize=1)  # Asked for a roll's cube decision, and again for its luck.
-def _cube_at_two_plies(sage: Sage, state: State) -> CubeEquities:
-    return sage.cube(state, 2)[0]
+def _cube_at_two_plies(sage: Sage, state: State) -> tuple[CubeEquities, Chances]:
+    return sage.cube(state, 2)
 
 
 def _judge_cube(sage: Sage, state: State, event: Event, depth: Depth) -> Verdict:
-    equities = _cube_at_two_plies(sage, state)
+    equities, chances = _cube_at_two_plies(sage, state)
     others = equities.answers if state.doubled else (Kind.ROLL, Kind.DOUBLE)
     lead = min(equities.loss(other) for other in others if other is not event.kind)
     if depth.plies > 2 and (lead < _CLEAR_CUBE or equities.loss(event.kind)):
-        equities, _ = sage.cube(state, depth.plies)
+        equities, chances = sage.cube(state, depth.plies)
     if not cube_counts(equities, event.kind):
         return Verdict()
     best = equities.answer if state.doubled else equities.action
-    return Verdict(equities.loss(event.kind), Event(best, event.seat))
+    figures = Figures.of_cube(state, equities, chances)
+    return Verdict(equities.loss(event.kind), Event(best, event.seat), figures=figures)
 
 
 def _luck(sage: Sage, rolled: State) -> float:
@@ -120,7 +128,7 @@ def _luck(sage: Sage, rolled: State) -> float:
     """
     state = replace(rolled, dice=None)
     if state.may_double:
-        mean = _cube_at_two_plies(sage, state).no_double
+        mean = _cube_at_two_plies(sage, state)[0].no_double
     else:
         mean = sage.before_roll(state, 2).equity
     return at_a_glance(sage, rolled)[0].equity - mean

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, astuple, dataclass, replace
 from typing import Any
 
-from bot.analysis.advice import Severity
+from bot.analysis.advice import Advice, Chances, CubeAdvice, CubeEquities, Figures, Severity
 from bot.engine.events import Event, Kind, Seat
 from bot.engine.game import Cube, Rules, State
 from bot.engine.plays import Play, Step, moved
@@ -21,6 +21,8 @@ class Mistake:
     """A `ROLL`, without its dice, is a missed double."""
     best: Event
     loss: float
+    figures: Figures | None = None
+    """Older reports have none."""
 
     @property
     def seat(self) -> Seat:
@@ -41,6 +43,22 @@ class Mistake:
         )
         return made, best
 
+    def judged_anew(self, made: Event, advice: Advice) -> Mistake:
+        """The same decision with another action, by the advice on that action."""
+        if isinstance(advice, CubeAdvice):
+            best = Event(advice.best, self.seat)
+            figures = Figures(advice.chances, advice.chances, advice.equities)
+        else:
+            assert advice.played
+            best = Event(Kind.MOVE, self.seat, steps=advice.plays[0].play.steps)
+            figures = Figures(advice.chances, advice.played.chances)
+        return replace(self, made=made, best=best, loss=advice.loss or 0, figures=figures)
+
+    def same(self, one: Event, other: Event) -> bool:
+        """Whether two actions come to the same here."""
+        before = self.state.position
+        return one.kind is other.kind and moved(before, one.steps) == moved(before, other.steps)
+
     def to_dict(self) -> dict[str, Any]:
         state = self.state
         return {
@@ -57,6 +75,7 @@ class Mistake:
             "doubled": state.doubled,
             "score": state.score,
             "crawford": state.crawford,
+            "figures": self.figures and astuple(self.figures),
         }
 
     @classmethod
@@ -75,7 +94,16 @@ class Mistake:
             Event(Kind(action["kind"]), stored["seat"], steps=_steps(action["steps"]))
             for action in (stored["made"], stored["best"])
         )
-        return cls(stored["game"], state, made, best, stored["loss"])
+        return cls(
+            stored["game"], state, made, best, stored["loss"], _figures(stored.get("figures"))
+        )
+
+
+def _figures(stored: list[Any] | None) -> Figures | None:
+    if stored is None:
+        return None
+    best, made, equities = stored
+    return Figures(Chances(*best), Chances(*made), equities and CubeEquities(*equities))
 
 
 def _steps(stored: list[Any]) -> tuple[Step, ...]:

@@ -14,6 +14,10 @@ NO_DIFFERENCE = 0.001
 """A choice between actions this close is no decision."""
 _OBVIOUS_NO_DOUBLE = 0.2
 _HOPELESS = -0.9
+FEWEST_FOR_A_BAND = 20
+"""Decisions. A handful says nothing of a player."""
+_LUCK_OF_A_ROLL = 0.2
+"""Roughly the standard deviation of one roll's luck."""
 
 
 class Band(Term, StrEnum):
@@ -29,6 +33,16 @@ class Band(Term, StrEnum):
     NOVICE = N_("novice")
 
 
+class Fortune(Term, StrEnum):
+    VERY_UNLUCKY = N_("very unlucky")
+    UNLUCKY = N_("unlucky")
+    AVERAGE = N_("about average")
+    LUCKY = N_("lucky")
+    VERY_LUCKY = N_("very lucky")
+
+
+_FORTUNE_ENDS = (-1.65, -0.65, 0.65, 1.65)
+"""In standard deviations: half of all matches are average, and one in twenty is at each end."""
 _BAND_ENDS = (2.5, 5.0, 7.5, 12.5, 17.5, 22.5, 30.0)
 
 
@@ -86,3 +100,12 @@ class Performance:
     @property
     def band(self) -> Band | None:
         return None if self.pr is None else band(self.pr)
+
+    @property
+    def earns_a_band(self) -> bool:
+        return self.errors.decisions >= FEWEST_FOR_A_BAND
+
+    @property
+    def fortune(self) -> Fortune:
+        spread = _LUCK_OF_A_ROLL * max(self.rolls, 1) ** 0.5
+        return list(Fortune)[bisect_right(_FORTUNE_ENDS, self.luck / spread)]

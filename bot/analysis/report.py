@@ -46,7 +46,9 @@ class Report:
                 chances.append(round(min(max(verdict.chance, 0.0), 1.0), 4))
             if verdict.best and verdict.loss and Severity.of(verdict.loss):
                 made = Event(event.kind, event.seat, steps=event.steps)
-                mistakes.append(Mistake(len(starts), state, made, verdict.best, verdict.loss))
+                mistakes.append(
+                    Mistake(len(starts), state, made, verdict.best, verdict.loss, verdict.figures)
+                )
         (first, _), _ = judged[0]
         return cls(
             depth,

@@ -77,7 +77,7 @@ class Sage:
         # double is clearly right, the position's value is that of no double and two searches do.
         if plies <= 2 or not may_double:
             value = self.before_roll(state, plies)
-            equities = _equities(state, value.equity, self.taken(state, plies))
+            equities = self._equities(state, value.equity, self.taken(state, plies))
             if not may_double or equities.no_double > equities.double + _SEARCH_NOISE:
                 return equities, value.chances
         strategy_type, weight_paths, hidden_sizes = self._nets
@@ -90,7 +90,7 @@ class Sage:
             **self._terms(state, state.turn),
         )
         take = found["equity_dt"] / (2 if found["is_beaver"] else 1)
-        return _equities(state, found["equity_nd"], take), Chances(*found["probs"])
+        return self._equities(state, found["equity_nd"], take), Chances(*found["probs"])
 
     def taken(self, state: State, plies: int) -> float:
         """The equity after a double and a take, in units of the cube before it."""
@@ -115,6 +115,16 @@ class Sage:
         away = _away(state, state.turn)
         # This call's flag means that the Crawford game is past, unlike that of the others.
         return float(self._native.get_met(*away, 1 in away and not state.crawford))
+
+    def _equities(self, state: State, no_double: float, take: float) -> CubeEquities:
+        beavers = state.rules.beavers and not state.rules.length
+        # A taker who would lose the match anyway redoubles at once.
+        redoubles = state.wins_match(state.turn, 2 * state.cube.value)
+        won, lost = self.rescaled(state, 1, 2), self.rescaled(state, -1, 4 if redoubles else 2)
+        take_point = max((won - 1) / (won - lost), 0.0)
+        return CubeEquities(
+            no_double, take, beaver=2 * take if beavers else None, take_point=take_point
+        )
 
     def _terms(self, state: State, seat: Seat) -> dict[str, Any]:
         owners = self._native.CubeOwner
@@ -142,8 +152,3 @@ def _board(points: Sequence[int]) -> list[int]:
 def _away(state: State, seat: Seat) -> tuple[int, int]:
     length = state.rules.length
     return (length - state.score[seat], length - state.score[1 - seat]) if length else (0, 0)
-
-
-def _equities(state: State, no_double: float, take: float) -> CubeEquities:
-    beavers = state.rules.beavers and not state.rules.length
-    return CubeEquities(no_double, take, beaver=2 * take if beavers else None)

@@ -114,12 +114,14 @@ def _as_text(match: MatchFile, report: Report) -> str:
 
 
 def _player_lines(name: str, player: Performance) -> list[str]:
-    rating = "no decision to rate" if player.pr is None else f"PR {player.pr:.1f}, {player.band}"
+    rating = "no decision to rate" if player.pr is None else f"PR {player.pr:.1f}"
+    if player.pr is not None:
+        rating += f", {player.band}" if player.earns_a_band else ", too few decisions for a band"
     return [
         f"{name}: {rating}",
         f"  Checkers  {_errors(player.checker)}",
         f"  Cube      {_errors(player.cube)}",
-        f"  Luck      {player.luck:+.3f}, rolls: {player.rolls}",
+        f"  Luck      {player.luck:+.3f} equity, rolls: {player.rolls}, {player.fortune}",
     ]
 
 

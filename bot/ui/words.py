@@ -28,11 +28,6 @@ def bold(name: str) -> str:
     return strong(plain(name))
 
 
-def verbatim(text: str) -> str:
-    """Our own sentences with plays in them, whose stars must not turn into italics."""
-    return text.replace("*", r"\*")
-
-
 def code(play: str) -> str:
     return f"`{play}`"
 

@@ -2,6 +2,7 @@
 
 from bot.analysis.advice import Advice, CubeAdvice
 from bot.engine.events import Event
+from bot.engine.game import State
 from bot.engine.plays import notation
 from bot.language import N_, _, decimal, percent, say
 from bot.web.boards import Json
@@ -17,9 +18,9 @@ def warning(message: Message, event: Event, loss: float) -> Json:
     return question(text, {"label": turns.anyway(event), "send": anyway})
 
 
-def hint(advice: Advice) -> Json:
+def hint(state: State, advice: Advice) -> Json:
     if isinstance(advice, CubeAdvice):
-        return question(describe_cube(advice))
+        return question("\n".join(describe_cube(state, advice.chances, advice.equities)))
     if not advice.plays:
         return question(_("The roll can't be played."))
     plays = [

@@ -125,10 +125,10 @@ class Talk:
         if message.do is Do.HINT:
             if not self._site.rates.hints.allows(who.user_id):
                 raise RefusedError(Limit.TOO_FAST)
-            _view, found = await hints.hint(core, who, view.id)
+            seen, found = await hints.hint(core, who, view.id)
             await self._room.caught_up()
             current = self._room.sight.view.match.version == message.version
-            return {"ask": advice.hint(found)} if current else {}
+            return {"ask": advice.hint(seen.match.state, found)} if current else {}
         if message.ahead or message.do in (Do.AHEAD, Do.LINE, Do.BACK):
             return await self._on_line(who.user_id, seat, message)
         if message.do is Do.REMATCH:

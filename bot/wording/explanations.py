@@ -1,209 +1,192 @@
-"""Plays and cube actions in a beginner's words.
+"""Why one play or cube action is better than another.
 
-The sentences state what was counted and never guess at the engine's reasons. They name no player,
-so they suit a hint as well as a report on someone else's match.
+The sentences name no player, so they suit a hint as well as a report on someone else's match.
 """
 
-from typing import NamedTuple
+from collections.abc import Callable
 
-from bot.analysis.advice import CubeAdvice
-from bot.analysis.facts import Facts, facts
+from bot.analysis.advice import Chances, CubeEquities, Figures
+from bot.analysis.reasons import VISIBLE, Gains, Merit, gammons_count, has_back_blot, reasons
 from bot.engine.events import Kind
+from bot.engine.game import State
 from bot.engine.plays import Play
-from bot.engine.position import BAR, HOME, Position
-from bot.language import N_, Marked, Nn_, _, ngettext, percent, say
+from bot.language import N_, Marked, Nn_, _, decimal, percent, say
 
-_SHORTEST_PRIME = 4
-_GAMMONS_WORTH_A_WORD = 0.1
-
-
-class _Deed(NamedTuple):
-    """One thing that a play does, as the first said of it, as a later one, and of two plays."""
-
-    first: Marked
-    later: Marked
-    shared: Marked
-
-
-_HITS = _Deed(
-    N_("{play} hits a blot on the {point}-point."),
-    N_("It also hits a blot on the {point}-point."),
-    N_("Either play hits a blot on the {point}-point."),
+_MERITS: dict[Merit, Marked] = {
+    Merit.HITS: N_("It hits on the {count}-point."),
+    Merit.HITS_MORE: Nn_(
+        "It hits {count} checker, against {against}.",
+        "It hits {count} checkers, against {against}.",
+    ),
+    Merit.HITS_FURTHER: Nn_(
+        "Its hitting costs the opponent {count} pip, against {against}.",
+        "Its hitting costs the opponent {count} pips, against {against}.",
+    ),
+    Merit.PRIME: Nn_(
+        "It has the longer prime: {count} point in a row, against {against}.",
+        "It has the longer prime: {count} points in a row, against {against}.",
+    ),
+    Merit.MAKES: N_("It makes the {count}-point."),
+    Merit.ANCHORS: N_("It makes an anchor on the {count}-point."),
+    Merit.KEEPS: N_("It keeps the {count}-point."),
+    Merit.KEEPS_ANCHOR: N_("It keeps the anchor on the {count}-point."),
+    Merit.SAFE: N_("It leaves no shot, against {against} in 36."),
+    Merit.SAFER: N_("It leaves fewer shots: {count} in 36, against {against}."),
+    Merit.FEWER_BLOTS: N_("It leaves fewer blots in range: {count}, against {against}."),
+    Merit.RACES: Nn_(
+        "It ends all contact, {count} pip ahead in the race.",
+        "It ends all contact, {count} pips ahead in the race.",
+    ),
+    Merit.STAYS: Nn_(
+        "It keeps contact, instead of racing from {count} pip behind.",
+        "It keeps contact, instead of racing from {count} pips behind.",
+    ),
+    Merit.ESCAPES: N_("It leaves fewer back checkers to bring out: {count}, against {against}."),
+    Merit.IN_PLAY: N_(
+        "It buries fewer checkers on the 1-point and 2-point: {count}, against {against}."
+    ),
+    Merit.BEARS_OFF: Nn_(
+        "It bears off {count} checker, against {against}.",
+        "It bears off {count} checkers, against {against}.",
+    ),
+    Merit.COMES_HOME: N_("It has more checkers home: {count}, against {against}."),
+}
+_BACK_CHECKERS_ASIDE: dict[Merit, Marked] = {
+    Merit.SAFE: N_("Back checkers aside, it leaves no shot, against {against} in 36."),
+    Merit.SAFER: N_(
+        "Back checkers aside, it leaves fewer shots: {count} in 36, against {against}."
+    ),
+    Merit.FEWER_BLOTS: N_(
+        "Back checkers aside, it leaves fewer blots in range: {count}, against {against}."
+    ),
+}
+_DIFFERENCES = (
+    N_("Wins: {best} against {other} ({gain})"),
+    N_("Gammons won: {best} against {other} ({gain})"),
+    N_("Gammons lost: {best} against {other} ({gain})"),
+    N_("Backgammons won: {best} against {other} ({gain})"),
+    N_("Backgammons lost: {best} against {other} ({gain})"),
 )
-_MAKES = _Deed(
-    N_("{play} makes the {point}-point."),
-    N_("It also makes the {point}-point."),
-    N_("Either play makes the {point}-point."),
-)
-_ANCHORS = _Deed(
-    N_("{play} makes the {point}-point (an anchor in the opponent's home)."),
-    N_("It also makes the {point}-point (an anchor in the opponent's home)."),
-    N_("Either play makes the {point}-point (an anchor in the opponent's home)."),
-)
-_PRIMES = _Deed(
-    N_("{play} builds a prime ({count} points in a row)."),
-    N_("It builds a prime ({count} points in a row)."),
-    N_("Either play builds a prime ({count} points in a row)."),
-)
-_GIVES_UP = _Deed(
-    N_("{play} gives up the {point}-point."),
-    N_("It gives up the {point}-point."),
-    N_("Either play gives up the {point}-point."),
-)
-_RUNS = _Deed(
-    N_("{play} turns the game into a pure race."),
-    N_("It turns the game into a pure race."),
-    N_("Either play turns the game into a pure race."),
-)
-_BEARS_OFF = _Deed(
-    Nn_("{play} bears off {count} checker.", "{play} bears off {count} checkers."),
-    Nn_("It bears off {count} checker.", "It bears off {count} checkers."),
-    Nn_("Either play bears off {count} checker.", "Either play bears off {count} checkers."),
+_EQUITIES = (
+    N_("Equity: no double {no_double} · double and take {take} · double and drop {drop}"),
+    N_(
+        "Equity for the taker: no double {no_double} · double and take {take} · "
+        "double and drop {drop}"
+    ),
 )
 
-_Done = list[tuple[_Deed, int]]
-"""Each deed with its point or its count."""
+
+def compare_plays(
+    state: State, best: Play, other: Play, figures: Figures | None, code: Callable[[str], str] = str
+) -> list[str]:
+    """Lines on why `best` is better, or none. `code` sets a play off from the text."""
+    forms = _MERITS
+    if has_back_blot(best) or has_back_blot(other):
+        forms = _MERITS | _BACK_CHECKERS_ASIDE
+    lines = [
+        "• " + say(forms[merit], count=count, against=against)
+        for merit, count, against in reasons(state, best, other, figures)
+    ]
+    lines += _differences(state, figures) if figures else []
+    why = _("Why {best} is better than {other}:", best=code(str(best)), other=code(str(other)))
+    return [why, *lines] if lines else []
 
 
-def describe_play(position: Position, play: Play) -> list[str]:
-    """Sentences on one play. `position` is the one before it."""
-    found = facts(position, play)
-    sentences = _told(play, _deeds(position, found))
-    if play.after.contact:
-        sentences.append(_shots(play, found.shots))
-    return [*sentences, _race(play, found)]
+def _differences(state: State, figures: Figures) -> list[str]:
+    """What the better play gains. What it pays for that is told as the price."""
+    best, made, gains = figures.best, figures.made, Gains.of(state, figures)
+    rows = (
+        (gains.wins, best.win, made.win),
+        (gains.gammons, best.win_gammon, made.win_gammon),
+        (gains.saves_gammons, best.lose_gammon, made.lose_gammon),
+        (gains.backgammons, best.win_backgammon, made.win_backgammon),
+        (gains.saves_backgammons, best.lose_backgammon, made.lose_backgammon),
+    )
+    lines = [
+        say(
+            form,
+            best=percent(round(ours, 3), 1),
+            other=percent(round(theirs, 3), 1),
+            gain=decimal(100 * (round(ours, 3) - round(theirs, 3)), 1, signed=True),
+        )
+        for form, (gained, ours, theirs) in zip(_DIFFERENCES, rows, strict=True)
+        if gained
+    ]
+    if lines and made.win - best.win >= VISIBLE:
+        lines.append(
+            _(
+                "That is worth more than the wins that it gives up ({best} against {other}).",
+                best=percent(round(best.win, 3), 1),
+                other=percent(round(made.win, 3), 1),
+            )
+        )
+    return lines
 
 
-def compare_plays(position: Position, best: Play, other: Play) -> list[str]:
-    """Sentences on how two plays differ. `position` is the one before them."""
-    if best == other:
-        return describe_play(position, best)
-    first, second = facts(position, best), facts(position, other)
-    ours, theirs = _deeds(position, first), _deeds(position, second)
-    shared = [done for done in ours if done in theirs]
-    sentences = [say(deed.shared, point=number, count=number) for deed, number in shared]
-    for play, deeds in ((best, ours), (other, theirs)):
-        sentences += _told(play, [done for done in deeds if done not in shared])
-    if first.shots != second.shots:
-        sentences += [_shots(best, first.shots), _shots(other, second.shots)]
-    elif best.after.contact or other.after.contact:
-        sentences.append(_same_shots(first.shots))
-    if first.pips == second.pips:
-        sentences.append(_same_race(first))
-    else:
-        sentences += [_race(best, first), _race(other, second)]
-    if ours == theirs and first.shots == second.shots:
-        sentences.append(_("What sets them apart is where the checkers stand for the next rolls."))
-    return sentences
+def chances(state: State, found: Chances) -> str:
+    """Those of the player who must act, with the gammons that count and can happen."""
+    seat, times = state.decider, 2 if state.doubled else 1
+    parts = [_("wins {share}", share=percent(found.win, 1))]
+    if found.win_gammon >= VISIBLE and gammons_count(state, seat, times):
+        parts.append(_("wins a gammon {share}", share=percent(found.win_gammon, 1)))
+    if found.lose_gammon >= VISIBLE and gammons_count(state, 1 - seat, times):
+        parts.append(_("loses a gammon {share}", share=percent(found.lose_gammon, 1)))
+    return " · ".join(parts)
 
 
-def describe_cube(advice: CubeAdvice) -> str:
-    """What the player who must act should do, and that player's chances."""
-    return f"{_cube_action(advice)} {_chances(advice)}"
+def describe_cube(state: State, found: Chances, equities: CubeEquities | None) -> list[str]:
+    """Lines on what the player who must act should do, all from that player's side."""
+    odds = _("Chances: {chances}", chances=chances(state, found))
+    if equities is None:
+        return [_("Roll: there is no double to make here."), odds]
+    side = -1 if state.doubled else 1
+    worth = say(
+        _EQUITIES[state.doubled],
+        no_double=decimal(side * equities.no_double, 3, signed=True),
+        take=decimal(side * equities.take, 3, signed=True),
+        drop=decimal(side * equities.drop, 3, signed=True),
+    )
+    action = _answer(equities) if state.doubled else _double(state, equities)
+    return [action, odds, worth, *_take_point(state, found, equities)]
 
 
-def _cube_action(advice: CubeAdvice) -> str:
-    if (equities := advice.equities) is None:
-        return _("Roll: there is no double to make here.")
-    match advice.best:
-        case Kind.TAKE:
-            return _("Take: playing on for twice the stake is better than giving up.")
-        case Kind.DROP:
-            return _("Drop: playing on for twice the stake costs more than giving up.")
-        case Kind.BEAVER:
-            return _("Beaver: with the cube in hand, the higher the stake the better.")
-        case Kind.DOUBLE if equities.answer is Kind.DROP:
-            return _("Double: the opponent should drop.")
-        case Kind.DOUBLE:
-            return _("Double: raising the stake pays, though the opponent should take.")
+def _answer(equities: CubeEquities) -> str:
+    if equities.answer is Kind.TAKE:
+        return _("Take: playing on for twice the stake is better than giving up.")
+    if equities.answer is Kind.DROP:
+        return _("Drop: playing on for twice the stake costs more than giving up.")
+    return _("Beaver: with the cube in hand, the higher the stake the better.")
+
+
+def _double(state: State, equities: CubeEquities) -> str:
+    if state.wins_match(state.turn, state.cube.value):
+        return _("No double: this game already wins the match, so there is nothing to gain.")
+    if equities.action is Kind.DOUBLE and equities.answer is Kind.DROP:
+        return _("Double: the opponent should drop, and playing on is worth no more than that.")
+    if equities.action is Kind.DOUBLE:
+        return _("Double: raising the stake pays, though the opponent should take.")
     if equities.too_good:
         return _("Too good to double: playing on is worth more than the opponent's drop.")
-    return _("No double: raising the stake is not worth handing over the cube.")
+    return _("No double: the opponent would take, and holding on is worth more than that.")
 
 
-def _chances(advice: CubeAdvice) -> str:
-    chances = advice.chances
-    if advice.best in (Kind.ROLL, Kind.DOUBLE):
-        gammons = chances.win_gammon
-        sentence = N_("The chances are {wins} to win and {gammons} to win a gammon.")
-    else:
-        gammons = chances.lose_gammon
-        sentence = N_("The chances are {wins} to win and {gammons} to lose a gammon.")
-    if gammons < _GAMMONS_WORTH_A_WORD:
-        sentence = N_("The chances are {wins} to win.")
-    return say(sentence, wins=percent(chances.win), gammons=percent(gammons))
-
-
-def _deeds(before: Position, found: Facts) -> _Done:
-    deeds = [(_HITS, point) for point in found.hits]
-    # Once the sides have passed each other, points block nobody.
-    if before.contact and not found.breaks_contact:
-        deeds += [(_ANCHORS if point >= BAR - HOME else _MAKES, point) for point in found.made]
-        if found.prime >= _SHORTEST_PRIME:
-            deeds.append((_PRIMES, found.prime))
-        deeds += [(_GIVES_UP, point) for point in found.given_up]
-    if found.breaks_contact:
-        deeds.append((_RUNS, 0))
-    if found.borne_off:
-        deeds.append((_BEARS_OFF, found.borne_off))
-    return deeds
-
-
-def _told(play: Play, deeds: _Done) -> list[str]:
-    return [
-        say(deed.later if index else deed.first, play=play, point=number, count=number)
-        for index, (deed, number) in enumerate(deeds)
+def _take_point(state: State, found: Chances, equities: CubeEquities) -> list[str]:
+    """With a word where the answer is not the one that the take point alone would give."""
+    if state.wins_match(state.turn, state.cube.value):
+        return []
+    taker = found if state.doubled else found.turned()
+    lines = [
+        say(
+            N_("Take point at this score: {needed} wins, and the taker has {wins}.")
+            if state.rules.length
+            else N_("Take point: {needed} wins, and the taker has {wins}."),
+            needed=percent(equities.take_point, 1),
+            wins=percent(taker.win, 1),
+        )
     ]
-
-
-def _shots(play: Play, shots: int) -> str:
-    if not shots:
-        return _("After {play}, no roll hits a blot.", play=play)
-    return ngettext(
-        "After {play}, {count} of the opponent's 36 rolls hits a blot.",
-        "After {play}, {count} of the opponent's 36 rolls hit a blot.",
-        shots,
-        play=play,
-    )
-
-
-def _same_shots(shots: int) -> str:
-    if not shots:
-        return _("After either play, no roll hits a blot.")
-    return ngettext(
-        "After either play, {count} of the opponent's 36 rolls hits a blot.",
-        "After either play, {count} of the opponent's 36 rolls hit a blot.",
-        shots,
-    )
-
-
-def _race(play: Play, found: Facts) -> str:
-    mine, theirs = found.pips
-    if mine == theirs:
-        return _("{play} leaves the race level ({mine} to {mine}).", play=play, mine=mine)
-    lead = Nn_(
-        "{play} leaves a lead of {count} pip in the race ({mine} to {theirs}).",
-        "{play} leaves a lead of {count} pips in the race ({mine} to {theirs}).",
-    )
-    deficit = Nn_(
-        "{play} leaves a deficit of {count} pip in the race ({mine} to {theirs}).",
-        "{play} leaves a deficit of {count} pips in the race ({mine} to {theirs}).",
-    )
-    sentence = lead if mine < theirs else deficit
-    return say(sentence, play=play, count=abs(mine - theirs), mine=mine, theirs=theirs)
-
-
-def _same_race(found: Facts) -> str:
-    mine, theirs = found.pips
-    if mine == theirs:
-        return _("Both leave the race level ({mine} to {mine}).", mine=mine)
-    lead = Nn_(
-        "Both leave a lead of {count} pip in the race ({mine} to {theirs}).",
-        "Both leave a lead of {count} pips in the race ({mine} to {theirs}).",
-    )
-    deficit = Nn_(
-        "Both leave a deficit of {count} pip in the race ({mine} to {theirs}).",
-        "Both leave a deficit of {count} pips in the race ({mine} to {theirs}).",
-    )
-    sentence = lead if mine < theirs else deficit
-    return say(sentence, count=abs(mine - theirs), mine=mine, theirs=theirs)
+    spare, drops = taker.win - equities.take_point, equities.answer is Kind.DROP
+    if drops and spare > 0 and taker.lose_gammon and gammons_count(state, state.turn, 2):
+        lines.append(_("That leaves out the gammons lost, which make it a drop."))
+    elif not drops and spare < 0 and not state.wins_match(1 - state.turn, 2 * state.cube.value):
+        lines.append(_("That leaves out gammons and owning the cube, which make it a take."))
+    return lines

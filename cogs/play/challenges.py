@@ -68,6 +68,16 @@ class Challenges(Cog):
             made = await challenges.make(self.core, *asker, opponent.id if opponent else None, wish)
         await self._show(interaction, made)
 
+    @button("first-game")
+    async def first_game(self, interaction: Interaction) -> None:
+        assert self.bot.user
+        await require_playable(interaction)
+        asker = place(interaction), person(interaction.user)
+        begun = await challenges.play_computer(
+            self.core, *asker, self.bot.user.id, Level.BEGINNER, Wish(length=1)
+        )
+        await self._show(interaction, begun)
+
     @button("rematch")
     async def rematch(self, interaction: Interaction, match_id: MatchKey) -> None:
         await require_playable(interaction)

@@ -13,7 +13,7 @@ from bot.errors import BackgammonError, RefusedError
 from bot.formats import parse_id
 from bot.language import _
 from bot.services.play import archive, preferences
-from bot.services.study import fair_play, hints, reports
+from bot.services.study import fair_play, hints, mistakes, reports
 from bot.services.study.refusals import StudyRefusal
 from bot.services.study.reports import Analysis
 from bot.ui.buttons import MatchKey, ReportKey, button
@@ -23,7 +23,7 @@ from bot.ui.posts import Post
 from bot.ui.reply import Reply
 from bot.ui.study.advice import advice_post, hint_notice
 from bot.ui.study.progress import ProgressMessage
-from bot.ui.study.report import report_post
+from bot.ui.study.report import Reader, mistake_post, summary_post
 from bot.ui.study.uploads import fault_notes, read_upload
 from bot.ui.throttle import Throttle, TooOften
 
@@ -136,9 +136,16 @@ class Coach(Cog):
         page: int,
         notes: Sequence[str] = (),
     ) -> Post:
-        liked = await preferences.of(self.core, interaction.user.id)
-        may_attach = Reply.to(interaction).may_attach
-        return await asyncio.to_thread(report_post, analysis, page, liked, may_attach, notes)
+        """Page 0 is the summary."""
+        user_id = interaction.user.id
+        liked = await preferences.of(self.core, user_id)
+        reader = Reader(analysis.seat_of(user_id), liked, Reply.to(interaction).may_attach)
+        listed = analysis.in_order(user_id)
+        if (page := min(page, len(listed))) < 1:
+            return await asyncio.to_thread(summary_post, analysis, reader, notes)
+        asker = interaction.guild_id, user_id
+        listed[page - 1] = await mistakes.with_figures(self.core, *asker, listed[page - 1])
+        return await asyncio.to_thread(mistake_post, analysis, listed, page, reader)
 
 
 async def setup(bot: BackgammonBot) -> None:

@@ -39,7 +39,8 @@ class Learning(Cog):
     async def turn_page(self, interaction: Interaction, page: int) -> None:
         reply = Reply.to(interaction)
         liked = await preferences.of(self.core, interaction.user.id)
-        await reply.show(rules_post(page, liked, may_attach=reply.may_attach))
+        computer = not self.core.analyst.why_off
+        await reply.show(rules_post(page, liked, may_attach=reply.may_attach, computer=computer))
 
 
 async def setup(bot: BackgammonBot) -> None:

@@ -5,7 +5,7 @@ from discord import Interaction, app_commands
 from bot.engine.events import Event, Kind
 from bot.errors import RefusedError
 from bot.services.play import preferences
-from bot.services.study import fair_play, reports
+from bot.services.study import mistakes, reports
 from bot.services.study.reports import Analysis
 from bot.ui.buttons import PuzzleKey, button
 from bot.ui.client import BackgammonBot, Cog
@@ -30,12 +30,10 @@ class Puzzles(Cog):
         await Reply.to(interaction).show((await self._puzzle(interaction, *picked)).question())
 
     async def _judge(self, interaction: Interaction, puzzle: Puzzle, answer: Event) -> None:
-        mistake, asker = puzzle.mistake, (interaction.guild_id, interaction.user.id)
-        await fair_play.require_not_live(self.core, *asker, {mistake.state.position})
-        loss = puzzle.known_loss(answer)
-        if loss is None:
-            loss = (await self.core.analyst.advise(mistake.state, interaction.user.id, answer)).loss
-        await Reply.to(interaction).update(puzzle.solution(answer, loss or 0))
+        asker = interaction.guild_id, interaction.user.id
+        mistake = await mistakes.with_figures(self.core, *asker, puzzle.mistake)
+        judged = await mistakes.answered(self.core, *asker, mistake, answer)
+        await Reply.to(interaction).update(puzzle.solution(mistake, judged))
 
     @app_commands.command()
     async def puzzle(self, interaction: Interaction) -> None:

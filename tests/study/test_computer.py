@@ -151,8 +151,9 @@ async def test_a_match_is_analysed_once_paged_through_and_puzzled_over(coached):
     assert "Played: `6/2` (blunder" in text_of(report)
     assert "Best: `8/5 6/5`" in text_of(report)
     played, best = report.embeds
-    assert played.description.endswith("**The play made:** `6/2`")
-    assert best.description == "**The best play:** `8/5 6/5`"
+    assert played.title == "Mistake 1 of 2 by White · game 1"
+    assert "• It makes the 5-point.\n" in best.description
+    assert "\nWins: 5" in best.description
     assert [file.filename for file in report.attachments] == ["played.png", "best.png"]
     assert len({file.description for file in report.attachments}) == 2
 

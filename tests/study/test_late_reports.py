@@ -48,7 +48,7 @@ async def test_the_asker_is_called_and_alone_can_open_it(coached, monkeypatch, a
     assert re.search("Another member|not yours", refusal(await sim.click(sim.bob, "Show it", call)))
     report = await sim.click(sim.cat, "Show it", call)
     assert "Checker play: PR" in refusal(report)
-    assert labels(report.response) == ["Worst mistakes"]
+    assert labels(report.response)[0] == "Worst mistakes"
 
 
 async def test_where_the_bot_cannot_post_it_comes_by_direct_message(coached, monkeypatch):

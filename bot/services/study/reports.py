@@ -6,10 +6,13 @@ from datetime import timedelta
 
 from bot.analysis.analyst import Progress
 from bot.analysis.levels import Depth
+from bot.analysis.mistake import Mistake
 from bot.analysis.report import Report
+from bot.engine.events import Seat
 from bot.errors import RefusedError
 from bot.formats.mat import MatchFile
 from bot.model.servers import Place
+from bot.model.stored import StoredMatch
 from bot.services.club import standings
 from bot.services.core import Core, UnitOfWork, query, transaction
 from bot.services.play import lookup
@@ -31,6 +34,16 @@ class Analysis:
     match_id: int | None
     names: tuple[str, str]
     report: Report
+    user_ids: tuple[int | None, ...] = ()
+    """By seat, for a match that was played here."""
+
+    def seat_of(self, user_id: int) -> Seat | None:
+        return self.user_ids.index(user_id) if user_id in self.user_ids else None
+
+    def in_order(self, user_id: int) -> list[Mistake]:
+        """All of the reader's, or else of the first player's, and then the other's."""
+        first = self.seat_of(user_id) or 0
+        return sorted(self.report.mistakes, key=lambda mistake: mistake.seat != first)
 
     @classmethod
     def of(cls, stored: StoredReport) -> "Analysis":
@@ -41,7 +54,14 @@ async def _with_ending(work: UnitOfWork, stored: StoredReport) -> Analysis:
     """Older reports stop where a match was given up."""
     analysis = Analysis.of(stored)
     played = await matches.by_id(work.tx, stored.match_id) if stored.match_id else None
-    return replace(analysis, report=analysis.report.won_by(played.match.winner if played else None))
+    if not played:
+        return analysis
+    report = analysis.report.won_by(played.match.winner)
+    return replace(analysis, report=report, user_ids=_user_ids(played))
+
+
+def _user_ids(played: StoredMatch) -> tuple[int | None, ...]:
+    return tuple(player.user_id for player in played.players)
 
 
 async def _by_id(work: UnitOfWork, report_id: int) -> Analysis:
@@ -73,7 +93,7 @@ async def of_match(core: Core, archived: Archived, user_id: int, progress: Progr
 async def _keep_for_match(work: UnitOfWork, match_id: int, report: Report) -> Analysis:
     session = await lookup.by_id(work, match_id, lock=True)
     if stored := await reports.of_match(work.tx, match_id):
-        return Analysis.of(stored)
+        return await _with_ending(work, stored)
     report_id = await reports.add_for_match(work.tx, session.guild_id, match_id, report.to_json())
     await work.tx.lock_server(session.guild_id)
     for side in await results.of_match(work.tx, match_id):
@@ -83,7 +103,7 @@ async def _keep_for_match(work: UnitOfWork, match_id: int, report: Report) -> An
             side.equity_lost, side.decisions = errors.lost, errors.decisions
             await results.save_errors(work.tx, side)
             await standings.refresh(work, side.guild_id, [side.player_id])
-    return Analysis(report_id, match_id, session.names, report)
+    return Analysis(report_id, match_id, session.names, report, _user_ids(session))
 
 
 async def of_file(

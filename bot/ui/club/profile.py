@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from bot.analysis.rating import band
+from bot.analysis.rating import FEWEST_FOR_A_BAND, band
 from bot.competition.ratings import Rating
 from bot.language import N_, Nn_, _, decimal, listed, ngettext, say
 from bot.model.results import PlayerResult, Standing
@@ -22,6 +22,13 @@ _MOST_TITLES = 8
 
 _RATING = N_("Rating: **{rating}** · place {place} · best {best}")
 _PROVISIONAL_RATING = N_("Rating: **{rating}** (provisional) · place {place} · best {best}")
+_PR_AND_BAND = Nn_(
+    "PR: **{pr}** ({band}) in {count} analysed match",
+    "PR: **{pr}** ({band}) in {count} analysed matches",
+)
+_PR_ALONE = Nn_(
+    "PR: **{pr}** in {count} analysed match", "PR: **{pr}** in {count} analysed matches"
+)
 _WINNING_STREAK = Nn_("Streak: {count} win", "Streak: {count} wins")
 _LOSING_STREAK = Nn_("Streak: {count} loss", "Streak: {count} losses")
 
@@ -49,15 +56,9 @@ def profile_post(profile: Profile, titles: Sequence[Title], name: str, may_attac
         say(_WINNING_STREAK if streak[0].won else _LOSING_STREAK, count=len(streak)),
     ]
     if (pr := pr_of(results)) is not None:
-        lines.append(
-            ngettext(
-                "PR: **{pr}** ({band}) in {count} analysed match",
-                "PR: **{pr}** ({band}) in {count} analysed matches",
-                sum(bool(result.decisions) for result in results),
-                pr=decimal(pr, 1),
-                band=band(pr),
-            )
-        )
+        decisions = [result.decisions for result in results if result.decisions]
+        form = _PR_AND_BAND if sum(decisions) >= FEWEST_FOR_A_BAND else _PR_ALONE
+        lines.append(say(form, count=len(decisions), pr=decimal(pr, 1), band=band(pr)))
     if profile.against_asker is not None:
         lines.append(
             _("Head to head, against you: {record}", record=_record(profile.against_asker))

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from bot.analysis.advice import Advice, Chances, CubeAdvice, PlayAdvice
+from bot.analysis.advice import Advice, CubeAdvice, Figures, PlayAdvice
+from bot.analysis.rating import NO_DIFFERENCE
 from bot.engine.events import Kind
 from bot.engine.game import State
 from bot.formats.ids import is_position_only
-from bot.language import N_, _, decimal, percent, say
+from bot.language import N_, _, decimal, say
 from bot.model.players import Preferences
 from bot.model.views import MatchView
 from bot.render.scene import Scene
@@ -14,7 +15,7 @@ from bot.render.themes import COLOURS
 from bot.ui import pictures, words
 from bot.ui.posts import Post, embed
 from bot.wording import terms
-from bot.wording.explanations import compare_plays, describe_cube
+from bot.wording.explanations import chances, compare_plays, describe_cube
 
 _TASKS = {
     Kind.MOVE: (N_("**{player} to play {roll}.**"), N_("**You are to play {roll}.**")),
@@ -28,12 +29,14 @@ def advice_post(
     title: str, state: State, advice: Advice, preferences: Preferences, *, may_attach: bool
 ) -> Post:
     """The best play is drawn on the board."""
-    scene = Scene(state, state.decider)
+    scene, label = Scene(state, state.decider), None
     if isinstance(advice, CubeAdvice):
-        text = _cube(advice)
+        text = words.lines(*describe_cube(state, advice.chances, advice.equities))
     else:
         text = _plays(state, advice)
-        scene = replace(scene, steps=advice.plays[0].play.steps if advice.plays else ())
+        if advice.plays:
+            best = advice.plays[0].play
+            scene, label = replace(scene, steps=best.steps), _("The board shows the best play.")
     if is_position_only(state):
         assumed = _(
             "That Position ID came without a Match ID, so I took it as a money game, "
@@ -41,7 +44,7 @@ def advice_post(
         )
         text = f"{assumed}\n\n{text}"
     legend = _("A loss is in equity: 1 is worth a single game at this cube.")
-    page = embed(title, task(state, say(COLOURS[state.decider])))
+    page = embed(title, task(state, say(COLOURS[state.decider])), label)
     uploads = pictures.add_board(page, scene, preferences, may_attach=may_attach)
     return Post(embed=page, uploads=uploads, second_embed=embed(None, text, legend))
 
@@ -77,33 +80,16 @@ def hint_notice(view: MatchView) -> Post:
     )
 
 
-def _chances(chances: Chances) -> str:
-    wins, gammons = percent(chances.win, 1), percent(chances.win_gammon)
-    return _("wins {wins}, gammons {gammons}", wins=wins, gammons=gammons)
-
-
 def _plays(state: State, advice: PlayAdvice) -> str:
     if not advice.plays:
-        return _("The roll can't be played: {chances}.", chances=_chances(advice.chances))
+        return _("The roll can't be played: {chances}.", chances=chances(state, advice.chances))
     lines = [
-        f"{place}. `{rated.play}` · {_chances(rated.chances)} · "
+        f"{place}. `{rated.play}` · {chances(state, rated.chances)} · "
         + (_("loses {loss}", loss=decimal(rated.loss, 3)) if place > 1 else _("**best**"))
         for place, rated in enumerate(advice.plays, 1)
     ]
-    best, second = advice.plays[0].play, advice.plays[:2][-1].play
-    return "\n".join(
-        [*lines, "", words.verbatim(" ".join(compare_plays(state.position, best, second)))]
-    )
-
-
-def _cube(advice: CubeAdvice) -> str:
-    text = describe_cube(advice)
-    if equities := advice.equities:
-        text += "\n\n" + _(
-            "For the player on roll: no double {no_double} · "
-            "double and take {take} · double and drop {drop}",
-            no_double=decimal(equities.no_double, 3, signed=True),
-            take=decimal(equities.take, 3, signed=True),
-            drop=decimal(equities.drop, 3, signed=True),
-        )
-    return text
+    best, second = advice.plays[0], advice.plays[:2][-1]
+    if second.loss >= NO_DIFFERENCE:
+        figures = Figures(best.chances, second.chances)
+        lines += ["", *compare_plays(state, best.play, second.play, figures, words.code)]
+    return "\n".join(lines).strip()

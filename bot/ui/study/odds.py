@@ -44,8 +44,9 @@ def _roll_of(player: str, position: Position, *, turned: bool) -> str:
             share=_share(rolls),
         )
         for point, rolls in found.hits.items()
-    ] or [_("There is no blot to hit.")]
-    if len(found.hits) > 1:
+        if rolls
+    ] or [_("No roll hits a blot.")]
+    if len(lines) > 1:
         lines.append(_("Hits at least one: {share}", share=_share(found.any_hit)))
     if position.bar:
         lines.append(_("Enters from the bar: {share}", share=_share(found.enter_one)))

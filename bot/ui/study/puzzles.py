@@ -6,18 +6,18 @@ from bot.analysis.advice import Severity
 from bot.analysis.mistake import Mistake
 from bot.engine.draft import Draft, Tap
 from bot.engine.events import Event, Kind
-from bot.engine.plays import moved, notation
+from bot.engine.plays import notation
 from bot.errors import RefusedError
 from bot.language import N_, _, decimal, say
 from bot.model.players import Preferences
 from bot.render.scene import Scene
 from bot.services.study.reports import Analysis
-from bot.ui import pictures
+from bot.ui import pictures, words
 from bot.ui.play.taps import draft_rows
 from bot.ui.posts import Button, Post, Style, embed
 from bot.ui.refusals import AccessRefusal
 from bot.ui.study.advice import task
-from bot.ui.study.report import action_name, verdict
+from bot.ui.study.report import action_name, explanation
 
 _LABELS = {
     Kind.ROLL: N_("Roll"),
@@ -41,17 +41,6 @@ class Puzzle:
     @property
     def mistake(self) -> Mistake:
         return self.analysis.report.mistakes[self.index]
-
-    def known_loss(self, answer: Event) -> float | None:
-        """For the two actions that the report has judged, so that it is never contradicted."""
-        mistake = self.mistake
-        for event, loss in ((mistake.best, 0), (mistake.made, mistake.loss)):
-            same_result = moved(mistake.state.position, event.steps) == moved(
-                mistake.state.position, answer.steps
-            )
-            if event.kind is answer.kind and same_result:
-                return loss
-        return None
 
     def play(self, taps: tuple[Tap, ...]) -> Event:
         """The answer that a Confirm button carries."""
@@ -88,29 +77,44 @@ class Puzzle:
         buttons = [Button(say(_LABELS[k]), "puzzle-cube", (*self._subject, k)) for k in kinds]
         return self._post(text, scene, [buttons])
 
-    def solution(self, answer: Event, loss: float) -> Post:
-        mistake = self.mistake
-        if Severity.of(loss):
-            sentence = N_("❌ {action} loses {loss}.")
-        elif loss < 0.005:
+    def solution(self, mistake: Mistake, answer: Mistake) -> Post:
+        """A wrong answer is compared with the best action. After a right one, the match's is."""
+        wrong, best = Severity.of(answer.loss), action_name(answer.best)
+        if wrong:
+            sentence = N_("❌ {action} loses {loss}. Best: {best}")
+        elif answer.loss < 0.005:
             sentence = N_("✅ {action} is right.")
         else:
-            sentence = N_("✅ {action} is close enough.")
-        judged = say(sentence, action=action_name(answer), loss=decimal(loss, 3))
-        text = "\n".join([judged, "", _("**In your match**"), verdict(mistake)])
-        scene = Scene(mistake.state, mistake.seat, steps=mistake.best.steps)
+            sentence = N_("✅ {action} is close enough. Best: {best}")
+        judged = say(
+            sentence, action=action_name(answer.made), loss=decimal(answer.loss, 3), best=best
+        )
+        then = _(
+            "In your match: {action}, which lost {loss}.",
+            action=action_name(mistake.made),
+            loss=decimal(mistake.loss, 3),
+        )
+        why = explanation(answer if wrong else mistake)
+        parts = (judged, why, then) if wrong else (judged, then, why)
+        scene = Scene(mistake.state, mistake.seat, steps=answer.best.steps)
+        label = _("The board shows the best play, {play}.", play=notation(answer.best.steps))
         return self._post(
-            text, scene, [[Button(_("Another"), "puzzle", self._subject, Style.primary)]]
+            words.paragraphs(*parts),
+            scene,
+            [[Button(_("Another"), "puzzle", self._subject, Style.primary)]],
+            label if mistake.plays else None,
         )
 
     @property
     def _subject(self) -> tuple[int, int]:
         return self.analysis.id, self.index
 
-    def _post(self, text: str, scene: Scene, rows: list[list[Button]]) -> Post:
+    def _post(
+        self, text: str, scene: Scene, rows: list[list[Button]], label: str | None = None
+    ) -> Post:
         source = _(
             "From match {match}, game {game}", match=self.analysis.match_id, game=self.mistake.game
         )
-        page = embed(_("Puzzle"), task(self.mistake.state, None))
+        page = embed(_("Puzzle"), task(self.mistake.state, None), label)
         uploads = pictures.add_board(page, scene, self.preferences, may_attach=self.may_attach)
         return Post(embed=page, rows=rows, uploads=uploads, second_embed=embed(None, text, source))

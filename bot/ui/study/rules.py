@@ -1,10 +1,10 @@
 """The pages of `/rules`, each with a picture from `bot.render.lessons`."""
 
-from bot.language import N_, say
+from bot.language import N_, _, say
 from bot.model.players import Preferences
 from bot.render.lessons import CAPTIONS, lesson_png
 from bot.render.scene import Theme
-from bot.ui.posts import Post, Upload, embed, illustrate, page_buttons, page_of
+from bot.ui.posts import Button, Post, Style, Upload, embed, illustrate, page_buttons, page_of
 
 PAGES = {
     "board": (
@@ -139,7 +139,8 @@ PAGES = {
 }
 
 
-def rules_post(number: int, preferences: Preferences, *, may_attach: bool) -> Post:
+def rules_post(number: int, preferences: Preferences, *, may_attach: bool, computer: bool) -> Post:
+    """`computer` is whether it can play."""
     number = max(1, min(number, len(PAGES)))
     name, (title, text) = list(PAGES.items())[number - 1]
     page = embed(say(title), say(text), page_of(number, len(PAGES)))
@@ -149,4 +150,16 @@ def rules_post(number: int, preferences: Preferences, *, may_attach: bool) -> Po
         page.description = f"{page.description}\n\n{caption}"
         picture = lesson_png(name, Theme(preferences.theme))
         uploads = illustrate(page, Upload(f"{name}.png", picture, caption))
-    return Post(embed=page, rows=[page_buttons("rules", (), number, len(PAGES))], uploads=uploads)
+    buttons, onward = page_buttons("rules", (), number, len(PAGES)), None
+    if number == len(PAGES) and computer:
+        buttons.append(Button(_("Play a first game"), "first-game", style=Style.success))
+        onward = _(
+            "That is all you need. Play a first game against me at my gentlest, with `/hint` "
+            "whenever you are unsure, or `/challenge` a friend with `rated:false`."
+        )
+    elif number == len(PAGES):
+        onward = _(
+            "That is all you need. For a first game, `/challenge` a friend with `rated:false`."
+        )
+    second = embed(None, onward) if onward else None
+    return Post(embed=page, second_embed=second, rows=[buttons], uploads=uploads)
