@@ -18,7 +18,7 @@ async def test_a_live_match_goes_to_whoever_alone_was_ready_and_two_no_shows_are
 
 @pytest.mark.parametrize(
     ("came", "news"),
-    [(2, "Withdrawn for not turning up: **P3**, **P4**."), (1, "🏆 **P1** wins **Cup**!")],
+    [(2, "Withdrawn for not turning up: **P3** and **P4**."), (1, "🏆 **P1** wins **Cup**!")],
 )
 @pytest.mark.long
 async def test_a_swiss_goes_on_without_those_who_stayed_away(sim, hall, came, news):
@@ -134,14 +134,14 @@ async def test_a_tournament_that_can_open_no_thread_crowns_nobody(sim, hall):
 
 @pytest.mark.long
 async def test_edits_that_discord_refuses_hold_up_neither_a_round_nor_its_news(sim, hall):
-    await hall.begin("knockout", 4, old_rules=True)
+    await hall.begin("knockout", 4)
     await hall.favourites_win(spare=["P2"])
     path = f"/channels/{sim.channel.id}/messages/*"
-    sim.env.inject_error("PATCH", path, status=429, code=30046)
+    sim.env.inject_error("PATCH", path, status=429, code=30046, times=2)
     await hall.favourites_win()
     assert await hall.pairs() == [("P1", "P2")]
     assert "**Cup, final**" in hall.said()
-    assert "(final)" not in await hall.table()
+    assert "plays P2 (final)" not in await hall.table()
     await hall.wait(seconds=MINUTE)
     assert "plays P2 (final)" in await hall.table()
 

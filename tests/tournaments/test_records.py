@@ -127,7 +127,8 @@ async def test_erasing_a_server_takes_its_tournaments_and_leagues(sim, hall):
         await sim.slash(player, "league join", name="Cup")
     await hall.direct("league start")
     await servers.note_presence(sim.core, sim.guild.id, present=False)
-    await servers.erase(sim.core, sim.guild.id)
+    for _ in range(20):  # A table or a league at a time.
+        await servers.erase_some(sim.core, sim.guild.id)
     assert await all_rows(sim) == []
     assert "no such" in refusal(await hall.direct("tournament standings"))
 

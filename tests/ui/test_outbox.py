@@ -19,7 +19,7 @@ async def news(sim):
     hall, office = Hall(sim), sim.guild.create_text_channel("office")
     await hall.create(deadline="60d", pace="relaxed")
     await hall.enter(2)
-    return lambda: sim.slash(hall.director, "tournament start", office, name="Cup"), "to finish by"
+    return lambda: sim.slash(hall.director, "tournament start", office, name="Cup"), "draw is made"
 
 
 async def league_news(sim):
@@ -27,7 +27,7 @@ async def league_news(sim):
     await hall.direct("league create", length=1)
     for player in sim.players:
         await sim.slash(player, "league join", name="Cup")
-    return lambda: sim.slash(hall.director, "league start", office, name="Cup"), "eason 1"
+    return lambda: sim.slash(hall.director, "league start", office, name="Cup"), "1 begins"
 
 
 KINDS = pytest.mark.parametrize("kind", [board, news, league_news])
@@ -103,7 +103,7 @@ async def test_a_tournament_that_starts_in_a_servers_outage_goes_on_after_it(sim
         assert not sim.channel.threads
     await sim.wait(60)
     assert ["your turn" in sim.board(one).content for one in sim.channel.threads] == [True] * 2
-    assert told(sim, "to finish by") == 1
+    assert told(sim, "draw is made") == 1
     assert not asked(sim, "/users/@me/channels")
 
 
