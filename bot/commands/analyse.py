@@ -15,7 +15,7 @@ from bot.analysis.levels import Depth
 from bot.analysis.mistake import Mistake
 from bot.analysis.rating import Errors, Performance
 from bot.analysis.report import Report
-from bot.commands.convert import print_out, read_file
+from bot.commands.convert import Matches, entry_option, print_out
 from bot.engine.events import Event, Kind
 from bot.engine.plays import notation
 from bot.errors import BackgammonError
@@ -35,21 +35,42 @@ _MISTAKES_SHOWN = 10
     help="quick searches 2 plies, deep 3.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with every mistake.")
-def analyse(file: Path, depth: str, as_json: bool) -> None:
-    """Rate both players of a match file, and list their worst mistakes.
+@entry_option
+def analyse(file: Path, depth: str, as_json: bool, entry: str) -> None:
+    """Rate both players of a .mat, .xg, .sgf or .bgf match, and list their worst mistakes.
 
-    Faults in the file are named on standard error. What is sound is still analysed, and the exit
-    status is then 1.
+    Of a .zip, each match is analysed in turn. Faults in a file are named on standard error. What is
+    sound is still analysed, and the exit status is then 1.
     """
-    match = read_file(file)
-    try:
-        report = asyncio.run(_analyse(match, Depth(depth)))
-    except BackgammonError as error:
-        raise click.ClickException(str(error)) from None
-    text = json.dumps(_as_json(match, report), indent=2) if as_json else _as_text(match, report)
-    print_out(f"{text}\n")
-    if match.faults:
+    matches = Matches(file, entry)
+    if matches.several:
+        _print_each(matches, Depth(depth), as_json)
+    else:
+        match = matches.one()
+        try:
+            report = asyncio.run(_analyse(match, Depth(depth)))
+        except BackgammonError as error:
+            raise click.ClickException(str(error)) from None
+        text = json.dumps(_as_json(match, report), indent=2) if as_json else _as_text(match, report)
+        print_out(f"{text}\n")
+    if not matches.sound:
         raise SystemExit(1)
+
+
+def _print_each(matches: Matches, depth: Depth, as_json: bool) -> None:
+    reports = []
+    for name, match in matches.each():
+        try:
+            report = asyncio.run(_analyse(match, depth))
+        except BackgammonError as error:
+            matches.complain(name, error)
+            continue
+        if as_json:
+            reports.append({"entry": name, **_as_json(match, report)})
+        else:
+            print_out(f"{name}\n{_as_text(match, report)}\n\n")
+    if as_json:
+        print_out(f"{json.dumps(reports, indent=2)}\n")
 
 
 async def _analyse(match: MatchFile, depth: Depth) -> Report:

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 
 from bot.engine.game import Cube, Rules, State
 from bot.engine.position import Position, PositionError
-from bot.formats.pasted import as_written, find_gnubg_id, find_xgid
+from bot.formats.ogid import read_ogid
+from bot.formats.pasted import as_written, find_gnubg_id, find_ogid, find_xgid
 from bot.formats.refusals import IdRefusal
 
 _USUAL_MAX_CUBE = 10
@@ -33,13 +34,15 @@ class _ReadState(State):
 
 
 def parse_id(text: str) -> State:
-    """Read the XGID or GNU ID that the text holds. Raises `PositionError` unless it holds one.
+    """Read the one XGID, OGID or GNU ID that the text holds, or raise `PositionError`.
 
     A Position ID without a Match ID is a money game, before the roll and with the cube centred.
     """
     text = as_written(text)
     if found := find_xgid(text):
         state = _read_xgid(found)
+    elif ogid := find_ogid(text):
+        state = read_ogid(ogid)
     else:
         state = _read_gnubg_id(*find_gnubg_id(text))
     if max(*state.score, state.rules.length) >= 2**15 or state.cube.value > 2**15:

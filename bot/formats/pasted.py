@@ -14,6 +14,10 @@ _XGID = re.compile(
     r":(?P<turn>-?1):(?P<dice>00|[1-6]{2}|D):(?P<bottom>\d{1,5}):(?P<top>\d{1,5})"
     r":(?P<rules>[0-3]):(?P<length>\d{1,5})(?::(?P<max_cube>\d{1,2}))?(?!:?\d)"
 )
+_OGID = re.compile(
+    r"(?<![0-9A-Za-z])[0-9a-p]{0,30}:[0-9a-p]{0,30}:[BWND?]\d{1,2}[OTPN]:\d{0,2}:[WB]"
+    r"(?::[0-9A-Za-z]*)*(?![0-9A-Za-z])"
+)
 _WORD = r"[A-Za-z0-9+/]+"
 _LABELLED = rf"(?i:\b{{}}[-_ ]?ID)[*_ ]*[:=][\s*_`\"']*({_WORD})"
 _POSITION_ID = re.compile(r"(?!.[a-z]+$).{13}[AQgw]")
@@ -35,6 +39,15 @@ def find_xgid(text: str) -> re.Match[str] | None:
     if not found and re.search(r"(?i)xgid\s*=", text):
         raise PositionError(IdRefusal.DAMAGED_XGID)
     return next(iter(found.values()), None)
+
+
+def find_ogid(text: str) -> str | None:
+    found = {each.rstrip(":") for each in _OGID.findall(text)}
+    if len(found) > 1:
+        raise PositionError(IdRefusal.SEVERAL)
+    if not found and re.search(r"(?i)\bogid\s*[=:]", text):
+        raise PositionError(IdRefusal.DAMAGED_OGID)
+    return next(iter(found), None)
 
 
 def find_gnubg_id(text: str) -> tuple[Position, str | None]:

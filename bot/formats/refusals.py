@@ -5,19 +5,46 @@ from bot.language import N_
 
 
 class IdRefusal(Refusal):
-    NO_ID = N_("That is neither an XGID nor a GNU ID (PositionID:MatchID).")
+    NO_ID = N_("That is not an XGID, an OGID or a GNU ID (PositionID:MatchID).")
     SEVERAL = N_("That holds the IDs of several positions. Give me one at a time.")
     DAMAGED_XGID = N_(
         "That XGID is damaged. It needs a board of 26 characters and nine more fields, "
         "with 00, a roll or D as its dice."
     )
+    DAMAGED_OGID = N_(
+        "That OGID is damaged. A whole one looks like "
+        "`11ccccchhhjjjjj:66666888dddddoo:N0N:13:B:R:0:0:7:0`."
+    )
+    OGID_VARIATION = N_("That OGID is of a game with other than 15 checkers a side.")
+    OGID_GAME_OVER = N_("That OGID is of a game that is over.")
     NO_MATCH_ID = N_("A Match ID has 12 characters, such as cAngAAAAAAAE.")
     DAMAGED_MATCH_ID = N_("That Match ID is damaged: its cube or dice make no sense.")
     BEYOND_ANY_GAME = N_("That ID's score or cube is beyond what any game has.")
 
 
 class FileRefusal(Refusal):
-    TOO_LARGE = N_("This file is over 1 MB, which is too large for a match.")
+    TOO_LARGE = N_(
+        "This file is too large for a match. A `.mat` file may not be over 1 MB, "
+        "nor any other over 5 MB."
+    )
+    OTHER_KIND = N_(
+        "This is not a match file that I can read. I read `.xg`, `.sgf`, `.bgf`, "
+        "`.mat` text with a line like `7 point match`, and a `.zip` of those."
+    )
+    DAMAGED = N_(
+        "This `{kind}` file is damaged, or written in a way that I cannot read. "
+        "Save it again, or export the match as `.mat`."
+    )
+    INFLATES = N_("This file unpacks to over {megabytes} MB, which is too large for a match.")
+    TOO_HEAVY = N_("This file takes too much time or memory to read. Export the match as `.mat`.")
+    DAMAGED_ZIP = N_("This `.zip` is damaged. Pack it again, or give me the match itself.")
+    LOCKED_ZIP = N_(
+        "This `.zip` has a password or an unusual compression. Unpack it, and give me the match."
+    )
+    CROWDED_ZIP = N_("This `.zip` holds over {most} files, which is more than I read.")
+    EMPTY_ZIP = N_("This `.zip` holds no match file. I read `.mat`, `.xg`, `.sgf` and `.bgf`.")
+    WHICH_ENTRY = N_("Which match of this `.zip`? Give its number or name as `entry`: {entries}")
+    NO_ZIP = N_("`entry` picks a match from a `.zip`, and this is none.")
     NOT_TEXT = N_("This is not a match file: it is not text.")
     NO_LENGTH = N_("This is not a match file: it has no line like `7 point match`.")
     NO_SCORE_LINE = N_("This file has no game with a score line like `Ann : 0   Bob : 0`.")
@@ -42,6 +69,7 @@ class Flaw(Refusal):
     ROW_MISSING = N_("Row {row} is missing.")
     ROW_TWICE = N_("Row {row} is written twice.")
     UNREADABLE = N_("{cell} cannot be read.")
+    SET_UP = N_("The board or the cube is set by hand here, so the game cannot be read on.")
     AFTER_THE_END = N_("{cell} comes after the end of the game.")
     WHICH_BLOT = N_("{cell} does not say which blot it hits on the way.")
     ILLEGAL = N_("{cell} is not a legal play.")

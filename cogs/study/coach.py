@@ -11,6 +11,7 @@ from bot.analysis.analyst import Progress
 from bot.analysis.levels import Depth
 from bot.errors import BackgammonError, RefusedError
 from bot.formats import parse_id
+from bot.formats.refusals import FileRefusal
 from bot.language import _
 from bot.services.play import archive, preferences
 from bot.services.study import fair_play, hints, mistakes, reports
@@ -32,6 +33,7 @@ class Coach(Cog):
     def __init__(self, bot: BackgammonBot) -> None:
         super().__init__(bot)
         self._uploads = Throttle(self.core.clock, 60, 3600, TooOften.UPLOADS)
+        self._reading = asyncio.Lock()
         self._hints = Throttle(self.core.clock, 20, 60, TooOften.HINTS)
 
     def _require_engine(self) -> None:
@@ -62,23 +64,27 @@ class Coach(Cog):
         file: Attachment | None = None,
         position: app_commands.Range[str, 1, 6000] | None = None,
         depth: Literal["quick", "deep"] = "deep",
+        entry: app_commands.Range[str, 1, 200] = "",
     ) -> None:
         """Analyse a finished match, a match file or a position, privately.
 
         Args:
             match: A match of this server; the latest here if you give nothing
-            file: A .mat or .txt match file, up to 1 MB
-            position: An XGID or a GNU ID, or any text that holds one
+            file: A match as .mat, .txt, .xg, .sgf or .bgf, or a .zip of them
+            position: An XGID, an OGID or a GNU ID, or any text that holds one
             depth: How hard to look at a file
+            entry: Which match of a .zip, by its number or name
         """
         self._require_engine()
         if sum(given is not None for given in (match, file, position)) > 1:
             raise RefusedError(StudyRefusal.ONE_SUBJECT)
+        if entry and not file:
+            raise RefusedError(FileRefusal.NO_ZIP)
         if position:
             await self._position(interaction, position)
         elif file:
             self._uploads.check(interaction.user.id)
-            read = await read_upload(file)
+            read = await read_upload(file, entry, self._reading)
             asker = place(interaction), interaction.user.id
             work = partial(reports.of_file, self.core, *asker, read, Depth(depth))
             await self._report(interaction, work, fault_notes(read))

@@ -133,7 +133,7 @@ def test_any_editor_may_save_the_file(encoding, line_end):
         ("32: 13/10 13/11", " Doubles => 4", 9, "owns the cube", 5),
         ("  3)", "  4)", 7, "Row 3 is missing", 3),
         ("  3)", SOUND.splitlines()[5] + "\n  3)", 7, "written twice", 3),
-        ("  3)", "; Set Pos=-b----E-C---eE---c-e----B-/0\n  3)", 7, "cannot be read", 3),
+        ("  3)", "; Set Pos=-b----E-C---eE---c-e----B-/0\n  3)", 7, "set by hand", 3),
         ("Wins 2 points", "Wins 3 points", 10, "not possible", 6),
         ("      Wins 2 points", "", 9, "without a result", 6),
     ],

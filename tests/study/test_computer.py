@@ -11,8 +11,10 @@ from bot.engine.game import Cube
 from bot.engine.position import Position
 from bot.formats import gnubg_id, xgid
 from bot.formats.mat import read_mat
+from bot.formats.zips import write_zip
 from bot.model.outbox import Loss
 from bot.services.play import channels
+from tests.formats.saved import MONEY, as_xg
 from tests.gnubg import run_gnubg
 from tests.harness import labels, refusal, text_of
 
@@ -182,6 +184,15 @@ async def test_an_uploaded_file_is_analysed_up_to_its_fault_and_kept_for_a_week(
     assert "over 1 MB" in refusal(await sim.slash(sim.ann, "analyse", file=("m.mat", b" " * 2**21)))
     assert "match" in refusal(await sim.slash(sim.ann, "analyse", file=("m.mat", b"Dear diary")))
     assert "XGID" in refusal(await sim.slash(sim.ann, "analyse", position="hello"))
+
+
+async def test_a_match_of_a_zip_and_an_ogid_are_analysed(coached):
+    sim = coached
+    file = "cup.mat", write_zip([("one.xg", as_xg(MONEY)), ("two.mat", FILE.encode())])
+    assert "1 `one.xg`, 2 `two.mat`" in refusal(await sim.slash(sim.ann, "analyse", file=file))
+    assert "**Bob**" in refusal(await sim.slash(sim.ann, "analyse", file=file, entry="one"))
+    ogid = "11ccccchhhjjjjj:66666888dddddoo:N0N:13:B:R:0:0:7:0"
+    assert "`8/5 6/5`" in refusal(await sim.slash(sim.ann, "analyse", position=ogid))
 
 
 async def test_a_position_that_is_live_in_a_rated_match_is_not_analysed(coached):

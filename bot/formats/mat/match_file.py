@@ -26,10 +26,16 @@ class Fault:
     error: BackgammonError
     cell: str = ""
     """The quoted cell, if the error does not name it."""
+    by_move: bool = False
+    """In a file that has no lines to look at, `line` counts the moves of the game."""
 
     def sentence(self) -> str:
         """In the language that is being spoken. `str` gives it in English."""
         values = {"game": self.game, "line": self.line, "reason": self.error.sentence()}
+        if self.by_move and self.cell:
+            return _("Game {game}, move {line}: {cell}: {reason}", cell=self.cell, **values)
+        if self.by_move:
+            return _("Game {game}, move {line}: {reason}", **values)
         if self.cell:
             return _("Game {game}, line {line}: {cell}: {reason}", cell=self.cell, **values)
         return _("Game {game}, line {line}: {reason}", **values)

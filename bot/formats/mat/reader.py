@@ -27,6 +27,10 @@ def read_mat(data: bytes) -> MatchFile:
         sheets = read_sheets(ftfy.guess_bytes(data)[0])
     except UnicodeDecodeError:
         raise MatchFileError(FileRefusal.NOT_TEXT) from None
+    return match_of(sheets)
+
+
+def match_of(sheets: Sheets) -> MatchFile:
     players = next((sheet.names for sheet in sheets.games if sheet.names), None)
     if players is None:
         raise MatchFileError(FileRefusal.NO_SCORE_LINE)

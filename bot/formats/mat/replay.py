@@ -12,7 +12,7 @@ from bot.errors import BackgammonError
 from bot.formats.mat.cells import Cell, Says, read_rows
 from bot.formats.mat.match_file import Fault, MatchFileError
 from bot.formats.mat.plays import after, read_steps
-from bot.formats.mat.sheets import Sheet
+from bot.formats.mat.sheets import SET_UP, Sheet
 from bot.formats.mat.snowie import is_illegal_play, read_illegal_play
 from bot.formats.refusals import Flaw
 
@@ -75,7 +75,7 @@ class Replay:
         elif cell.says is Says.RESIGNS:
             self.match_resigned |= bool(cell.rest)
         elif cell.says is Says.NONSENSE:
-            raise _broken(cell, Flaw.UNREADABLE)
+            raise _broken(cell, Flaw.SET_UP if cell.text.startswith(SET_UP) else Flaw.UNREADABLE)
         elif self.wins or self.state.result:
             # Some programs note the roll that the loser never got to play.
             if not (cell.says is Says.ROLL and _NO_PLAY.fullmatch(cell.rest)):

@@ -7,6 +7,8 @@ from bot.formats.mat.cells import row_number
 from bot.formats.mat.match_file import Fault, MatchFileError
 from bot.formats.refusals import FileRefusal, Flaw
 
+SET_UP = "Set Pos="
+
 _LONGEST_LINE = 500
 """No row comes near this, and it bounds the work of every pattern."""
 
@@ -50,7 +52,7 @@ def read_sheets(text: str) -> Sheets:
         if not plain:
             continue
         # This one comment of eXtreme Gammon's changes the board, so it must not be passed over.
-        if plain.startswith(";") and not plain.startswith("; Set Pos="):
+        if plain.startswith(";") and not plain.startswith(f"; {SET_UP}"):
             if (tag := _TAG.fullmatch(plain)) and not (sheets and sheets.games):
                 tags.append((tag[1], tag[2]))
         elif length := _LENGTH.fullmatch(plain):

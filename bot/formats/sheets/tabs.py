@@ -3,15 +3,13 @@
 import csv
 import io
 import json
-import os
 import subprocess
-import sys
 from collections.abc import Iterator
 from itertools import islice
-from pathlib import Path
 
 import ftfy
 
+from bot.formats import confined
 from bot.formats.sheets import workbook
 from bot.formats.sheets.columns import HEADER_WITHIN, Row, likeness
 from bot.formats.sheets.refusals import SheetError, SheetRefusal
@@ -68,17 +66,9 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
 
 
 def _of_workbook(data: bytes, tab: str) -> dict[str, list[Row]]:
-    # It finds its modules where we did, and not (-P) in the current directory.
-    paths = [*filter(None, sys.path), str(Path(__file__).parents[3])]
     arguments = str(_WITH_TITLES), json.dumps(tab.casefold())
     try:
-        done = subprocess.run(
-            [sys.executable, "-P", "-m", workbook.__name__, *arguments],
-            input=data,
-            capture_output=True,
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(paths)},
-            timeout=_PATIENCE,
-        )
+        done = confined.run(workbook.__name__, *arguments, data=data, seconds=_PATIENCE)
     except subprocess.TimeoutExpired:
         raise SheetError(SheetRefusal.TOO_HEAVY) from None
     if done.returncode == workbook.TOO_MANY_ROWS:

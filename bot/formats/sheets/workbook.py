@@ -7,14 +7,13 @@ import io
 import json
 import sys
 import warnings
-from contextlib import suppress
 from zipfile import ZipFile
+
+from bot.formats import confined
 
 TOO_HEAVY, TOO_MANY_ROWS = 3, 4
 """Exit statuses."""
 
-_MOST_MEMORY = 400 * 2**20
-_MOST_SECONDS = 10
 _MOST_UNPACKED = 40 * 2**20
 _MOST_TEXT = 5 * 2**20
 _WIDEST = 256
@@ -49,12 +48,7 @@ def _tabs(file: io.BytesIO, most_rows: int, wanted: str) -> dict[str, list[tuple
 
 
 def _main() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        with suppress(ValueError, OSError):  # macOS may refuse, and a host's may be lower.
-            resource.setrlimit(resource.RLIMIT_CPU, (_MOST_SECONDS, _MOST_SECONDS))
-            resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
+    confined.set_limits()
     warnings.simplefilter("ignore")
     most_rows, wanted = int(sys.argv[1]), json.loads(sys.argv[2])
     try:

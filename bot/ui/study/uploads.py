@@ -5,8 +5,8 @@ import asyncio
 import discord
 
 from bot.errors import RefusedError
-from bot.formats.mat import LARGEST_FILE, MatchFile, read_mat
-from bot.formats.refusals import FileRefusal
+from bot.formats.files import read_match, require_small
+from bot.formats.mat import MatchFile
 from bot.language import _, ngettext
 from bot.services.study.refusals import StudyRefusal
 from bot.ui import words
@@ -14,10 +14,12 @@ from bot.ui import words
 _MOST_FAULTS = 5
 
 
-async def read_upload(attachment: discord.Attachment) -> MatchFile:
-    if attachment.size > LARGEST_FILE:
-        raise RefusedError(FileRefusal.TOO_LARGE)
-    file = await asyncio.to_thread(read_mat, await attachment.read())
+async def read_upload(attachment: discord.Attachment, entry: str, turn: asyncio.Lock) -> MatchFile:
+    """Files take turns, as reading one may take much memory."""
+    require_small(attachment.size)
+    data = await attachment.read()
+    async with turn:
+        file = await asyncio.to_thread(read_match, data, entry)
     if not any(game.events for game in file.games):
         raise RefusedError(StudyRefusal.NO_PLAY, faults="".join(fault_notes(file)))
     return file

@@ -1,0 +1,1 @@
+"""The files in which eXtreme Gammon, GNU Backgammon and BGBlitz save a match."""
