@@ -16,6 +16,8 @@ from bot.formats.mat.sheets import SET_UP, Sheet, Sheets
 from bot.formats.mat.snowie import write_illegal_play
 
 _COLUMN = 33
+_SCORES = range(10**5)
+"""What a `.mat` file can hold. Anything else is damage."""
 
 
 class Transcript:
@@ -36,7 +38,7 @@ class Transcript:
             self.tag("EventDate", f"{datetime.fromtimestamp(timestamp, UTC):%Y.%m.%d}")
 
     def game(self, score: tuple[int, int]) -> None:
-        if min(score) < 0:
+        if not all(points in _SCORES for points in score):
             raise ValueError(score)
         games = self._sheets.games
         games.append(Sheet(len(games) + 1, len(self._moves), self._players, score))
@@ -72,7 +74,7 @@ class Transcript:
         self.write(1, SET_UP)
 
     def match(self) -> MatchFile:
-        if not 0 <= self._sheets.length < 10**5:
+        if self._sheets.length not in _SCORES:
             raise ValueError(self._sheets.length)
         match = match_of(self._sheets)
         return replace(match, faults=self._by_move(match.faults), notes=self._by_move(match.notes))
