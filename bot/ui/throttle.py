@@ -21,6 +21,10 @@ class TooOften(Refusal):
         "You can export your data {count} time an hour. Try again {again}.",
         "You can export your data {count} times an hour. Try again {again}.",
     )
+    MATCH_EXPORTS = Nn_(
+        "You can export all your matches {count} time an hour. Try again {again}.",
+        "You can export all your matches {count} times an hour. Try again {again}.",
+    )
     UPLOADS = Nn_(
         "You can upload {count} file an hour. Try again {again}.",
         "You can upload {count} files an hour. Try again {again}.",

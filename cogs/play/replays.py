@@ -4,14 +4,17 @@ import asyncio
 
 from discord import Interaction, app_commands
 
+from bot.errors import RefusedError
 from bot.services.play import archive, preferences
+from bot.services.play.refusals import MatchRefusal
 from bot.ui import permissions
 from bot.ui.buttons import MatchKey, button
 from bot.ui.client import BackgammonBot, Cog, place
 from bot.ui.play.choices import recent_matches
-from bot.ui.play.exports import export_post
+from bot.ui.play.exports import MOST_IN_ZIP, all_matches_post, export_post, mat_file
 from bot.ui.play.replay import Replay
 from bot.ui.play.verification import published_hash, verification_post
+from bot.ui.posts import Upload
 from bot.ui.reply import Reply
 from bot.ui.throttle import Throttle, TooOften
 
@@ -21,6 +24,8 @@ class Replays(Cog):
         super().__init__(bot)
         self._gifs = Throttle(self.core.clock, 3, 60, TooOften.REPLAYS)
         self._drawing = asyncio.Lock()
+        self._exports = Throttle(self.core.clock, 5, 3600, TooOften.MATCH_EXPORTS)
+        self._exporting = asyncio.Lock()
 
     async def _replay(
         self, interaction: Interaction, match_id: int | None, game: int | None
@@ -75,15 +80,40 @@ class Replays(Cog):
 
     @app_commands.command()
     @app_commands.autocomplete(match=recent_matches)
-    async def export(self, interaction: Interaction, match: int | None = None) -> None:
-        """Get a match's finished games as a .mat file.
+    @app_commands.rename(everything="all")
+    async def export(
+        self, interaction: Interaction, match: int | None = None, everything: bool = False
+    ) -> None:
+        """Get a match's finished games as a .mat file, or all your matches as a .zip.
 
         Args:
             match: Which match; the latest here if left out
+            everything: All your own matches, from every server; with a match, those up to it
         """
         permissions.require(interaction, "attach_files")
+        if everything:
+            await self._export_all(interaction, match)
+            return
         archived = await archive.fetch(self.core, place(interaction), interaction.user.id, match)
         await Reply.to(interaction).private(await asyncio.to_thread(export_post, archived))
+
+    async def _export_all(self, interaction: Interaction, newest: int | None) -> None:
+        user_id = interaction.user.id
+        self._exports.check(user_id)
+        keys = await archive.keys_of(self.core, user_id)
+        files: list[Upload] = []
+        older = None
+        for key in (key for key in keys if newest is None or key <= newest):
+            if len(files) == MOST_IN_ZIP:
+                older = key
+                break
+            # A match at a time for everyone, so that exports leave room for play.
+            async with self._exporting:
+                if archived := await archive.fetch_own(self.core, user_id, key):
+                    files.append(await asyncio.to_thread(mat_file, archived))
+        if not files:
+            raise RefusedError(MatchRefusal.NONE_TO_EXPORT)
+        await Reply.to(interaction).private(await asyncio.to_thread(all_matches_post, files, older))
 
     async def _show(self, interaction: Interaction, replay: Replay, step: int) -> None:
         reply = Reply.to(interaction)

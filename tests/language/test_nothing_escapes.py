@@ -58,6 +58,7 @@ async def test_a_match(abroad):
     await sim.click(bob, "Rematch")
     for command in ("replay", "export", "verify", "profile", "leaderboard", "mydata"):
         await sim.slash(ann, command)
+    await sim.slash(ann, "export", all=True)
     await ann.autocomplete(sim.channel, "replay", "match", "")
     assert sim.escaped() == []
 

@@ -85,9 +85,36 @@ async def fetch(
     core: Core, place: Place, user_id: int, match_id: int | None, *, whole: bool = False
 ) -> Archived:
     """That match, or the likeliest. It has a finished game, and is over if it must be `whole`."""
-    view, events = await _read(core, place, user_id, match_id, whole)
-    games = await asyncio.to_thread(games_of, view.match.state.rules, events)
-    archived = Archived(view, events, games)
+    archived = await _replayed(*await _read(core, place, user_id, match_id, whole))
     if not archived.finished_games:
         raise RefusedError(MatchRefusal.HAS_NO_FINISHED_GAME)
     return archived
+
+
+@query
+async def keys_of(work: UnitOfWork, user_id: int) -> list[int]:
+    """The user's own matches, wherever they were played, the newest first."""
+    player = await players.find(work.tx, user_id)
+    return (await matches.ids_of(work.tx, player.id))[::-1] if player else []
+
+
+@query
+async def _read_own(
+    work: UnitOfWork, user_id: int, match_id: int
+) -> tuple[MatchView, list[Event]] | None:
+    stored = await matches.by_id(work.tx, match_id, lock=False)
+    if stored is None or stored.seat_of(user_id) is None:
+        return None
+    return view_of(work, stored), await matches.events_of(work.tx, stored)
+
+
+async def fetch_own(core: Core, user_id: int, match_id: int) -> Archived | None:
+    """None if the match has no finished game, or has been erased."""
+    if not (found := await _read_own(core, user_id, match_id)):
+        return None
+    archived = await _replayed(*found)
+    return archived if archived.finished_games else None
+
+
+async def _replayed(view: MatchView, events: list[Event]) -> Archived:
+    return Archived(view, events, await asyncio.to_thread(games_of, view.match.state.rules, events))

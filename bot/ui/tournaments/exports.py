@@ -1,8 +1,6 @@
 """A tournament's results as CSV, and its matches as a zip of `.mat` files."""
 
-import io
 from collections.abc import Sequence
-from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.competition.draws import Format, Pairing, Seed
 from bot.competition.tiebreaks import table
@@ -13,7 +11,7 @@ from bot.model.matches import Ending
 from bot.model.tournaments import Tournament
 from bot.services.play.archive import Archived
 from bot.services.tournaments.exports import Played
-from bot.ui.play.exports import export_post
+from bot.ui.play.exports import mat_file, zip_file
 from bot.ui.posts import Post, Upload
 from bot.wording.players import player_name
 
@@ -28,13 +26,10 @@ def results_post(tournament: Tournament, played: Played) -> Post:
     if not tournament.draw.format.has_bracket:
         written["standings.csv"] = _standings(tournament)
     if begun := [(view, events) for view, events in played.values() if view.match.game]:
-        file = io.BytesIO()
-        with ZipFile(file, "w", ZIP_DEFLATED) as archive:
-            for view, events in begun:
-                games = games_of(view.match.state.rules, events)
-                (mat,) = export_post(Archived(view, events, games)).uploads
-                archive.writestr(mat.name, mat.data)
-        written["matches.zip"] = file.getvalue()
+        written["matches.zip"] = zip_file(
+            mat_file(Archived(view, events, games_of(view.match.state.rules, events)))
+            for view, events in begun
+        ).data
     return Post(_("The results so far."), uploads=[Upload(*one) for one in written.items()])
 
 
