@@ -55,6 +55,8 @@ class Facts:
     story: Story = field(default_factory=Story)
     newcomers: frozenset[Seat] = frozenset()
     hints: tuple[int, int] = (0, 0)
+    warnings: tuple[int, int] = (0, 0)
+    """The tutor's."""
     line_broken: Seat | None = None
     """Whose line was dropped, until their next decision."""
     resigned_ahead: bool = False

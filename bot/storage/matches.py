@@ -197,8 +197,8 @@ async def rename_some(tx: Tx, player_id: int, name: str, most: int) -> bool:
     return most in counts
 
 
-async def has_played(tx: Tx, player_id: int) -> bool:
-    return (await tx.run(_played_by(player_id).limit(1))).first() is not None
+async def has_played(tx: Tx, player_id: int, times: int = 1) -> bool:
+    return (await tx.run(_played_by(player_id).offset(times - 1).limit(1))).first() is not None
 
 
 async def terms_between(

@@ -3,7 +3,7 @@
 from bot.engine.draft import step_graph
 from bot.engine.events import Seat
 from bot.engine.story import Entry
-from bot.language import _, ngettext
+from bot.language import _
 from bot.model.players import Player
 from bot.model.views import MatchView
 from bot.services.core import Core
@@ -12,7 +12,7 @@ from bot.services.play.watching import Sight
 from bot.web import controls
 from bot.web.boards import Json, board, lines_of
 from bot.web.site import Site, preferences_of
-from bot.wording import occasions, results, terms
+from bot.wording import occasions, results, terms, turns
 from bot.wording.players import names_of
 
 
@@ -35,9 +35,7 @@ def state_of(site: Site, sight: Sight, seat: Seat | None, player: Player | None)
         "title": title(view),
         "terms": " · ".join(particulars(view)),
         "names": names,
-        "hints": [
-            ngettext("{count} hint", "{count} hints", n) if n else "" for n in view.facts.hints
-        ],
+        "hints": [turns.help_had(view.facts, seat) for seat in (0, 1)],
         "board": shown,
         "graph": step_graph(state.position, state.dice) if moves and state.dice else None,
         "clock": clock_of(site.core, view),

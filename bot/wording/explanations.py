@@ -128,9 +128,9 @@ def chances(state: State, found: Chances) -> str:
     seat, times = state.decider, 2 if state.doubled else 1
     parts = [_("wins {share}", share=percent(found.win, 1))]
     if found.win_gammon >= VISIBLE and gammons_count(state, seat, times):
-        parts.append(_("wins a gammon {share}", share=percent(found.win_gammon, 1)))
+        parts.append(_("gammons won {share}", share=percent(found.win_gammon, 1)))
     if found.lose_gammon >= VISIBLE and gammons_count(state, 1 - seat, times):
-        parts.append(_("loses a gammon {share}", share=percent(found.lose_gammon, 1)))
+        parts.append(_("gammons lost {share}", share=percent(found.lose_gammon, 1)))
     return " · ".join(parts)
 
 

@@ -1,9 +1,10 @@
 """What a turn asks of its player: the cube, an offer to resign, and the tutor's doubts."""
 
-from bot.engine.events import Event, Kind, Win
+from bot.engine.events import Event, Kind, Seat, Win
 from bot.engine.game import State
 from bot.engine.match import Offer
-from bot.language import N_, _, decimal, ngettext, say
+from bot.language import N_, _, decimal, listed, ngettext, say
+from bot.model.matches import Facts
 
 _BLUNDERS = {
     Kind.MOVE: N_("{play} would be a blunder, losing {loss}."),
@@ -58,6 +59,15 @@ def drop_question(state: State) -> str:
 
 def blunder(event: Event, play: str, loss: float) -> str:
     return say(_BLUNDERS[event.kind], play=play, loss=decimal(loss, 2))
+
+
+def help_had(facts: Facts, seat: Seat) -> str:
+    """Empty if there was none."""
+    hints, warnings = facts.hints[seat], facts.warnings[seat]
+    had = [ngettext("{count} hint", "{count} hints", hints)] if hints else []
+    if warnings:
+        had.append(ngettext("{count} tutor's warning", "{count} tutor's warnings", warnings))
+    return listed(had)
 
 
 def anyway(event: Event) -> str:

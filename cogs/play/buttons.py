@@ -14,7 +14,7 @@ from bot.services.play.refusals import StaleError
 from bot.ui.buttons import MatchKey, button
 from bot.ui.client import BackgammonBot, Cog, participant
 from bot.ui.play.board import board_post
-from bot.ui.play.controls import Question, Subject, second_thought, tutor_warning
+from bot.ui.play.controls import Question, Subject, private_warning, second_thought, tutor_warning
 from bot.ui.play.taps import move_of, read_taps
 from bot.ui.posts import Post
 from bot.ui.reply import Reply
@@ -38,6 +38,9 @@ class Buttons(Cog):
             await self.presenter.take_turn(reply, doing)
         except TutorWarning as warning:
             update = warning.update
+            if not update.view.terms.level:
+                await reply.private(private_warning(update.view, warning.event, warning.loss))
+                return
             asked = tutor_warning(Subject.of(update.view), warning.event, warning.loss, taps)
             await reply.update(board_post(update, may_attach=reply.may_attach, question=asked))
 

@@ -94,9 +94,10 @@ class Challenges(Cog):
         if isinstance(made, Update):
             await self.presenter.begin(reply, made, announce)
         else:
-            await challenges.note_message(
-                self.core, made.id, await reply.send(challenge_post(made))
-            )
+            coached = not self.core.analyst.why_off
+            tip = coached and await challenges.is_newcomer(self.core, made.challenger_id)
+            sent = await reply.send(challenge_post(made, tip=tip))
+            await challenges.note_message(self.core, made.id, sent)
 
     @button("accept")
     async def accept(self, interaction: Interaction, challenge_id: ChallengeKey) -> None:

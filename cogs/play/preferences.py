@@ -54,7 +54,7 @@ class Preferences(Cog):
             home: The side that my home board is on
             pings: Ping me when it is my turn
             reminders: Where to tell me that my time runs low
-            tutor: Against the computer, the buttons warn me before a blunder
+            tutor: Warn me before a blunder, in friendlies and against the computer
             digest: The hour for one direct message a day, in place of a ping for each turn
             timezone: Yours, for the digest; UTC if you never set it
         """

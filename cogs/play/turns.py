@@ -1,4 +1,4 @@
-"""Playing by slash commands, which act at once."""
+"""Playing by slash commands."""
 
 from contextlib import suppress
 from typing import Literal
@@ -10,12 +10,14 @@ from bot.engine.typed import LONGEST_TEXT
 from bot.errors import BackgammonError
 from bot.language import _
 from bot.model.actions import Decision, OfferToResign, PlayerAction, ResignMatch, TypedMove
+from bot.model.views import Update
 from bot.services.play import channels, moves
-from bot.services.play.door import submit
+from bot.services.play.door import TutorWarning, submit
 from bot.ui.buttons import MatchKey, button
 from bot.ui.client import BackgammonBot, Cog, participant
 from bot.ui.play.choices import MOST_CHOICES
-from bot.ui.play.controls import resign_question
+from bot.ui.play.controls import private_warning, resign_question
+from bot.ui.play.taps import move_of
 from bot.ui.posts import Post
 from bot.ui.reply import Reply
 from bot.ui.requests import DISCORD_TROUBLE
@@ -23,8 +25,41 @@ from bot.ui.requests import DISCORD_TROUBLE
 
 class Play(Cog):
     async def _act(self, interaction: Interaction, action: PlayerAction) -> None:
-        doing = submit(self.core, participant(interaction), None, None, action)
-        await self.presenter.take_turn(Reply.to(interaction), doing)
+        reply = Reply.to(interaction)
+        try:
+            doing = submit(self.core, participant(interaction), None, None, action, tutored=True)
+            await self.presenter.take_turn(reply, doing)
+        except TutorWarning as warning:
+            await reply.private(private_warning(warning.update.view, warning.event, warning.loss))
+
+    async def _despite_warning(
+        self, interaction: Interaction, match_id: int, version: int, action: PlayerAction
+    ) -> None:
+        reply = Reply.to(interaction)
+
+        async def doing() -> Update:
+            update = await submit(self.core, participant(interaction), match_id, version, action)
+            with suppress(*DISCORD_TROUBLE):
+                await reply.update(Post(_("Done.")))
+            return update
+
+        await self.presenter.take_turn(reply, doing())
+
+    @button("warned-play")
+    async def play_anyway(
+        self, interaction: Interaction, match_id: MatchKey, version: int, taps: str
+    ) -> None:
+        await self._despite_warning(interaction, match_id, version, move_of(taps))
+
+    @button("warned-act")
+    async def act_anyway(
+        self, interaction: Interaction, match_id: MatchKey, version: int, decision: Decision
+    ) -> None:
+        await self._despite_warning(interaction, match_id, version, decision)
+
+    @button("look-again")
+    async def look_again(self, interaction: Interaction) -> None:
+        await Reply.to(interaction).update(Post(_("That was not played.")))
 
     @app_commands.command()
     async def roll(self, interaction: Interaction) -> None:

@@ -87,7 +87,7 @@ def test_gammons_are_left_out_where_they_do_not_count(score, cube, won, lost):
     text = "\n".join(compared(state, "8/5 6/5", "8/4"))
     assert ("Gammons won" in text, "Gammons lost" in text) == (won, lost)
     text = "\n".join(describe_cube(state, EVEN, None))
-    assert ("wins a gammon" in text, "loses a gammon" in text) == (won, lost)
+    assert ("gammons won" in text, "gammons lost" in text) == (won, lost)
 
 
 @pytest.mark.parametrize(

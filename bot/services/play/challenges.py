@@ -10,7 +10,7 @@ from bot.model.players import Person
 from bot.model.servers import Place
 from bot.model.terms import Terms, Unrated
 from bot.model.views import Update
-from bot.services.core import UnitOfWork, transaction
+from bot.services.core import UnitOfWork, query, transaction
 from bot.services.outbox import WAIT_FOR_REPLY
 from bot.services.play import channels, saving, starts
 from bot.services.play.refusals import ChallengeRefusal, ChannelRefusal
@@ -26,6 +26,7 @@ MOST_WITH_COMPUTER = 10
 """Open matches of one person. These start with nobody's consent, and may each open a thread."""
 _AT_ONCE = MINUTE
 _LATELY = 5
+_NEW_FOR_MATCHES = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +118,12 @@ async def issue(
     await _set_job(work, challenge, work.now + WAIT_FOR_REPLY * replying)
     await _tell_pages(work, challenge)
     return challenge
+
+
+@query
+async def is_newcomer(work: UnitOfWork, user_id: int) -> bool:
+    player = await players.find(work.tx, user_id)
+    return not (player and await matches.has_played(work.tx, player.id, _NEW_FOR_MATCHES))
 
 
 async def _require_welcome(work: UnitOfWork, challenger_id: int, opponent_id: int | None) -> None:

@@ -137,11 +137,16 @@ async def apply(
         case Decision() | Move() | TypedMove() | OfferToResign() | AnswerOffer():
             seat = _enter(work, actor, stored, what, version)
             event = moves.event_of(stored, seat, what)
-            if tutored and stored.terms.level and stored.players[seat].preferences.tutor:
+            if tutored and _tutor_attends(stored, seat, what):
                 raise TutorWarning(lookup.update_of(work, stored), event)
             await turns.play(work, stored, event)
         case _:
             assert_never(what)
+
+
+def _tutor_attends(stored: StoredMatch, seat: Seat, action: Action) -> bool:
+    judged = isinstance(action, Decision | Move | TypedMove)
+    return judged and stored.players[seat].preferences.tutor and not stored.terms.serious
 
 
 def _enter(

@@ -1,7 +1,7 @@
 """The engine's advice during a friendly match."""
 
 from bot.analysis.advice import Advice, Severity
-from bot.engine.events import Event, Seat
+from bot.engine.events import Event, Kind, Seat
 from bot.errors import BackgammonError, RefusedError
 from bot.model.actions import Participant
 from bot.model.views import MatchView
@@ -25,6 +25,8 @@ async def hint(
 
 async def blunder(core: Core, view: MatchView, event: Event) -> float | None:
     """What the action would lose, if that is enough for the tutor to warn of it."""
+    if event.kind is Kind.ROLL and not view.match.state.may_double:
+        return None
     asker = view.players[event.seat].user_id or 0
     try:
         await _require_not_live(core, view, asker)
@@ -34,7 +36,7 @@ async def blunder(core: Core, view: MatchView, event: Event) -> float | None:
         return None
     if loss is None or Severity.of(loss) is not Severity.BLUNDER:
         return None
-    await _count(core, view.id, event.seat)
+    await _count(core, view.id, event.seat, warning=True)
     return loss
 
 
@@ -43,8 +45,15 @@ async def _require_not_live(core: Core, view: MatchView, user_id: int) -> None:
 
 
 @transaction
-async def _count(work: UnitOfWork, match_id: int, seat: Seat) -> None:
+async def _count(work: UnitOfWork, match_id: int, seat: Seat, *, warning: bool = False) -> None:
     stored = await lookup.by_id(work, match_id, lock=True)
-    first, second = stored.facts.hints
-    stored.facts.hints = first + (seat == 0), second + (seat == 1)
+    facts = stored.facts
+    if warning:
+        facts.warnings = _one_more(facts.warnings, seat)
+    else:
+        facts.hints = _one_more(facts.hints, seat)
     await saving.save(work, stored)
+
+
+def _one_more(counts: tuple[int, int], seat: Seat) -> tuple[int, int]:
+    return counts[0] + (seat == 0), counts[1] + (seat == 1)

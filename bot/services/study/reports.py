@@ -98,7 +98,7 @@ async def _keep_for_match(work: UnitOfWork, match_id: int, report: Report) -> An
     await work.tx.lock_server(session.guild_id)
     for side in await results.of_match(work.tx, match_id):
         # Play with the engine's help says nothing of the player.
-        if not session.facts.hints[side.seat]:
+        if not (session.facts.hints[side.seat] or session.facts.warnings[side.seat]):
             errors = report.players[side.seat].errors
             side.equity_lost, side.decisions = errors.lost, errors.decisions
             await results.save_errors(work.tx, side)

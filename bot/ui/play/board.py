@@ -118,9 +118,9 @@ def standing(view: MatchView, state: State) -> str:
         for seat in (0, 1)
     ]
     hints = [
-        ngettext("{name}: {count} hint", "{name}: {count} hints", count, name=names[seat])
-        for seat, count in enumerate(view.facts.hints)
-        if count
+        _("{name}: {help}", name=names[seat], help=had)
+        for seat in (0, 1)
+        if (had := turns.help_had(view.facts, seat))
     ]
     return " · ".join([*pips, turns.cube(state, names), *hints])
 

@@ -52,6 +52,10 @@ _NO_LONGER_SEEKING = {
     Answer.WITHDRAWN: N_("The seek from {name} was withdrawn."),
     Answer.LAPSED: N_("The seek from {name} has lapsed."),
 }
+_TIPS = (
+    N_("New to the game? Ask for a `/hint`, or switch on the tutor in `/preferences`."),
+    N_("New to the game? A rated match has no hints. Challenge with `rated:false` to use `/hint`."),
+)
 _CLOSED = {
     Answer.ACCEPTED: N_("The challenge from {name} was accepted."),
     Answer.DECLINED: N_("The challenge from {name} was declined."),
@@ -66,7 +70,8 @@ def on_terms(forms: Sequence[Marked], terms: Terms, **values: object) -> str:
     return words.lines(say(form, count=terms.length, **values), why_unrated(terms))
 
 
-def challenge_post(challenge: Challenge) -> Post:
+def challenge_post(challenge: Challenge, *, tip: bool = False) -> Post:
+    """The tip tells a newcomer how to get hints."""
     terms, opponent, subject = challenge.terms, challenge.opponent_id, (challenge.id,)
     name = words.bold(challenge.challenger_name)
     buttons = [Button(_("Accept"), "accept", subject, Style.success)]
@@ -78,7 +83,11 @@ def challenge_post(challenge: Challenge) -> Post:
     until = N_("The seek lapses {when}.") if challenge.seek else N_("The challenge lapses {when}.")
     lapses = say(until, when=words.when(challenge.lapses_at))
     return Post(
-        f"{asking}\n-# {pace_of(terms.pace, terms.length)} · {lapses}",
+        words.lines(
+            asking,
+            f"-# {pace_of(terms.pace, terms.length)} · {lapses}",
+            f"-# {say(_TIPS[terms.rated])}" if tip else "",
+        ),
         rows=[[*buttons, Button(_("Withdraw"), "withdraw", subject)]],
         pings=[opponent] if opponent else [],
     )

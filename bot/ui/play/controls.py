@@ -12,7 +12,7 @@ from bot.language import _
 from bot.model.actions import Decision
 from bot.model.views import MatchView
 from bot.ui import words
-from bot.ui.play.taps import draft_rows
+from bot.ui.play.taps import draft_rows, write_taps
 from bot.ui.posts import Button, Link, Post, Rows, Style
 from bot.wording import results, turns
 
@@ -105,11 +105,26 @@ def tutor_warning(on: Subject, event: Event, loss: float, taps: str) -> Question
     else:
         anyway = on.button(turns.anyway(event), "act-anyway", event.kind)
     back = on.button(_("Back"), "back", style=Style.primary)
-    warning = turns.blunder(event, words.code(notation(event.steps)), loss)
     return Question(
-        " ".join(["🎓", warning, _("Look again, or ask for a `/hint`.")]),
+        _warning(event, loss),
         [back, anyway] if event.kind in (Kind.ROLL, Kind.TAKE) else [anyway, back],
     )
+
+
+def private_warning(view: MatchView, event: Event, loss: float) -> Post:
+    """For a command, and for a board that an opponent reads too."""
+    on, label = Subject.of(view), turns.anyway(event)
+    if event.kind is Kind.MOVE:
+        anyway = on.button(label, "warned-play", write_taps([event.steps]))
+    else:
+        anyway = on.button(label, "warned-act", event.kind)
+    back = Button(_("Look again"), "look-again", style=Style.primary)
+    return Post(_warning(event, loss), rows=[[back, anyway]])
+
+
+def _warning(event: Event, loss: float) -> str:
+    warning = turns.blunder(event, words.code(notation(event.steps)), loss)
+    return " ".join(["🎓", warning, _("Look again, or ask for a `/hint`.")])
 
 
 def resign_question(views: Sequence[MatchView], user_id: int) -> Post:

@@ -22,7 +22,10 @@ that it hits. A blue button makes two steps at once.
 3. Tap **Confirm**. Until then, **Undo** takes a step back. You can also type a play with `/move`.
 
 Only legal steps are offered, so you can't break a rule. **Double** raises the stakes: you can \
-leave it alone for now.""")
+leave it alone for now.
+
+Unsure? `/hint` shows the best plays, and the tutor in `/preferences` warns you before a blunder. \
+Both work against me, and in a friendly: `/challenge` with `rated:false`.""")
 
 
 def help_post() -> Post:

@@ -17,7 +17,7 @@ def preferences_post(preferences: Preferences) -> Post:
         ("digest", digest, _("one direct message a day, in place of those pings")),
         ("timezone", preferences.timezone, _("for the digest's hour")),
         ("reminders", preferences.reminders, _("where I am told that my time runs low")),
-        ("tutor", preferences.tutor, _("against the computer, the buttons warn of a blunder")),
+        ("tutor", preferences.tutor, _("warn me before a blunder, in friendly matches")),
     )
     text = "\n".join(f"`{name}`: **{_shown(value)}** · {what}" for name, value, what in lines)
     return Post(embed=embed(_("Your preferences"), text, _("They hold in every server.")))
