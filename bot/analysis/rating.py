@@ -17,7 +17,7 @@ _HOPELESS = -0.9
 FEWEST_FOR_A_BAND = 20
 """Decisions. A handful says nothing of a player."""
 _LUCK_OF_A_ROLL = 0.2
-"""Roughly the standard deviation of one roll's luck."""
+"""Roughly the standard deviation of one roll's luck in the recorded matches."""
 
 
 class Band(Term, StrEnum):
@@ -42,7 +42,7 @@ class Fortune(Term, StrEnum):
 
 
 _FORTUNE_ENDS = (-1.65, -0.65, 0.65, 1.65)
-"""In standard deviations: half of all matches are average, and one in twenty is at each end."""
+"""In standard deviations: about half of all sums are average, and one in twenty is at each end."""
 _BAND_ENDS = (2.5, 5.0, 7.5, 12.5, 17.5, 22.5, 30.0)
 
 

@@ -4,6 +4,7 @@ import json
 
 import sqlalchemy as sa
 
+from bot.engine.position import Position
 from bot.services.core import transaction
 from bot.storage.tables import reports
 from bot.ui.study.rules import PAGES
@@ -79,6 +80,14 @@ async def test_a_wrong_answer_to_a_puzzle_is_the_one_compared_with_the_best(coac
     assert "In your match: `6/2`" in text
     assert puzzle.embeds[0].footer.text == "The board shows the best play, 8/5 6/5."
     assert "ammon" not in text  # It is a match to 1.
+
+
+async def test_the_odds_leave_out_a_blot_that_cannot_be_hit(sim):
+    await sim.start(rated=False)
+    await sim.set_up(position=Position.of({20: 1, 10: 1, 6: 13}, {9: 2, 7: 13}))
+    odds = text_of(await sim.slash(sim.ann, "odds"))
+    assert "blot on the 20-point: **" in odds
+    assert "10-point" not in odds
 
 
 async def test_the_last_page_of_the_rules_leads_to_a_first_game(coached):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.harness import refusal
+from tests.harness import refusal, text_of
 from tests.play.test_results import above_the_board, fits_a_phone
 from tests.study.test_computer import against_computer, badly_played
 
@@ -11,6 +11,8 @@ async def test_hints_puzzles_and_the_tutor_keep_their_words_below_the_board(coac
     await badly_played(sim)
     await sim.slash(sim.ann, "analyse")
     puzzle = (await sim.slash(sim.ann, "puzzle")).response
+    while "play 3-1" not in text_of(puzzle):
+        puzzle = (await sim.slash(sim.ann, "puzzle")).response
     shown = [puzzle.message]
     for label in ("8/5 6/5", "Confirm"):
         await sim.click(sim.ann, label, puzzle)
