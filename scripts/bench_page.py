@@ -39,10 +39,9 @@ _WATCH = """() => {
       const [handling, shown] = [performance.now() - began, before];
       requestAnimationFrame(() => {
         const changed = shown !== `${places()} ${document.querySelector("#swap").ariaLabel}`;
-        const [drawing, after] = [performance.now(), new MessageChannel()];
-        after.port1.onmessage = () =>
-          timed.push([type, changed, handling + performance.now() - drawing]);
-        after.port2.postMessage(0);
+        const drawing = performance.now();
+        const note = () => timed.push([type, changed, handling + performance.now() - drawing]);
+        scheduler.postTask(note, {priority: "user-blocking"});
       });
     });
   }
