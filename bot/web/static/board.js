@@ -24,7 +24,8 @@ export class BoardView {
   scene = null;
   geometry = new Geometry(1, false);
   element = byId("board");
-  #lit = "";
+  /** @type {number | undefined} */
+  #lit;
   #checkers = new Checkers(byId("checkers"));
 
   constructor() {
@@ -56,12 +57,19 @@ export class BoardView {
    * @param {number} [over] The point that it is held above.
    */
   light(start, over) {
+    if (start === undefined || start !== this.#lit) this.#drawLights(start);
+    for (const light of byId("lights").children) {
+      light.classList.toggle("over", light.getAttribute("data-end") === `${over}`);
+    }
+  }
+
+  /** @param {number | undefined} start */
+  #drawLights(start) {
     const { geometry, scene } = this;
-    if (start !== undefined && this.#lit === `${start} ${over}`) return;
-    this.#lit = `${start} ${over}`;
+    this.#lit = start;
     const reach = start === undefined ? undefined : scene?.draft?.reach(start);
     const lights = [...(reach ?? [])].flatMap(([end, after]) => {
-      const look = { class: end === over ? "reach over" : "reach" };
+      const look = { class: "reach", "data-end": end };
       if (end === OFF) return svg("rect", { ...geometry.tray(true), rx: 8, ...look });
       const { x, y } = geometry.spot(true, end, after.points[end] - 1, after.points[end]);
       const spot = svg("circle", { cx: x, cy: y, r: 44, class: "landing" });

@@ -52,8 +52,9 @@ export function listenToPointer(view, gestures) {
     const far = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLOP;
     held.carried ||= far && point !== OFF && (view.scene?.draft?.points[point] ?? 0) > 0;
     if (!held.carried) return;
-    view.carry(point, view.spotOf(event));
-    view.light(point, pointOf(event));
+    const spot = view.spotOf(event);
+    view.carry(point, spot);
+    view.light(point, view.geometry.pointAt(spot.x, spot.y));
   });
 
   /** @param {PointerEvent} event */
