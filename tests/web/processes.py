@@ -1,5 +1,6 @@
 """Two real processes on one PostgreSQL database, each with a shard and with pages."""
 
+import asyncio
 import re
 import time
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -28,6 +29,7 @@ class Pair:
 
     async def play(self):
         """Seconds until a page on the first process had the next decision, and Discord had."""
+        await asyncio.sleep(0.3)  # Or these players would pass the limit on messages.
         version = self.watcher.state["version"]
         for board in self.boards:
             await board.until(lambda state: state["version"] == version)
