@@ -15,28 +15,28 @@ RESULT_JOB = "result"
 """Left for whoever set up a match with an occasion, when it gets a result or a new one."""
 
 
-async def record(work: UnitOfWork, session: StoredMatch) -> None:
+async def record(work: UnitOfWork, stored: StoredMatch) -> None:
     """Write the result and both ratings, in the transaction that ends the match."""
-    match, guild_id = session.match, session.guild_id
+    match, guild_id = stored.match, stored.guild_id
     if guild_id is None:
         return
     await work.tx.lock_server(guild_id)
     sides, position = [], await positions.after_all(work.tx, guild_id, work.now)
-    lasts = await results.last_of(work.tx, guild_id, [player.id for player in session.players])
-    for seat, player in enumerate(session.players):
+    lasts = await results.last_of(work.tx, guild_id, [player.id for player in stored.players])
+    for seat, player in enumerate(stored.players):
         last = lasts.get(player.id)
         rating = ratings.after(last) if last else Rating()
         wins = [result.win for result in match.results if result.winner == seat]
         sides.append(
             PlayerResult(
                 guild_id=guild_id,
-                match_id=session.id,
+                match_id=stored.id,
                 seat=seat,
                 player_id=player.id,
-                opponent_id=session.players[1 - seat].id,
+                opponent_id=stored.players[1 - seat].id,
                 at=work.now,
-                length=session.terms.length,
-                rated=session.terms.rated and session.under_way,
+                length=stored.terms.length,
+                rated=stored.terms.rated and stored.under_way,
                 won=None if match.winner is None else match.winner == seat,
                 games_won=len(wins),
                 gammons=sum(win > Win.SINGLE for win in wins),
@@ -48,31 +48,31 @@ async def record(work: UnitOfWork, session: StoredMatch) -> None:
         )
     ratings.settle(sides)
     await results.add(work.tx, sides)
-    await _announce(work, session, sides, [side.player_id for side in sides if side.counts])
+    await _announce(work, stored, sides, [side.player_id for side in sides if side.counts])
 
 
 async def correct(
-    work: UnitOfWork, session: StoredMatch, winner: Seat | None, ending: Ending
+    work: UnitOfWork, stored: StoredMatch, winner: Seat | None, ending: Ending
 ) -> None:
     """Change a finished match's winner. The ratings follow once a job has replayed them."""
-    assert session.guild_id
+    assert stored.guild_id
     assert ending in RULED
-    session.winner, session.ending = winner, ending
-    await work.tx.lock_server(session.guild_id)
-    sides = await results.of_match(work.tx, session.id)
-    await ratings.order_replay(work, session.guild_id, sides[0].position)
+    stored.winner, stored.ending = winner, ending
+    await work.tx.lock_server(stored.guild_id)
+    sides = await results.of_match(work.tx, stored.id)
+    await ratings.order_replay(work, stored.guild_id, sides[0].position)
     for side in sides:
         side.won = None if winner is None else side.seat == winner
     ratings.settle(sides)
-    await _announce(work, session, sides, [])
+    await _announce(work, stored, sides, [])
 
 
 async def _announce(
-    work: UnitOfWork, session: StoredMatch, sides: Sequence[PlayerResult], moved: Sequence[int]
+    work: UnitOfWork, stored: StoredMatch, sides: Sequence[PlayerResult], moved: Sequence[int]
 ) -> None:
-    session.facts.rating_changes = tuple(
+    stored.facts.rating_changes = tuple(
         (side.rating_before, side.rating_after) for side in sides if side.counts
     )
     await standings.refresh(work, sides[0].guild_id, moved)
-    if session.terms.occasion:
-        await jobs.schedule(work.tx, RESULT_JOB, session.id, session.guild_id, work.now)
+    if stored.terms.occasion:
+        await jobs.schedule(work.tx, RESULT_JOB, stored.id, stored.guild_id, work.now)

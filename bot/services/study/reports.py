@@ -91,19 +91,19 @@ async def of_match(core: Core, archived: Archived, user_id: int, progress: Progr
 
 @transaction
 async def _keep_for_match(work: UnitOfWork, match_id: int, report: Report) -> Analysis:
-    session = await lookup.by_id(work, match_id, lock=True)
+    played = await lookup.by_id(work, match_id, lock=True)
     if stored := await reports.of_match(work.tx, match_id):
         return await _with_ending(work, stored)
-    report_id = await reports.add_for_match(work.tx, session.guild_id, match_id, report.to_json())
-    await work.tx.lock_server(session.guild_id)
+    report_id = await reports.add_for_match(work.tx, played.guild_id, match_id, report.to_json())
+    await work.tx.lock_server(played.guild_id)
     for side in await results.of_match(work.tx, match_id):
         # Play with the engine's help says nothing of the player.
-        if not (session.facts.hints[side.seat] or session.facts.warnings[side.seat]):
+        if not (played.facts.hints[side.seat] or played.facts.warnings[side.seat]):
             errors = report.players[side.seat].errors
             side.equity_lost, side.decisions = errors.lost, errors.decisions
             await results.save_errors(work.tx, side)
             await standings.refresh(work, side.guild_id, [side.player_id])
-    return Analysis(report_id, match_id, session.names, report, _user_ids(session))
+    return Analysis(report_id, match_id, played.names, report, _user_ids(played))
 
 
 async def of_file(
