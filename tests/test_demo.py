@@ -9,6 +9,7 @@ from tests.harness import Script
 from tests.web.tabs import Mouse
 
 
+@pytest.mark.long
 async def test_two_friends_and_then_the_computer_are_played_in_a_real_browser():
     dice = Script([(3, 1), (5, 2), (6, 5), (6, 1), (4, 2)])
     async with demo_page(dice=dice) as demo, visit(demo.chat.url) as visitor:

@@ -23,7 +23,8 @@ async def save(
     board: Board | None = None,
 ) -> None:
     """Store it, and set its job."""
-    if due is not None or outbox.due is not None:
+    # A job that is not yet due cannot have been taken, so it still stands as it was set.
+    if due != outbox.due or (due is not None and due <= work.now):
         await jobs.schedule(work.tx, owner.value, subject, guild_id, due)
     outbox.due = due
     await outboxes.save(work.tx, owner, subject, outbox, board)

@@ -92,6 +92,7 @@ async def test_all_see_the_old_ratings_until_all_see_the_new(core):
 
 @pytest.mark.both_databases
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.long
 async def test_rulings_at_any_point_of_a_replay_with_two_at_work_on_it(core, seed):
     played, chance = await fill(core, GUILD, players=8, finished=40), random.Random(seed)
     for match_id in chance.sample(list(played), 8):
@@ -190,6 +191,7 @@ async def erase_player(core, _):
 
 
 @pytest.mark.parametrize("work", [void_first, erase_server, erase_player])
+@pytest.mark.long
 async def test_no_transaction_changes_more_rows_in_a_larger_server(core, work, monkeypatch):
     write, most = core.database.write, Counter()
 

@@ -25,6 +25,7 @@ async def exported(sim, who):
     return json.loads(await (await sim.slash(who, "mydata")).response.attachments[0].read())
 
 
+@pytest.mark.long
 async def test_a_second_account_that_loses_and_erases_gains_its_owner_nothing(sim):
     for _ in range(12):
         await sim.quick_match(sim.ann, sim.bob)

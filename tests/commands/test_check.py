@@ -70,6 +70,7 @@ async def test_a_file_with_no_club_is_a_fault(tmp_path, content):
     assert "It is empty" in await check(sound=False)
 
 
+@pytest.mark.long
 async def test_every_stored_document_is_read(sim, database_url, tmp_path):
     """The columns are found by what they hold, so a new one cannot be left out."""
     await restore(sim, "0004.sql")

@@ -9,6 +9,7 @@ def plays(mover, opponent, dice):
     return sorted(map(str, legal_plays(Position.of(mover, opponent), dice)))
 
 
+@pytest.mark.long
 def test_the_legal_plays_are_those_of_two_other_engines():
     for case in cases("legal-plays.jsonl.gz"):
         position, dice = Position.from_id(case["position"]), tuple(case["dice"])

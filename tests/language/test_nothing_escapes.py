@@ -114,6 +114,7 @@ async def test_a_tournament(abroad, format_):
     assert sim.escaped() == []
 
 
+@pytest.mark.long
 async def test_a_league(abroad):
     sim, hall, name = abroad, Hall(abroad), "1"
     await hall.direct("settings", director=sim.guild.create_role("2"), pace="relaxed")

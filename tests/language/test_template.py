@@ -2,6 +2,7 @@ import string
 import subprocess
 import sys
 
+import pytest
 from babel.messages import pofile
 
 from scripts import messages
@@ -16,6 +17,7 @@ def parts_of(part):
         yield from parts_of(inner)
 
 
+@pytest.mark.long
 def test_the_script_writes_sentences_plurals_and_descriptions(tmp_path):
     target = tmp_path / "messages.pot"
     subprocess.run(

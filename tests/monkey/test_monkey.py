@@ -17,6 +17,7 @@ def _patient():
         yield
 
 
+@pytest.mark.long
 async def test_a_short_run(sim, error_log):
     monkey = Monkey(sim, FIRST_SEED, error_log)
     await monkey.run(45)

@@ -96,6 +96,7 @@ async def test_a_tournament_whose_channel_is_deleted_goes_on_where_it_is_moved(s
 
 
 @pytest.mark.both_databases
+@pytest.mark.long
 async def test_moving_a_tournament_gives_its_lost_matches_new_threads_in_batches(sim, hall):
     await hall.begin("round-robin", 7)
     await hall.wait(seconds=MINUTE)

@@ -33,6 +33,7 @@ async def test_a_database_in_memory_is_refused(discord, bot):
     assert not discord.requests
 
 
+@pytest.mark.long
 async def test_commands_are_registered_again_when_one_has_changed(discord, bot):
     """The kill test shows that they are not when none has."""
     await bot.start()
@@ -97,6 +98,7 @@ async def test_sigterm_finishes_the_move_in_hand_and_refuses_the_next(
     assert "WARNING" not in bot.log
 
 
+@pytest.mark.long
 async def test_a_bot_that_has_used_many_logins_waits_before_the_next(discord, bot):
     discord.logins_left = 100
     await bot.spawn()

@@ -4,12 +4,15 @@ import asyncio
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from tests.hosting import SMALL_DISK, heavy_rows
 from tests.wire.audit import audit, caught_up
 from tests.wire.players import BOB, Crowd, next_board, ready_to_confirm, subject, to_act
 from tests.wire.process import until
 
 
+@pytest.mark.long
 async def test_a_locked_database_is_named_and_a_crowd_behind_it_is_answered(
     discord, channel, bot, tmp_path, database_url
 ):

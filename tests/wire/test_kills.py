@@ -51,6 +51,7 @@ async def test_no_kill_loses_or_repeats_anything(discord, bot, database_url, kil
         assert session.seed not in bot.log
 
 
+@pytest.mark.long
 async def test_two_processes_share_one_postgresql(discord, tmp_path, postgres_url):
     crowd, channels = Crowd(discord), tables(discord, servers=2, each=3)
     own = channels[3:]

@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from tests.wire.api import Fault
 from tests.wire.audit import audit, caught_up
 from tests.wire.players import (
@@ -16,6 +18,7 @@ from tests.wire.players import (
 from tests.wire.process import until
 
 
+@pytest.mark.long
 async def test_a_move_counts_once_and_is_shown_whatever_discord_does(discord, bot, database_url):
     """Each fault has a channel of its own, so that their waits pass together."""
     first, board_up = "/interactions/.*{token}", "POST /(webhooks/.*{token}|channels/{channel}/)"
@@ -64,6 +67,7 @@ async def test_a_move_counts_once_and_is_shown_whatever_discord_does(discord, bo
     assert not [token for token in discord.interactions if token in bot.log]
 
 
+@pytest.mark.long
 async def test_a_global_limit_that_outlasts_our_wait_stops_nothing_for_good(discord, channel, bot):
     await bot.start()
     board = await ready_to_confirm(discord, channel)

@@ -28,7 +28,8 @@ _AT_ONCE = 24
 _IN_ONE_LANE = 3
 """So that a server which is slow to answer cannot take the places of all the others."""
 _BEAT_AT_MOST_EVERY = 10
-_LOOK_AHEAD = 200
+_LOOK_AHEAD = 32
+"""Read anew for every job that comes due, so no more than can soon be started."""
 
 
 class TryLaterError(Exception):
@@ -50,6 +51,7 @@ class Runner:
         self._timer: asyncio.TimerHandle | None = None
         self._looking: asyncio.Task[None] | None = None
         self._running: dict[JobKey, _Running] = {}
+        self._set_anew: set[JobKey] = set()
         core.on_jobs_changed = self._changed
 
     @property
@@ -77,6 +79,7 @@ class Runner:
             await asyncio.gather(*late, return_exceptions=True)
 
     def _changed(self, changes: Mapping[JobKey, float | None]) -> None:
+        self._set_anew |= changes.keys() & self._running.keys()
         for key, due in changes.items():
             if due is None or (due > self._look_again and not self._looking):
                 self._soon.pop(key, None)
@@ -149,13 +152,15 @@ class Runner:
                 _log_failure(f"The job {kind} {subject}", error)
                 await _failed(self._core, job)
             else:
-                await _done(self._core, job)
+                if job.failures or job.key not in self._set_anew:  # Or there is nothing to note.
+                    await _done(self._core, job)
         except StorageError:
             pass  # The lease runs out, and the job comes again.
         finally:
             if job.lane in self._full_lanes():
                 self._look_again = 0
             del self._running[job.key]
+            self._set_anew.discard(job.key)
             self._set_timer()
 
 
