@@ -36,7 +36,6 @@ class Pair:
         (mover,) = (board for board in self.boards if board.state["mine"])
         if not mover.state["graph"]:
             await mover.do("roll")
-        began, version = time.monotonic(), mover.state["version"]
         if mover.state["graph"]:
             # Both say that they have gone, so that Discord's board is owed at once.
             for board in self.boards:
@@ -44,8 +43,13 @@ class Pair:
                 await board.look(looking=False)
             began = time.monotonic()
             await mover.do("move", steps=first_play(mover.state["graph"]))
-            version = mover.state["version"]
+        else:
+            began = None
+        version = mover.state["version"]
         await self.watcher.until(lambda state: state["version"] == version)
+        if began is None or mover.state["mine"]:
+            # The roll gave no choice, or the turn came straight back. Discord's board may wait.
+            return await self.play()
         on_page = time.monotonic() - began
         await until(lambda: subject(self.discord.board(self.channel)) == (1, version), within=10)
         return on_page, time.monotonic() - began

@@ -10,6 +10,7 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Collection, Mapping
+from math import inf
 from typing import NamedTuple
 
 from bot.analysis.refusals import AnalysisError
@@ -81,6 +82,8 @@ class Runner:
     def _changed(self, changes: Mapping[JobKey, float | None]) -> None:
         self._set_anew |= changes.keys() & self._running.keys()
         for key, due in changes.items():
+            if key in self._running and self._soon.get(key, inf) <= self._core.clock():
+                continue  # News from another process can overtake that of our own commit.
             if due is None or (due > self._look_again and not self._looking):
                 self._soon.pop(key, None)
             else:
