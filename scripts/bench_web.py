@@ -41,7 +41,9 @@ async def load(folder: Path, rate: float, seconds: float) -> None:
         gc.freeze()  # Our own pauses would count against the bot.
         await hall.at_rate(rate, WARM_UP_SECONDS)
         cpu, waited, requests = one.cpu, one.kept_waiting, len(one.discord.sent("POST /channels/"))
+        gc.disable()
         await hall.at_rate(rate, seconds)
+        gc.enable()
         print(
             f"{sum(not page.socket.closed for page in hall.pages)} boards, {len(hall.plays)} plays "
             f"(median {percentile(hall.plays, 50) * 1000:.0f} ms), {len(hall.others)} rolls and "

@@ -14,6 +14,8 @@ from bot.errors import BackgammonError
 def serve(patience: float) -> None:
     """Ends when the pipes close, as they do however the bot dies."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(10)  # On a small machine, a click must not wait for a core behind an analysis.
     # Whatever the engine prints must not get among the answers.
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)

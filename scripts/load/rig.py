@@ -1,5 +1,6 @@
 """One process under measurement, with its stand-in and its players. Linux only: it reads /proc."""
 
+import gc
 import os
 import pickle
 import re
@@ -69,7 +70,9 @@ class Rig:
     async def play(self, rate: float, seconds: float) -> list[Outcome]:
         """With an analysis running all the while."""
         self._toggle_analyses()
+        gc.disable()  # The stand-in's own pauses would count against the bot.
         outcomes = await self.traffic.at_rate(rate, seconds)
+        gc.enable()
         self._toggle_analyses()
         return outcomes
 
