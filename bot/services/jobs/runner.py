@@ -10,7 +10,6 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Collection, Mapping
-from math import inf
 from typing import NamedTuple
 
 from bot.analysis.refusals import AnalysisError
@@ -52,7 +51,6 @@ class Runner:
         self._timer: asyncio.TimerHandle | None = None
         self._looking: asyncio.Task[None] | None = None
         self._running: dict[JobKey, _Running] = {}
-        self._set_anew: set[JobKey] = set()
         core.on_jobs_changed = self._changed
 
     @property
@@ -80,10 +78,7 @@ class Runner:
             await asyncio.gather(*late, return_exceptions=True)
 
     def _changed(self, changes: Mapping[JobKey, float | None]) -> None:
-        self._set_anew |= changes.keys() & self._running.keys()
         for key, due in changes.items():
-            if key in self._running and self._soon.get(key, inf) <= self._core.clock():
-                continue  # News from another process can overtake that of our own commit.
             if due is None or (due > self._look_again and not self._looking):
                 self._soon.pop(key, None)
             else:
@@ -155,15 +150,13 @@ class Runner:
                 _log_failure(f"The job {kind} {subject}", error)
                 await _failed(self._core, job)
             else:
-                if job.failures or job.key not in self._set_anew:  # Or there is nothing to note.
-                    await _done(self._core, job)
+                await _done(self._core, job)
         except StorageError:
             pass  # The lease runs out, and the job comes again.
         finally:
             if job.lane in self._full_lanes():
                 self._look_again = 0
             del self._running[job.key]
-            self._set_anew.discard(job.key)
             self._set_timer()
 
 
