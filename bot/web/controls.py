@@ -49,11 +49,7 @@ def standing(view: MatchView) -> str:
     name = called[state.decider]
     if view.claimable:
         return _("{name} is out of time.", name=name)
-    if state.doubled:
-        return _("{name} is to take or drop.", name=name)
-    if state.dice:
-        return _("{name} is to play {roll}.", name=name, roll=terms.roll(state.dice))
-    return _("{name} is to roll.", name=name)
+    return turns.to_act(state, name)
 
 
 def in_play(site: Site, view: MatchView, seat: Seat) -> Controls:

@@ -5,6 +5,7 @@ from bot.engine.game import State
 from bot.engine.match import Offer
 from bot.language import N_, _, decimal, listed, ngettext, say
 from bot.model.matches import Facts
+from bot.wording import terms
 
 _BLUNDERS = {
     Kind.MOVE: N_("{play} would be a blunder, losing {loss}."),
@@ -29,6 +30,15 @@ def cube(state: State, names: tuple[str, str]) -> str:
     if owner is None:
         return _("Cube: {value}", value=value)
     return _("Cube: {value}, owned by {name}", value=value, name=names[owner])
+
+
+def to_act(state: State, name: str) -> str:
+    """What the player who must act has to do, as anyone would be told."""
+    if state.doubled:
+        return _("{name} is to take or drop.", name=name)
+    if state.dice:
+        return _("{name} is to play {roll}.", name=name, roll=terms.roll(state.dice))
+    return _("{name} is to roll.", name=name)
 
 
 def take_or_drop(state: State) -> list[str]:

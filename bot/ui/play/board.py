@@ -92,11 +92,7 @@ def waiting_for(view: MatchView) -> str:
     name = names[state.decider]
     if view.match.over:
         return results.outcome(view, names)
-    if state.doubled:
-        return _("{name} is to take or drop.", name=name)
-    if state.dice:
-        return _("{name} is to play {roll}.", name=name, roll=terms.roll(state.dice))
-    return _("{name} is to roll.", name=name)
+    return turns.to_act(state, name)
 
 
 def footer(view: MatchView) -> str:
