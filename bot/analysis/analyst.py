@@ -30,6 +30,7 @@ from bot.engine.match import Offer
 from bot.engine.plays import Play, moved
 from bot.engine.record import GameRecord
 from bot.engine.rules import Rules
+from bot.time_limits import in_thread
 
 log = logging.getLogger(__name__)
 
@@ -189,7 +190,7 @@ async def _judged(
 ) -> list[tuple[Moment, Verdict]]:
     """`judge` answers for the start of a chunk, and is given as many at once as there are lanes."""
     # Replaying a long match would hold up the event loop.
-    moments = await asyncio.to_thread(moments_of, games)
+    moments = await in_thread(moments_of, games)
     verdicts: dict[int, Verdict] = {}
     stretches = iter(range(0, len(moments), _STRETCH_EVENTS))
     tell = progress or (lambda *_: None)

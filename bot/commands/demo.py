@@ -10,6 +10,7 @@ from importlib.util import find_spec
 import click
 
 from bot.language import language_for, languages
+from bot.time_limits import in_thread
 
 
 @click.command()
@@ -36,7 +37,7 @@ async def _serve(port: int | None, language: str | None) -> None:
         async with demo_page(port, language=language) as (page, suggestions):
             click.echo(f"Open {page.url}\n\n{suggestions}\n\nCtrl-C ends the demo.")
             if sys.stdout.isatty():
-                await asyncio.to_thread(webbrowser.open, page.url)
+                await in_thread(webbrowser.open, page.url)
             await page.wait_closed()
     except (SetupError, OSError) as error:
         raise click.ClickException(f"Cannot open the demo: {error}") from None

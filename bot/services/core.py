@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from dataclasses import dataclass, field
@@ -19,6 +20,7 @@ from bot.services.uptime import Uptime
 from bot.storage import jobs, notices
 from bot.storage.database import Database, Tx
 from bot.storage.jobs import JobKey
+from bot.time_limits import TRANSACTION
 
 log = logging.getLogger(__name__)
 
@@ -92,7 +94,7 @@ def transaction(body: Callable[Concatenate[UnitOfWork, P], Awaitable[T]]) -> Use
     async def use_case(core: Core, /, *args: P.args, **kwargs: P.kwargs) -> T:
         async def run(tx: Tx) -> tuple[T, UnitOfWork]:
             work = UnitOfWork(core, tx, core.clock())
-            result = await body(work, *args, **kwargs)
+            result = await _in_time(body(work, *args, **kwargs))
             await jobs.write_schedule(tx)
             await notices.send(tx, core.database, work.changed)
             return result, work
@@ -103,6 +105,12 @@ def transaction(body: Callable[Concatenate[UnitOfWork, P], Awaitable[T]]) -> Use
         return result
 
     return use_case
+
+
+async def _in_time(body: Awaitable[T]) -> T:
+    """The database rolls back one that hangs, and raises its own error."""
+    async with asyncio.timeout(TRANSACTION):
+        return await body
 
 
 def _tell(core: Core, work: UnitOfWork) -> None:
@@ -124,7 +132,7 @@ def query(body: Callable[Concatenate[UnitOfWork, P], Awaitable[T]]) -> UseCase[P
     @wraps(body)
     async def use_case(core: Core, /, *args: P.args, **kwargs: P.kwargs) -> T:
         return await core.database.read(
-            lambda tx: body(UnitOfWork(core, tx, core.clock()), *args, **kwargs)
+            lambda tx: _in_time(body(UnitOfWork(core, tx, core.clock()), *args, **kwargs))
         )
 
     return use_case

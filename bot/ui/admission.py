@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+from collections import Counter
 from collections.abc import Callable
+from dataclasses import dataclass
 
 import discord
 from discord import app_commands
@@ -10,6 +12,8 @@ from discord import app_commands
 from bot.errors import BackgammonError
 from bot.language import speak
 from bot.storage.database import StorageError
+from bot.time_limits import INTERACTION, Overdue, OverdueError
+from bot.ui import requests
 from bot.ui.errors import answer_error
 from bot.ui.readers import own_language
 from bot.ui.refusals import AccessRefusal
@@ -20,6 +24,8 @@ log = logging.getLogger(__name__)
 # Those that wait for us, and not for Discord: about a second's work.
 _MOST_WAITING = 64
 _MOST_IN_HAND = 500
+_SHARES = 4
+"""A server's interactions count against other servers only up to one share of each limit."""
 _REFUSALS = (
     BackgammonError,
     app_commands.CommandNotFound,
@@ -32,19 +38,28 @@ class BusyError(BackgammonError):
     """Turned away unread, which costs far less than a board."""
 
 
+@dataclass(slots=True)
+class _InHand:
+    reply: Reply
+    origin: int
+    limit: asyncio.TimerHandle
+
+
 class Admission:
     def __init__(self) -> None:
         self.listeners: list[Callable[[discord.Interaction, str], None]] = []
         """Each is told each outcome once: ok, refused, error or busy."""
-        self._in_hand: dict[asyncio.Task[object], Reply] = {}
+        self._in_hand: dict[asyncio.Task[object], _InHand] = {}
         self._turned_away: set[asyncio.Task[object]] = set()
         self._closing = False
 
-    @property
-    def accepting(self) -> bool:
-        if self._closing or len(self._in_hand) >= _MOST_IN_HAND:
-            return False
-        return sum(not reply.begun for reply in self._in_hand.values()) < _MOST_WAITING
+    def accepts(self, interaction: discord.Interaction) -> bool:
+        own, held = _origin(interaction), self._in_hand.values()
+        return (
+            not self._closing
+            and _have_room([one.origin for one in held], own, _MOST_IN_HAND)
+            and _have_room([one.origin for one in held if not one.reply.begun], own, _MOST_WAITING)
+        )
 
     async def admit(self, interaction: discord.Interaction) -> bool:
         """Count the present task as this interaction's until it ends, or else refuse it."""
@@ -53,20 +68,36 @@ class Admission:
         speak(own_language(interaction))
 
         def finished(task: asyncio.Task[object]) -> None:
-            self._in_hand.pop(task, None)
+            if held := self._in_hand.pop(task, None):
+                held.limit.cancel()
             self._turned_away.discard(task)
             outcome = "error" if task.cancelled() else "ok"
             for listener in self.listeners:
                 listener(interaction, interaction.extras.get("outcome", outcome))
 
         task.add_done_callback(finished)
-        if not self.accepting:
+        if not self.accepts(interaction):
             self._turned_away.add(task)
             why = AccessRefusal.CLOSING if self._closing else AccessRefusal.BUSY
             await self.fail(interaction, BusyError(why))
             return False
-        self._in_hand[task] = reply
+        limit = task.get_loop().call_later(INTERACTION, self._give_up, task)
+        self._in_hand[task] = _InHand(reply, _origin(interaction), limit)
         return True
+
+    def allow(self, seconds: float) -> None:
+        """Give the present task's interaction another time limit, from now."""
+        task = asyncio.current_task()
+        assert task
+        held = self._in_hand[task]
+        held.limit.cancel()
+        held.limit = task.get_loop().call_later(seconds, self._give_up, task)
+
+    def _give_up(self, task: asyncio.Task[object]) -> None:
+        log.warning("An interaction was given up at its time limit.")
+        task.cancel()
+        interaction = self._in_hand[task].reply.interaction
+        requests.start(answer_error(interaction, OverdueError(Overdue.GAVE_UP)))
 
     async def fail(self, interaction: discord.Interaction, error: Exception) -> None:
         interaction.extras["outcome"] = _outcome(error)
@@ -84,6 +115,17 @@ class Admission:
             for task in late:
                 task.cancel()
             await asyncio.gather(*late, return_exceptions=True)
+
+
+def _origin(interaction: discord.Interaction) -> int:
+    return interaction.guild_id or interaction.user.id
+
+
+def _have_room(origins: list[int], own: int, most: int) -> bool:
+    if len(origins) < most:
+        return True
+    counts = Counter(origins)
+    return counts.pop(own, 0) + sum(min(one, most // _SHARES) for one in counts.values()) < most
 
 
 def _outcome(error: Exception) -> str:

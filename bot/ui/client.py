@@ -34,7 +34,7 @@ class Tree(app_commands.CommandTree["BackgammonBot"]):
         admission = self.client.admission
         if interaction.type is discord.InteractionType.application_command:
             return await admission.admit(interaction)
-        if admission.accepting:
+        if admission.accepts(interaction):
             speak(own_language(interaction))
             return True
         with suppress(*DISCORD_TROUBLE):
@@ -55,6 +55,7 @@ class BackgammonBot(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
             tree_cls=Tree,
             **options,

@@ -26,6 +26,7 @@ async def register_commands(bot: commands.AutoShardedBot) -> None:
     # discord.py cannot fetch the translations, so we remember which were sent.
     digest, application_id = translator.digest(bot.tree.walk_commands()), bot.application_id or 0
     same = wanted == present and _by_context(ours) == _by_context(theirs)
+    same &= not any(one.allowed_installs and one.allowed_installs.user for one in theirs)
     if not same or digest != await stored.registered(application_id):
         await bot.tree.sync()
         await stored.note_registered(application_id, digest)

@@ -1,6 +1,5 @@
 """The page of a finished match's report. Anyone with the match's link may read what is stored."""
 
-import asyncio
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -22,6 +21,7 @@ from bot.model.players import Player
 from bot.model.views import MatchView
 from bot.services.play import archive, watching
 from bot.services.study import daily_secret, reports, review
+from bot.time_limits import in_thread
 from bot.web import verdicts
 from bot.web.analyses import Analyses
 from bot.web.boards import Json, board
@@ -86,7 +86,7 @@ class ReportPages:
         if not (analysis := await reports.kept(self._core, view.id)):
             return None
         events, report = await watching.events_of(self._core, view), analysis.report
-        decisions = await asyncio.to_thread(
+        decisions = await in_thread(
             lambda: list(decisions_of(games_of(view.match.state.rules, events), report))
         )
         self._outlines[view.key] = outline = _Outline(report, decisions)
@@ -119,7 +119,7 @@ class ReportPages:
         return self._site.page(
             "report",
             player,
-            report=shown | await asyncio.to_thread(_graph, outline, first),
+            report=shown | await in_thread(_graph, outline, first),
             sides=[(side, wording.performance(report, side, names[side])) for side in (0, 1)],
             graph=wording.graph_shows(report, names[first]),
             legends=wording.legends(report),
@@ -174,7 +174,7 @@ class ReportPages:
             none = _("{name} had no decision in this game.", name=name)
             return [{"kind": "step", "board": empty, "lines": [none]}]
 
-        return await asyncio.to_thread(frames)
+        return await in_thread(frames)
 
     @_as_json
     async def decision(self, request: web.Request) -> Json:

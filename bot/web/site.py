@@ -17,6 +17,7 @@ from bot.model.views import MatchView
 from bot.services.core import Core
 from bot.services.play import sign_ins, watching
 from bot.services.play.watching import Sight
+from bot.time_limits import PAGE, time_limit
 from bot.web import limits
 from bot.web.assets import Assets
 from bot.web.limits import Limit, Rates
@@ -69,7 +70,8 @@ class Site:
         task = self.within(asyncio.create_task, job)
         self._in_hand.add(task)
         task.add_done_callback(self._in_hand.discard)
-        return await task
+        async with time_limit(PAGE, "Work for a page"):
+            return await task
 
     def path_of(self, view: MatchView) -> str:
         return self.root + match_path(view.id, view.key)

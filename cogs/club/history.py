@@ -1,6 +1,5 @@
 """A club's history: imports, matches on a real board, and the names that wait."""
 
-import asyncio
 import re
 from collections.abc import Awaitable, Callable
 from typing import Literal
@@ -20,6 +19,7 @@ from bot.services.club.history import importing, names, past
 from bot.services.club.refusals import HistoryRefusal
 from bot.services.core import Core
 from bot.services.tournaments import leagues
+from bot.time_limits import in_thread
 from bot.ui import permissions, words
 from bot.ui.buttons import ImportKey, SheetNameKey, button
 from bot.ui.client import BackgammonBot, Cog, person, server
@@ -217,7 +217,7 @@ class History(Cog):
         self._exports.check(interaction.user.id)
         game = await servers.match_variant(self.core, guild_id, variant)
         known = await past.read(self.core, guild_id, game)
-        await reply.private(await asyncio.to_thread(history.export_post, known))
+        await reply.private(await in_thread(history.export_post, known))
 
     @app_commands.command()
     @app_commands.autocomplete(name=completer(_names(waiting=False)))

@@ -1,12 +1,12 @@
 """What is stored about a person."""
 
-import asyncio
 from typing import Literal
 
 from discord import Interaction, app_commands
 
 from bot.language import _
 from bot.services.club import privacy
+from bot.time_limits import in_thread
 from bot.ui.buttons import button
 from bot.ui.client import BackgammonBot, Cog
 from bot.ui.club.mydata import erase_question, erased_post, export_post
@@ -35,7 +35,7 @@ class MyData(Cog):
             return
         self._exports.check(interaction.user.id)
         data = await privacy.export(self.core, interaction.user.id)
-        await Reply.to(interaction).private(await asyncio.to_thread(export_post, data))
+        await Reply.to(interaction).private(await in_thread(export_post, data))
 
     @button("erase-my-data")
     async def erase(self, interaction: Interaction) -> None:

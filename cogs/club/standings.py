@@ -1,6 +1,5 @@
 """How the server's players stand."""
 
-import asyncio
 from typing import Literal
 
 from discord import Interaction, User, app_commands
@@ -9,6 +8,7 @@ from bot.engine.rules import Variant
 from bot.services.club import leaderboard, profiles
 from bot.services.club.leaderboard import Ranking
 from bot.services.tournaments import titles
+from bot.time_limits import in_thread
 from bot.ui import permissions
 from bot.ui.buttons import button
 from bot.ui.client import BackgammonBot, Cog, server
@@ -96,9 +96,7 @@ class Standings(Cog):
         )
         won = await titles.of(self.core, server(interaction), shown.id)
         with publicly(interaction):
-            post = await asyncio.to_thread(
-                profile_post, found, won, shown.display_name, reply.may_attach
-            )
+            post = await in_thread(profile_post, found, won, shown.display_name, reply.may_attach)
             await reply.send(post)
 
 

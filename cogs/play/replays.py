@@ -7,6 +7,7 @@ from discord import Interaction, app_commands
 from bot.errors import RefusedError
 from bot.services.play import archive, preferences
 from bot.services.play.refusals import MatchRefusal
+from bot.time_limits import in_thread
 from bot.ui import permissions
 from bot.ui.buttons import MatchKey, button
 from bot.ui.client import BackgammonBot, Cog, place
@@ -96,7 +97,7 @@ class Replays(Cog):
             await self._export_all(interaction, match)
             return
         archived = await archive.fetch(self.core, place(interaction), interaction.user.id, match)
-        await Reply.to(interaction).private(await asyncio.to_thread(export_post, archived))
+        await Reply.to(interaction).private(await in_thread(export_post, archived))
 
     async def _export_all(self, interaction: Interaction, newest: int | None) -> None:
         user_id = interaction.user.id
@@ -111,10 +112,10 @@ class Replays(Cog):
             # A match at a time for everyone, so that exports leave room for play.
             async with self._exporting:
                 if archived := await archive.fetch_own(self.core, user_id, key):
-                    files.append(await asyncio.to_thread(mat_file, archived))
+                    files.append(await in_thread(mat_file, archived))
         if not files:
             raise RefusedError(MatchRefusal.NONE_TO_EXPORT)
-        await Reply.to(interaction).private(await asyncio.to_thread(all_matches_post, files, older))
+        await Reply.to(interaction).private(await in_thread(all_matches_post, files, older))
 
     async def _show(self, interaction: Interaction, replay: Replay, step: int) -> None:
         reply = Reply.to(interaction)
@@ -128,7 +129,7 @@ class Replays(Cog):
         with publicly(interaction):
             # One at a time, as a long game's frames take much memory.
             async with self._drawing:
-                post = await asyncio.to_thread(replay.animation)
+                post = await in_thread(replay.animation)
             await reply.send(post)
 
 

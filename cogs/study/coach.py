@@ -17,6 +17,7 @@ from bot.services.play import archive, lookup, preferences
 from bot.services.study import daily_secret, fair_play, hints, mistakes, reports, uploads
 from bot.services.study.refusals import StudyRefusal
 from bot.services.study.reports import Analysis
+from bot.time_limits import ANALYSIS, in_thread
 from bot.ui.buttons import MatchKey, ReportKey, button
 from bot.ui.client import BackgammonBot, Cog, participant, place
 from bot.ui.play.choices import recent_matches
@@ -143,6 +144,7 @@ class Coach(Cog):
         work: Callable[[Progress], Awaitable[Analysis]],
         notes: Sequence[str] = (),
     ) -> None:
+        self.bot.admission.allow(ANALYSIS)
         message = WaitingMessage(Reply.to(interaction), notes)
         try:
             analysis = await work(message)
@@ -165,12 +167,12 @@ class Coach(Cog):
         reader = Reader(analysis.seat_of(user_id), liked, Reply.to(interaction).may_attach, link)
         listed = analysis.in_order(user_id)
         if (page := min(page, len(listed))) < 1:
-            return await asyncio.to_thread(summary_post, analysis, reader, notes)
+            return await in_thread(summary_post, analysis, reader, notes)
         asker = interaction.guild_id, user_id
         if listed[page - 1].state in await daily_secret.open_to(self.core, *asker):
             return withheld_post(analysis, listed, page, reader)
         listed[page - 1] = await mistakes.with_figures(self.core, *asker, listed[page - 1])
-        return await asyncio.to_thread(mistake_post, analysis, listed, page, reader)
+        return await in_thread(mistake_post, analysis, listed, page, reader)
 
 
 async def setup(bot: BackgammonBot) -> None:

@@ -1,13 +1,12 @@
 """Following one's own play over time."""
 
-import asyncio
-
 from discord import Interaction, app_commands
 
 from bot.engine.rules import Variant
 from bot.render.scene import Theme
 from bot.services.play import preferences
 from bot.services.study import progress, uploads
+from bot.time_limits import in_thread
 from bot.ui.buttons import button
 from bot.ui.client import BackgammonBot, Cog
 from bot.ui.play.choices import VARIANTS
@@ -28,7 +27,7 @@ class Progress(Cog):
         found = await progress.of(self.core, user_id, Variant(variant) if variant else None)
         theme = Theme((await preferences.of(self.core, user_id)).theme)
         await reply.private(
-            await asyncio.to_thread(progress_post, found, theme, may_attach=reply.may_attach)
+            await in_thread(progress_post, found, theme, may_attach=reply.may_attach)
         )
 
     @button("uploads")

@@ -20,6 +20,7 @@ from bot.services.tournaments import (
     notices,
     plans,
 )
+from bot.time_limits import in_thread
 from bot.ui import permissions, words
 from bot.ui.buttons import TournamentKey, button
 from bot.ui.client import BackgammonBot, Cog, person, place
@@ -242,7 +243,7 @@ class Tournaments(Cog):
         found = await finding.read(self.core, reference(interaction, key))
         page = page or tables.usual_page(found, interaction.user.id)
         may_attach = Reply.to(interaction).may_attach
-        return await asyncio.to_thread(tables.page_post, found, page, may_attach)
+        return await in_thread(tables.page_post, found, page, may_attach)
 
     @tournament.command()
     @_described
@@ -273,7 +274,7 @@ class Tournaments(Cog):
         # One at a time, as all its matches are held in memory.
         async with self._exporting:
             gathered = await exports.gather(self.core, reference(interaction, name))
-            post = await asyncio.to_thread(results_post, *gathered)
+            post = await in_thread(results_post, *gathered)
         await Reply.to(interaction).private(post)
 
     @tournament.command()

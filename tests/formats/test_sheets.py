@@ -137,6 +137,13 @@ def test_a_file_is_refused_with_its_cause(data, cause):
         read(data())
 
 
+@pytest.mark.parametrize("separator", ",;")
+@pytest.mark.parametrize("header", ["player,rating", "date,winner,loser,length"])
+def test_a_row_with_text_only_beyond_the_columns_that_are_read_is_left_out(header, separator):
+    sheet = read(f"{header}\n{',' * 259}x\n".replace(",", separator))
+    assert ([cell.row for cell in sheet.left_out], sheet.size, sheet.faults) == ([2], 0, [])
+
+
 def test_a_workbook_gives_its_values_and_runs_no_formula():
     players = [["Our club"], [], ["Player", "Rating"], [str(ID), 1650.5], [ID, 1500], ["b", "=1+1"]]
     games = [["Date", "Winner", "Loser", "Length"], [datetime(2024, 3, 5), "a", "b", 7.0]]  # noqa: DTZ001

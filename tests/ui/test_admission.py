@@ -1,6 +1,8 @@
 """Each command and click ends in one outcome."""
 
-from bot.services.play import posting
+import asyncio
+
+from bot.services.play import archive, posting
 from bot.ui import admission
 from tests.harness import refusal
 
@@ -26,3 +28,14 @@ async def test_each_outcome_is_told_once(sim, monkeypatch, error_log):
     assert "too much to do" in refusal(await sim.click(sim.ann, "Undo"))
     assert told == ["ok", "ok", "refused", "refused", "error", "busy", "busy"]
     assert (await sim.stored()).match.version == 1
+
+
+async def test_one_server_cannot_take_the_places_of_another(sim, monkeypatch):
+    other = sim.env.create_guild("Other")
+    channel, dan = other.create_text_channel("bg"), other.add_member(sim.env.create_user("Dan"))
+    monkeypatch.setattr(admission, "_MOST_WAITING", 4)
+    monkeypatch.setattr(archive, "fetch", lambda *_: asyncio.sleep(600))
+    await asyncio.gather(*(sim.run(sim.ann, sim.channel, "replay", {}) for _ in range(4)))
+    assert "too much to do" in refusal(await sim.slash(sim.bob, "preferences"))
+    assert "`digest`" in refusal(await sim.slash(dan, "preferences", channel))
+    await sim.restart(crash=True)

@@ -16,6 +16,7 @@ CHANGES = {
     "gone": lambda all_: all_.pop("roll"),
     "description": lambda all_: all_["roll"].update(description="Old"),
     "contexts": lambda all_: all_["leaderboard"].update(contexts=[0, 1]),
+    "installs": lambda all_: all_["roll"].update(integration_types=[0, 1]),
     "permissions": lambda all_: all_["roll"].update(default_member_permissions="8"),
     "subcommand": lambda all_: all_["director"]["options"].pop(),
     "required": lambda all_: option(all_, "move", "play").update(required=False),
@@ -28,6 +29,7 @@ CHANGES = {
 async def test_only_a_change_registers_them_again(sim, monkeypatch):
     bot, synced = sim.env.bot, []
     sent = next(r.json for r in sim.env.http_requests if r.method == "PUT")
+    assert all(command["integration_types"] == [0] for command in sent)
     stored = {command["name"]: payloads.registered(command) for command in sent}
 
     async def fetch():

@@ -108,7 +108,8 @@ class _Table:
         width = len(header.cells)
         for row in rows:
             number, cells = row
-            first, label = next((at, one) for at, one in enumerate(cells) if one.strip())
+            # All of a row's text can lie beyond the columns that are read.
+            first, label = next(((at, one) for at, one in enumerate(cells) if one.strip()), (0, ""))
             if label.strip(" :").casefold() in _TOTALS:
                 self._sheet.left_out.append(self._at(number, first))
             elif self._commas and any(map(str.strip, cells[width:])):

@@ -8,6 +8,7 @@ from pathlib import Path
 from bot.competition.clocks import DAY, HOUR, MINUTE
 from bot.storage.backups import back_up_daily
 from bot.storage.database import StorageError
+from bot.time_limits import BACKUP, OverdueError, in_thread_for
 
 log = logging.getLogger(__name__)
 
@@ -42,9 +43,9 @@ class DailyBackup:
 
     async def _make(self, file: Path) -> None:
         try:
-            await asyncio.to_thread(back_up_daily, file, self._clock())
+            await in_thread_for(BACKUP, back_up_daily, file, self._clock())
             self.failing = False
-        except (StorageError, OSError) as error:
+        except (StorageError, OSError, OverdueError) as error:
             self.failing = True
             log.warning("The daily backup will be tried again in an hour. %s", error)
         tomorrow = DAY - self._clock() % DAY + _FIRST_LOOK

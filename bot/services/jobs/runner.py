@@ -20,6 +20,7 @@ from bot.services.core import Core, UnitOfWork, query, transaction
 from bot.storage import jobs
 from bot.storage.database import StorageError
 from bot.storage.jobs import Job, JobKey, Lane, Shards
+from bot.time_limits import JOB, OverdueError, time_limit
 
 log = logging.getLogger(__name__)
 
@@ -147,7 +148,8 @@ class Runner:
         speak(self._core.languages.of_server(job.lane[1]))
         try:
             try:
-                await self._core.jobs[kind](subject)
+                async with time_limit(JOB, f"The job {kind} {subject}"):
+                    await self._core.jobs[kind](subject)
             except Exception as error:
                 _log_failure(f"The job {kind} {subject}", error)
                 await _failed(self._core, job)
@@ -163,7 +165,7 @@ class Runner:
 
 
 def _log_failure(what: str, error: Exception) -> None:
-    if isinstance(error, StorageError | AnalysisError | TryLaterError):
+    if isinstance(error, StorageError | AnalysisError | OverdueError | TryLaterError):
         log.warning("%s will be tried again: %s", what, error)
     else:
         log.error("%s failed and will be tried again", what, exc_info=error)

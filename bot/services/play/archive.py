@@ -1,6 +1,5 @@
 """Looking up the matches that have been played."""
 
-import asyncio
 from dataclasses import dataclass
 
 from bot.engine.events import Event
@@ -13,6 +12,7 @@ from bot.services.core import Core, UnitOfWork, query
 from bot.services.play.lookup import view_of
 from bot.services.play.refusals import MatchRefusal
 from bot.storage import matches, players
+from bot.time_limits import in_thread
 
 _RECENT = 25
 
@@ -117,4 +117,4 @@ async def fetch_own(core: Core, user_id: int, match_id: int) -> Archived | None:
 
 
 async def _replayed(view: MatchView, events: list[Event]) -> Archived:
-    return Archived(view, events, await asyncio.to_thread(games_of, view.match.state.rules, events))
+    return Archived(view, events, await in_thread(games_of, view.match.state.rules, events))

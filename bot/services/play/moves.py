@@ -1,7 +1,5 @@
 """A player's action on the board, as the event that the rules are to apply."""
 
-import asyncio
-
 from bot.engine import parse_play
 from bot.engine.draft import Draft, Tap
 from bot.engine.events import Event, Kind, Seat
@@ -15,6 +13,7 @@ from bot.model.matches import PublicMatch
 from bot.services.core import Core
 from bot.services.play import lookup
 from bot.services.play.refusals import MatchRefusal
+from bot.time_limits import in_thread
 
 
 def event_of(stored: PublicMatch, seat: Seat, action: BoardAction | TypedMove) -> Event:
@@ -52,4 +51,4 @@ async def suggestions(core: Core, who: Participant, text: str) -> list[Play]:
     view = (await lookup.on_turn(core, who)).view
     draft = draft_of(view, view.match.state.decider)
     # A small double can take a tenth of a second.
-    return await asyncio.to_thread(suggest_plays, text, draft.position, draft.dice)
+    return await in_thread(suggest_plays, text, draft.position, draft.dice)

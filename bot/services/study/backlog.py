@@ -21,6 +21,7 @@ from bot.services.core import Core, UnitOfWork, query, transaction
 from bot.services.study import fair_play
 from bot.services.study.reports import ANALYSE_JOB, keep_for_match
 from bot.storage import jobs, matches, reports, servers
+from bot.time_limits import in_thread
 
 log = logging.getLogger(__name__)
 
@@ -84,7 +85,7 @@ class Backlog:
         if not (found := await _record(core, match_id)):
             return False
         stored, events = found
-        games = await asyncio.to_thread(games_of, stored.match.state.rules, events)
+        games = await in_thread(games_of, stored.match.state.rules, events)
         for player in stored.players:
             await fair_play.require_none_live(core, stored.guild_id, player.user_id or 0, games)
         # The simulator would wait for a task in the bot's context, or for one that awaits this.

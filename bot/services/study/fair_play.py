@@ -1,6 +1,5 @@
 """Keeping the engine's advice out of rated and tournament matches."""
 
-import asyncio
 from collections.abc import Collection, Sequence
 
 from bot.engine.events import Kind
@@ -10,6 +9,7 @@ from bot.errors import RefusedError
 from bot.services.core import Core, UnitOfWork, query
 from bot.services.study.refusals import StudyRefusal
 from bot.storage import matches, players
+from bot.time_limits import in_thread
 
 _BOOK_MOVES = 4
 """Until a game has had this many turns, its position is in every book."""
@@ -45,5 +45,5 @@ async def require_none_live(
     def positions(game: GameRecord) -> set[Position]:
         return {state.position for state, _ in game.moments()} | {game.end.position}
 
-    shown = await asyncio.to_thread(lambda: set().union(*map(positions, games)))
+    shown = await in_thread(lambda: set().union(*map(positions, games)))
     await require_not_live(core, guild_id, user_id, shown)

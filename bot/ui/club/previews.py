@@ -22,6 +22,7 @@ from bot.services.club.refusals import HistoryRefusal
 from bot.services.core import Core
 from bot.services.tournaments import leagues
 from bot.services.tournaments.finding import Reference
+from bot.time_limits import in_thread
 from bot.ui import words
 from bot.ui.club import members
 from bot.ui.club.history import faults_post, imported_post, preview_post
@@ -59,20 +60,18 @@ class Previews:
         try:
             require_small(file.size)
             async with self._reading:
-                sheet = await asyncio.to_thread(
-                    read_sheet, await file.read(), choices, core.clock()
-                )
+                sheet = await in_thread(read_sheet, await file.read(), choices, core.clock())
         except SheetError as error:
             return Post(words.plain(error.sentence()))
         if sheet.faults:
-            return await asyncio.to_thread(faults_post, sheet.faults)
+            return await in_thread(faults_post, sheet.faults)
         if sheet.has_divisions and several:
             raise RefusedError(HistoryRefusal.WHICH_LEAGUE)
         found = await members.find(guild, sheet.people(), await past.links(core, guild.id))
         proposal = Proposal(tidy(file.filename)[:60] or "?", sheet, found.members, league, variant)
         plan = await importing.planned(core, guild.id, proposal)
         if plan.faults:
-            return await asyncio.to_thread(faults_post, plan.faults)
+            return await in_thread(faults_post, plan.faults)
         ticket = None if plan.empty else self._hold(guild.id, proposal)
         return preview_post(proposal, plan, found.unasked, ticket)
 
@@ -98,7 +97,7 @@ class Previews:
         async with self._storing:
             plan = await importing.planned(self._core, guild_id, proposal)
             if plan.faults:
-                return await asyncio.to_thread(faults_post, plan.faults)
+                return await in_thread(faults_post, plan.faults)
             if plan.empty:
                 return preview_post(proposal, plan, 0, None)
             league_id = proposal.league.id if proposal.league else None

@@ -1,6 +1,5 @@
 """The job that posts a server's daily puzzle, and what `/settings` says of it."""
 
-import asyncio
 from contextlib import suppress
 from functools import partial
 
@@ -15,6 +14,7 @@ from bot.model.outbox import Owner
 from bot.services.study import daily, daily_choice
 from bot.services.study.daily import Standing
 from bot.services.study.refusals import StudyRefusal
+from bot.time_limits import in_thread
 from bot.ui import permissions, words
 from bot.ui.channels import Channel, fetch, is_private_thread, permitted
 from bot.ui.client import BackgammonBot
@@ -47,7 +47,7 @@ async def _post(bot: BackgammonBot, standing: Standing) -> None:
     if pending and pending.asked:
         if not (solution := await daily.solution(core, pending.id)):
             return
-        await channel.send(await asyncio.to_thread(solution_post, solution, may_attach=may_attach))
+        await channel.send(await in_thread(solution_post, solution, may_attach=may_attach))
         await daily.note_solved(core, solution.puzzle)
     if not series.active:
         return
@@ -58,7 +58,7 @@ async def _post(bot: BackgammonBot, standing: Standing) -> None:
     elif not (mistake := await _choose(bot, series)) and pending:
         await channel.send(Post(no_material(series.channel_id)))  # Only on the first such day.
     if mistake and (puzzle := await daily.begin(core, series, mistake)):
-        await channel.send(await asyncio.to_thread(question_post, puzzle, may_attach=may_attach))
+        await channel.send(await in_thread(question_post, puzzle, may_attach=may_attach))
         await daily.note_asked(core, puzzle)
 
 

@@ -9,6 +9,7 @@ from bot.formats.files import read_match, require_small
 from bot.formats.mat import MatchFile
 from bot.language import _, ngettext
 from bot.services.study.refusals import StudyRefusal
+from bot.time_limits import in_thread
 from bot.ui import words
 
 _MOST_FAULTS = 5
@@ -19,7 +20,7 @@ async def read_upload(attachment: discord.Attachment, entry: str, turn: asyncio.
     require_small(attachment.size)
     data = await attachment.read()
     async with turn:
-        file = await asyncio.to_thread(read_match, data, entry)
+        file = await in_thread(read_match, data, entry)
     if not any(game.events for game in file.games):
         raise RefusedError(StudyRefusal.NO_PLAY, faults="".join(fault_notes(file)))
     return file

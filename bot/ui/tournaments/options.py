@@ -1,6 +1,5 @@
 """What the commands of tournaments and leagues have in common."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
@@ -20,6 +19,7 @@ from bot.services.club.officials import Official
 from bot.services.core import Core
 from bot.services.tournaments.finding import Reference
 from bot.services.tournaments.refusals import LeagueRefusal, VenueRefusal
+from bot.time_limits import in_thread
 from bot.ui import permissions
 from bot.ui.channels import permitted
 from bot.ui.client import BackgammonBot, person, server
@@ -56,7 +56,7 @@ async def start_of(interaction: Interaction, typed: str | None) -> Start | None:
         return None
     core = interaction.client.core
     zone = (await servers.settings(core, server(interaction))).time_zone
-    return await asyncio.to_thread(read_start, typed, core.clock(), zone)
+    return await in_thread(read_start, typed, core.clock(), zone)
 
 
 def require_channel(interaction: Interaction, event: Tournament | League) -> None:

@@ -1,6 +1,5 @@
 """The jobs that keep one message current for each tournament and league, and post its news."""
 
-import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -11,6 +10,7 @@ from bot.model.outbox import News, Owner, Posted
 from bot.model.tournaments import League, Tournament
 from bot.services import outbox
 from bot.services.tournaments import notices, seasons
+from bot.time_limits import in_thread
 from bot.ui.channels import Channel, permitted, unavailable
 from bot.ui.client import BackgammonBot
 from bot.ui.outbox import delivering
@@ -25,7 +25,7 @@ _Word = Callable[[News], Post | None]
 async def post_tournament(bot: BackgammonBot, tournament_id: int) -> None:
     if tournament := await notices.tournament(bot.core, tournament_id):
         may_attach = Channel(bot, tournament.guild_id, tournament.channel_id).may_attach
-        post = await asyncio.to_thread(notice_post, tournament, may_attach, bot.core.site)
+        post = await in_thread(notice_post, tournament, may_attach, bot.core.site)
         await _deliver(bot, Owner.TOURNAMENT, tournament, post, partial(news_post, tournament))
 
 

@@ -1,6 +1,5 @@
 """Storing an import, and undoing one. Each goes in short transactions, so play goes on."""
 
-import asyncio
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
@@ -17,6 +16,7 @@ from bot.services.club.history.plan import Plan, Proposal
 from bot.services.club.refusals import HistoryRefusal
 from bot.services.core import Core, UnitOfWork, query, transaction
 from bot.storage import imports, jobs, players, positions, results, servers, sheet_names
+from bot.time_limits import in_thread
 
 T = TypeVar("T")
 
@@ -28,7 +28,7 @@ _ABANDON_AFTER = 5 * MINUTE
 
 async def planned(core: Core, guild_id: int, proposal: Proposal) -> Plan:
     known = await past.read(core, guild_id, proposal.variant)
-    made = await asyncio.to_thread(plan.make, proposal, known, core.clock())
+    made = await in_thread(plan.make, proposal, known, core.clock())
     await query(_require_room)(core, guild_id, len(made.ratings) + len(made.results))
     return made
 

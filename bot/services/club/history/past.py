@@ -1,6 +1,5 @@
 """All that has moved a server's ratings, or waits to, in the terms of a sheet."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
@@ -14,6 +13,7 @@ from bot.model.results import Win
 from bot.services.core import Core
 from bot.storage import imports, results, sheet_names
 from bot.storage.database import Tx
+from bot.time_limits import in_thread
 
 T = TypeVar("T")
 Entry = SheetRating | SheetResult
@@ -103,7 +103,7 @@ async def read(core: Core, guild_id: int, variant: Variant) -> Past:
     rows = await _pages(core, guild_id, partial(imports.page, variant=variant), "position")
     names = await _pages(core, guild_id, sheet_names.page, "id")
     wins = await _pages(core, guild_id, partial(results.wins_here, variant=variant), "position")
-    return await asyncio.to_thread(_past, rows, names, wins)
+    return await in_thread(_past, rows, names, wins)
 
 
 def _past(rows: list[SheetRow], names: list[SheetName], wins: list[Win]) -> Past:
