@@ -68,7 +68,7 @@ def create_bot(
         partial(asyncio.to_thread, load_catalogues),
         backup.start,
         connection.set_up,
-        relay.start,
+        partial(relay.start, shared=settings.shares_database),
         core.analyst.start,
         *(partial(bot.load_extension, name) for name in _EXTENSIONS),
         partial(register_commands, bot),

@@ -109,6 +109,11 @@ class Settings(BaseSettings):
         """What links begin with, if this process serves pages or may leave that to another."""
         return self.public_url if self.web_port or self.shard_ids else None
 
+    @property
+    def shares_database(self) -> bool:
+        """Whether some shards are left to other processes."""
+        return self.shard_ids is not None and len(self.shard_ids) != self.shard_count
+
     @model_validator(mode="after")
     def _shards_fit(self) -> Self:
         count, ids = self.shard_count, self.shard_ids
@@ -120,7 +125,7 @@ class Settings(BaseSettings):
             raise ValueError("SHARD_IDS must name at least one shard, and none twice")
         if not all(0 <= shard < count for shard in ids):
             raise ValueError("SHARD_IDS count from 0, so each must be less than SHARD_COUNT")
-        if len(ids) < count and self.database_url.startswith("sqlite"):
+        if self.shares_database and self.database_url.startswith("sqlite"):
             raise ValueError(
                 "SHARD_IDS leaves shards to other processes, so DATABASE_URL must be PostgreSQL"
             )

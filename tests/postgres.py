@@ -21,14 +21,14 @@ class Server:
         self.programs, self.folder = programs, folder
         self._numbers = count()
         # PostgreSQL refuses to run as root.
-        self._user = "nobody" if os.geteuid() == 0 else None
-        if self._user:
-            shutil.chown(folder, self._user)
+        self.user = "nobody" if os.geteuid() == 0 else None
+        if self.user:
+            shutil.chown(folder, self.user)
 
     def run(self, program, *arguments):
         done = subprocess.run(
             [self.programs / program, *arguments],
-            user=self._user,
+            user=self.user,
             cwd=self.folder,
             env={"PGDATA": "data", "PGHOST": self.folder, "PGUSER": "club", "LC_ALL": "C"},
             capture_output=True,

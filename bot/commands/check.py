@@ -17,6 +17,7 @@ from bot.settings import Settings
 from bot.storage import audit
 from bot.storage.backups import back_up
 from bot.storage.database import Tx
+from bot.storage.notices import can_listen
 from bot.storage.opening import opened, snapshot
 from bot.storage.refusals import DamagedError
 from bot.storage.schema import Age, age_of, migrate
@@ -65,6 +66,8 @@ async def _database(settings: Settings) -> Finding:
         async with opened(settings.database_url) as database:
             if database.file and (finding := _file(database.file)):
                 return finding
+            if settings.shares_database:
+                await can_listen(database, shared=True)
             async with snapshot(database) as tx:
                 if finding := await _contents(tx):
                     return finding

@@ -8,7 +8,7 @@ from bot.services import uptime
 from bot.services.core import Core
 from bot.storage.database import StorageError
 from bot.storage.jobs import JobKey
-from bot.storage.notices import OUTAGES, Listener
+from bot.storage.notices import OUTAGES, Listener, can_listen
 
 log = logging.getLogger(__name__)
 
@@ -24,8 +24,8 @@ class Relay:
         self._trying: asyncio.Task[None] | None = None
         self._open = self._missed_languages = False
 
-    async def start(self) -> None:
-        self._open = not self._core.database.sqlite
+    async def start(self, *, shared: bool) -> None:
+        self._open = await can_listen(self._core.database, shared=shared)
         if self._open:
             await self._listen()
 

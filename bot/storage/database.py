@@ -13,10 +13,11 @@ from typing import Any, TypeVar
 
 import aiosqlite
 import sqlalchemy as sa
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.players import Locales
 from bot.storage import refusals
+from bot.storage.postgres import postgres_engine
 from bot.storage.refusals import StorageError as StorageError
 from bot.storage.refusals import StorageRefusal
 from bot.storage.sqlite import compiled, sqlite_engine
@@ -25,7 +26,6 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 Values = Mapping[str, Any]
 
-_POSTGRES_LOCK_WAIT = "5s"
 _TRIES = 3
 
 
@@ -92,7 +92,7 @@ class Database:
             self.sqlite = self.url.get_backend_name() == "sqlite"
             if self.file:
                 self.url = self.url.set(database=str(self.file.expanduser()))
-            self.engine = sqlite_engine(self.url) if self.sqlite else _postgres_engine(self.url)
+            self.engine = sqlite_engine(self.url) if self.sqlite else postgres_engine(self.url)
         except (sa.exc.ArgumentError, ValueError, RuntimeError):
             raise StorageError("The database URL cannot be read.") from None
         # SQLite has one connection, and a lock hands it out in the order of asking.
@@ -180,26 +180,3 @@ class Database:
         kept, self._kept = self._kept, None
         if kept:
             await kept[0].close()
-
-
-def _postgres_engine(url: sa.URL) -> AsyncEngine:
-    # Given the whole URL, asyncpg reads libpq's options, such as `sslmode`.
-    dsn = url.set(drivername="postgresql").render_as_string(hide_password=False)
-    try:
-        engine = create_async_engine(
-            "postgresql+asyncpg://",
-            connect_args={"dsn": dsn, "server_settings": {"lock_timeout": _POSTGRES_LOCK_WAIT}},
-            pool_pre_ping=True,
-            hide_parameters=True,
-        )
-    except ModuleNotFoundError:
-        raise StorageError("PostgreSQL needs the `postgres` extra to be installed.") from None
-    sa.event.listen(engine.sync_engine, "handle_error", _hide_refused_row)
-    return engine
-
-
-def _hide_refused_row(context: sa.engine.ExceptionContext) -> None:
-    """PostgreSQL quotes the whole row, dice seed and all. `hide_parameters` does not reach that."""
-    driver_error = context.original_exception.__cause__
-    if driver_error and hasattr(driver_error, "detail"):
-        driver_error.detail = None

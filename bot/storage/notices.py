@@ -1,8 +1,10 @@
 """How processes that share a PostgreSQL database tell each other what a transaction changed."""
 
+import asyncio
 import json
 import secrets
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import Any
 
 import sqlalchemy as sa
@@ -11,7 +13,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.model.players import Locales
 from bot.storage.database import Database, Tx
 from bot.storage.jobs import JobKey
-from bot.storage.opening import explained
+from bot.storage.opening import connected, explained
+from bot.storage.postgres import is_pooled
+from bot.storage.refusals import StorageError
 
 OUTAGES = 0
 """In place of a match's key: an outage has been stored."""
@@ -20,6 +24,7 @@ _CHANNEL = "backgammon"
 _PROCESS = secrets.token_hex(4)
 _IN_ONE_NOTICE = 80
 """A payload must be under 8,000 bytes."""
+_ECHO_PATIENCE = 3
 _NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("payload")))
 
 Heard = Callable[[list[int], dict[JobKey, float], dict[int, Locales]], None]
@@ -43,6 +48,36 @@ async def send(tx: Tx, database: Database, match_ids: Iterable[int]) -> None:
 def _name(database: Database) -> str:
     """So that a sender, who knows already, can pass over its own notices."""
     return f"{_PROCESS}{id(database):x}"
+
+
+async def can_listen(database: Database, *, shared: bool) -> bool:
+    """Whether notices arrive. If not, a database that is shared with other processes is refused."""
+    if database.sqlite:
+        return False
+    with explained("Cannot listen to the other processes"):
+        async with connected(database) as connection:
+            if not is_pooled(connection) or await _echoes(database, connection):
+                return True
+    if shared:
+        raise StorageError(
+            "SHARD_IDS leaves shards to other processes, but the database's pooler does not pass "
+            "their notices on. Connect directly, or use its session mode."
+        )
+    return False
+
+
+async def _echoes(database: Database, connection: AsyncConnection) -> bool:
+    """A pooler in transaction mode takes LISTEN without a word, and then delivers nothing."""
+    channel, heard = f"{_CHANNEL}_{secrets.token_hex(4)}", asyncio.Event()
+    driver: Any = (await connection.get_raw_connection()).driver_connection
+    try:
+        await driver.add_listener(channel, lambda *_: heard.set())
+        await database.write(lambda tx: tx.run(sa.select(sa.func.pg_notify(channel, ""))))
+        with suppress(TimeoutError):
+            await asyncio.wait_for(heard.wait(), _ECHO_PATIENCE)
+    finally:
+        await connection.invalidate()
+    return heard.is_set()
 
 
 class Listener:

@@ -1,5 +1,6 @@
 """Opening a database for a host, who needs the driver's own reason when that fails."""
 
+import ssl
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
@@ -89,5 +90,12 @@ async def ping(tx: Tx) -> None:
 
 def for_host(failure: str, error: Exception) -> StorageError:
     reason = str(cause_of(error)).partition("\n")[0] or type(error).__name__
+    if isinstance(error, TimeoutError):
+        reason = "It did not answer in time."
+    elif isinstance(error, ssl.SSLCertVerificationError):
+        reason = (
+            f"Its certificate is not trusted ({error.verify_message}). The URL must have the "
+            "host that it names, and for a private authority sslrootcert=FILE."
+        )
     damaged = trouble(error) is StorageRefusal.DAMAGED
     return (DamagedError if damaged else StorageError)(f"{failure}: {reason}")

@@ -107,7 +107,7 @@ async def test_postgresql_takes_the_usual_options_and_waits_only_so_long_for_a_l
     postgres_url, monkeypatch
 ):
     url = await migrated(f"{postgres_url}&sslmode=prefer&application_name=club")
-    monkeypatch.setattr("bot.storage.database._POSTGRES_LOCK_WAIT", "50ms")
+    monkeypatch.setattr("bot.storage.postgres._LOCK_WAIT", "50ms")
     async with opened(url) as database, database.engine.begin() as other_program:
         await other_program.exec_driver_sql("LOCK TABLE matches")
         with pytest.raises(StorageError, match="database is busy"):
