@@ -3,6 +3,7 @@
 import logging
 from collections import defaultdict
 from collections.abc import Iterable
+from hashlib import sha256
 
 import discord
 from discord import app_commands
@@ -23,10 +24,10 @@ async def register_commands(bot: commands.AutoShardedBot) -> None:
     }
     translator, stored = Translator(), languages_of(bot)
     await bot.tree.set_translator(translator if translator.languages else None)
-    # discord.py cannot fetch the translations, so we remember which were sent.
-    digest, application_id = translator.digest(bot.tree.walk_commands()), bot.application_id or 0
+    # discord.py cannot fetch the translations and misreads the installs, so we remember those sent.
+    sent = f"{translator.digest(bot.tree.walk_commands())} {bot.tree.allowed_installs.to_array()}"
+    digest, application_id = sha256(sent.encode()).hexdigest(), bot.application_id or 0
     same = wanted == present and _by_context(ours) == _by_context(theirs)
-    same &= not any(one.allowed_installs and one.allowed_installs.user for one in theirs)
     if not same or digest != await stored.registered(application_id):
         await bot.tree.sync()
         await stored.note_registered(application_id, digest)

@@ -16,7 +16,6 @@ CHANGES = {
     "gone": lambda all_: all_.pop("roll"),
     "description": lambda all_: all_["roll"].update(description="Old"),
     "contexts": lambda all_: all_["leaderboard"].update(contexts=[0, 1]),
-    "installs": lambda all_: all_["roll"].update(integration_types=[0, 1]),
     "permissions": lambda all_: all_["roll"].update(default_member_permissions="8"),
     "subcommand": lambda all_: all_["director"]["options"].pop(),
     "required": lambda all_: option(all_, "move", "play").update(required=False),
@@ -44,3 +43,8 @@ async def test_only_a_change_registers_them_again(sim, monkeypatch):
         change(held := copy.deepcopy(stored))
         await register_commands(bot)
     assert synced == list(CHANGES)
+
+    name, held = "installs", stored
+    bot.tree.allowed_installs.user = True
+    await register_commands(bot)
+    assert synced == [*CHANGES, "installs"]
