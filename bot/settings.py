@@ -35,6 +35,10 @@ def web_address(text: str) -> str:
     address = str(url).rstrip("/")
     if url.username or url.password or url.query is not None or url.fragment is not None:
         raise ValueError("must have no user name, ? or #")
+    if "." not in (url.host or "").strip("."):
+        raise ValueError(
+            "must have a dot in its host, or Discord refuses its links; for localhost use 127.0.0.1"
+        )
     if not re.fullmatch(r"(/[\w.~-]+)*/*", url.path or ""):
         raise ValueError("may have only letters, digits and - . _ ~ between its slashes")
     if len(address) > _LONGEST_ADDRESS:

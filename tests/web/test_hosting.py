@@ -45,6 +45,10 @@ def test_the_address_is_written_as_a_browser_writes_its_origin(given, site):
     [
         "club.example",
         "ftp://club.example",
+        "http://localhost:8000",
+        "http://localhost./",
+        "https://homeserver/back.gammon",
+        "http://[::1]:8000",
         "https://me@club.example",
         "https://club.example/?a",
         "https://club.example/a;b",
