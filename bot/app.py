@@ -1,6 +1,5 @@
 """Wiring: builds the bot from its settings."""
 
-import asyncio
 import logging
 import pkgutil
 from collections.abc import Callable
@@ -27,6 +26,7 @@ from bot.services.uptime import Uptime
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.schema import migrate
+from bot.time_limits import in_thread
 from bot.ui.client import BackgammonBot
 from bot.ui.connection import Connection
 from bot.ui.play import jobs
@@ -65,7 +65,7 @@ def create_bot(
     bot.on_setup = [
         partial(migrate, database),
         core.languages.load,
-        partial(asyncio.to_thread, load_catalogues),
+        partial(in_thread, load_catalogues),
         backup.start,
         connection.set_up,
         partial(relay.start, shared=settings.shares_database),

@@ -19,6 +19,7 @@ _OUTCOMES = ("ok", "refused", "error", "busy")
 _SECONDS = (0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10)
 _DATABASE_PATIENCE = 4
 _STALLED_AFTER = 180
+_DISCORD_PATIENCE = 4
 
 
 class Monitor:
@@ -26,6 +27,7 @@ class Monitor:
         self, bot: BackgammonBot, jobs: Runner, backup: DailyBackup, host: str, port: int
     ) -> None:
         self._jobs = jobs
+        self._trial: asyncio.Task[object] | None = None
         self._bot, self._core, self._address = bot, bot.core, (host, port)
         registry = CollectorRegistry()
         ProcessCollector(registry=registry)
@@ -78,6 +80,18 @@ class Monitor:
                     await self._core.uptime.beat(self._core.clock())
         except (StorageError, TimeoutError):
             return web.Response(status=503, text="the database does not answer\n")
-        if max(self._jobs.stalled_for, requests.stalled_for()) > _STALLED_AFTER:
+        if self._jobs.stalled_for > _STALLED_AFTER or await self._requests_stalled():
             return web.Response(status=503, text="jobs or requests to Discord have stalled\n")
         return web.Response(text="ok\n")
+
+    async def _requests_stalled(self) -> bool:
+        """One route can have to wait for minutes, so another is tried before all are blamed."""
+        if requests.stalled_for() <= _STALLED_AFTER:
+            return False
+        if self._trial is None or self._trial.done():
+            self._trial = requests.start(self._bot.application_info())
+        try:
+            await requests.in_time(self._trial, _DISCORD_PATIENCE)
+        except requests.DISCORD_TROUBLE:
+            return True
+        return False

@@ -5,6 +5,7 @@ import aiohttp
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from bot import monitor
 from bot.app import create_bot
 from bot.competition.clocks import HOUR, MINUTE
 from bot.errors import BackgammonError
@@ -62,15 +63,25 @@ async def test_health_follows_the_writes(sim, port):
     assert await get(port, "/healthz") == (200, "ok\n")
 
 
-async def test_health_fails_while_requests_or_a_job_do_not_move(sim, port):
+async def test_a_long_wait_on_one_route_leaves_the_bot_healthy(sim, port):
+    await sim.start()
+    with slow(sim, "/threads", 280):
+        await sim.start(players=(sim.ann, sim.cat))
+        await sim.wait(4 * MINUTE)
+        assert not sim.channel.threads
+        assert await get(port, "/healthz") == (200, "ok\n")
+
+
+async def test_health_fails_while_all_requests_or_a_job_do_not_move(sim, port, monkeypatch):
     stalled = 503, "jobs or requests to Discord have stalled\n"
+    monkeypatch.setattr(monitor, "_DISCORD_PATIENCE", 0.01)
     await sim.start(pace="live")
-    with slow(sim, "/members/*", 5 * MINUTE):
+    with slow(sim, "", 5 * MINUTE):
         await sim.wait(2 * MINUTE)
         assert await get(port, "/healthz") == (200, "ok\n")
         await sim.wait(2.5 * MINUTE)
         assert await get(port, "/healthz") == stalled
-    await sim.wait(5 * MINUTE)
+    await sim.wait(8 * MINUTE)
     assert await get(port, "/healthz") == (200, "ok\n")
 
     sim.core.jobs["challenge"] = lambda _: asyncio.sleep(5 * MINUTE)
