@@ -17,6 +17,7 @@ import { either, pointName, say } from "./words.js";
  * @property {boolean} homeLeft
  * @property {string[]} names
  * @property {?Draft} draft
+ * @property {boolean} [mayRoll] Blank dice then wait for a tap.
  */
 
 export class BoardView {
@@ -107,7 +108,9 @@ export class BoardView {
       set(layer, { viewBox: `0 0 ${geometry.width} ${geometry.height}` });
     }
     drawTable(byId("table"), geometry);
-    for (const [point, zone] of this.zones.entries()) set(zone, geometry.zone(point));
+    for (const [point, zone] of this.zones.entries()) {
+      set(zone, point === BAR ? geometry.entrance : geometry.zone(point));
+    }
     this.#draw(this.scene, false);
   }
 
@@ -120,7 +123,7 @@ export class BoardView {
     const points = draft?.points ?? board.points;
     const moved = this.#checkers.place(this.geometry, points, bottom, slide);
     const cube = /** @type {SVGElement} */ (document.querySelector("#cube"));
-    placeCube(cube, this.geometry, board, bottom);
+    set(byId("cube-cover"), placeCube(cube, this.geometry, board, bottom));
     this.#dice(scene);
     this.#marks(scene, points);
     this.light(undefined);
@@ -141,7 +144,7 @@ export class BoardView {
   }
 
   /** @param {Scene} scene */
-  #dice({ board, bottom, draft }) {
+  #dice({ board, bottom, draft, mayRoll }) {
     const { dice, last } = board;
     const near = board.turn === bottom;
     const rolled = draft
@@ -149,13 +152,23 @@ export class BoardView {
           ...draft.steps.map(([, value]) => ({ seat: bottom, value, look: "used" })),
           ...draft.dice.map((value) => ({ seat: bottom, value, look: draft.whole ? "used" : "" })),
         ]
-      : dice.map(([seat, value]) => ({ seat, value }));
-    const past = last && !board.cube?.offered && !(dice.length && near === (last.seat === bottom));
+      : mayRoll
+        ? [0, 0].map((value) => ({ seat: bottom, value, look: "blank" }))
+        : dice.map(([seat, value]) => ({ seat, value }));
+    const past =
+      last && !board.cube?.offered && !(rolled.length && near === (last.seat === bottom));
     const before = past ? last.dice.map((value) => ({ seat: last.seat, value, look: "past" })) : [];
     const swappable = new Set(draft?.dice).size > 1 && !draft?.whole;
-    const box = diceBox(this.geometry, true, 2);
-    set(byId("swap"), { ...box, display: swappable ? undefined : "none" });
-    set(byId("swap"), { "aria-label": say("swap", { die: draft?.dice[0] ?? "" }) });
+    set(byId("swap"), {
+      ...diceBox(this.geometry, true, near ? Math.max(rolled.length, 2) : 2),
+      class: swappable || mayRoll || draft?.whole ? "live" : "",
+      // To roll and to confirm, a keyboard and a screen reader have the buttons.
+      role: swappable ? "button" : undefined,
+      tabindex: swappable ? 0 : undefined,
+      "aria-label": swappable ? say("swap", { die: draft?.dice[0] ?? "" }) : undefined,
+    });
+    const far = diceBox(this.geometry, false, 2);
+    set(byId("far-cover"), { ...far, class: mayRoll ? "live" : "" });
     drawDice(byId("past-dice"), this.geometry, last?.seat === bottom, before);
     drawDice(byId("dice"), this.geometry, near, rolled);
   }

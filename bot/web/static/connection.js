@@ -11,6 +11,7 @@
  * @property {Question} [ask]
  * @property {?Clock} [clock]
  * @property {boolean} [waiting] Whether another match waits for the player.
+ * @property {string} [stored] What the player is told of their line. Empty if they have none.
  * @property {string} [turnedAway] Why there is no room for this board.
  * @property {string} [release] Of the page's files.
  */

@@ -1,7 +1,7 @@
 /** Draws the dice and the cube. */
 
 /** @import { Board } from "./state.js" */
-/** @import { Geometry } from "./geometry.js" */
+/** @import { Box, Geometry } from "./geometry.js" */
 import { set, stillness, svg, write } from "./dom.js";
 import { centre } from "./geometry.js";
 import { BAR } from "./state.js";
@@ -65,14 +65,17 @@ export function tumble(layer) {
  * @param {Geometry} geometry
  * @param {Board} board
  * @param {number} bottom
+ * @returns {Box} What it covers.
  */
 export function placeCube(element, geometry, { cube, turn }, bottom) {
   set(element, { class: cube ? `cube${cube.offered ? " offered" : ""}` : "cube absent" });
-  if (!cube) return;
+  if (!cube) return { x: 0, y: 0, width: 0, height: 0 };
   const end = cube.owner === null ? 0 : cube.owner === bottom ? 1 : -1;
   const x = centre(cube.offered ? geometry.half(turn === bottom) : geometry.zone(BAR));
   const y = geometry.middle + (cube.offered ? 0 : end * (geometry.depth / 2 - 52));
   const scale = cube.offered ? geometry.dieSize / 85 : 0.88;
   element.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
   write(element.children[1], `${cube.value}`);
+  const size = 118 * scale;
+  return { x: x - size / 2, y: y - size / 2, width: size, height: size };
 }

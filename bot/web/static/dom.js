@@ -48,7 +48,16 @@ export function svg(tag, attributes = {}, ...children) {
  * @param {string} text
  */
 export function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent !== text) element.replaceChildren(...unbroken(text));
+}
+
+/**
+ * The text, with each score and roll kept on one line.
+ * @param {string} text
+ */
+export function unbroken(text) {
+  const parts = text.split(/(\d+[–-]\d+)/);
+  return parts.map((part, at) => (at % 2 ? html("span", { class: "unbroken" }, part) : part));
 }
 
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");

@@ -91,6 +91,45 @@ export class Draft {
   }
 
   /**
+   * A whole play, in place of the steps made so far. It begins with any that are filled in.
+   * @param {Step[]} steps
+   */
+  setOut(steps) {
+    const { first } = this;
+    return first.whole ? first : first.play(steps.slice(first.steps.length));
+  }
+
+  /**
+   * Takes back the steps that brought a checker from `start` to `end`, and keeps the others.
+   * @param {number} end
+   * @param {number} start
+   */
+  takenBack(end, start) {
+    const { first, before } = this;
+    const wanted = side(this.points, true);
+    wanted[end] -= 1;
+    wanted[start] += 1;
+    /** @type {(draft: Draft) => boolean} */
+    const fits = ({ points }) => `${side(points, true)}` === `${wanted}`;
+    if (!before || fits(before)) return before;
+    const found = first.#partsOf(this.steps.slice(first.steps.length)).find(fits);
+    if (!found || found === first) return found ?? null;
+    return new Draft(this.graph, found.points, found.dice, found.steps, first);
+  }
+
+  /**
+   * @param {Edge[]} steps
+   * @returns {Draft[]} With any of those steps played.
+   */
+  #partsOf(steps) {
+    const longer = this.next.flatMap((step) => {
+      const at = steps.findIndex(([start, die]) => start === step[0] && die === step[1]);
+      return at < 0 ? [] : this.#after(step).#partsOf(steps.toSpliced(at, 1));
+    });
+    return [this, ...longer];
+  }
+
+  /**
    * Where one checker can go, each by the fewest dice. It hits on the way only if it must.
    * @param {number} start
    */

@@ -2,17 +2,23 @@
 
 /** @import { BoardView } from "./board.js" */
 import { byId } from "./dom.js";
-import { OFF } from "./state.js";
+import { OFF, side } from "./state.js";
 
 /**
  * @typedef {object} Gestures
- * @property {() => void} touch The player is at the board, so it must show the present.
+ * @property {() => boolean} touch The player is at the board, so it must show the present.
+ *   Tells whether it was behind.
  * @property {(point: number) => void} tap
  * @property {(start: number, end: number | undefined) => void} drag
  * @property {() => void} swap
+ * @property {() => void} roll
+ * @property {() => void} confirm
  */
 
-const SLOP = 6;
+/** In pixels: how far a pointer goes before a checker follows it, and before it is no tap. */
+const [SLOP, STRAY] = [6, 18];
+/** In milliseconds. */
+export const DOUBLE_TAP = 300;
 
 /**
  * @param {BoardView} view
@@ -20,7 +26,7 @@ const SLOP = 6;
  */
 export function listenToPointer(view, gestures) {
   const board = view.element;
-  /** @type {?{down: PointerEvent, point: number, carried: boolean}} */
+  /** @type {?{down: PointerEvent, point: number, carried: boolean, strayed: boolean}} */
   let held = null;
   /** @param {PointerEvent} event */
   const pointOf = (event) => {
@@ -31,13 +37,25 @@ export function listenToPointer(view, gestures) {
   const zoneOf = (event) => view.zones.indexOf(/** @type {SVGElement} */ (event.target));
   /** When a pointer last made a tap, which the browser follows with a click. */
   let tapped = Number.NEGATIVE_INFINITY;
+  /** When a tap on the dice last rolled or confirmed. */
+  let decided = Number.NEGATIVE_INFINITY;
+  /** Whether the last touch only brought the board up to the present. */
+  let hurried = false;
+  /** @param {number} point */
+  const holdsOwn = (point) => {
+    const draft = view.scene?.draft;
+    if (!draft) return false;
+    // Of those in the tray, only this play's can come back.
+    const fixed = point === OFF ? side(draft.first.points, true)[OFF] : 0;
+    return side(draft.points, true)[point] > fixed;
+  };
 
   board.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
-    gestures.touch();
+    hurried = gestures.touch();
     const point = zoneOf(event);
     if (point < 0) return;
-    held = { down: event, point, carried: false };
+    held = { down: event, point, carried: false, strayed: false };
     board.setPointerCapture(event.pointerId);
     view.light(point);
   });
@@ -49,8 +67,9 @@ export function listenToPointer(view, gestures) {
     }
     const { down, point } = held;
     if (event.pointerId !== down.pointerId) return;
-    const far = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLOP;
-    held.carried ||= far && point !== OFF && (view.scene?.draft?.points[point] ?? 0) > 0;
+    const away = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY);
+    held.carried ||= away > SLOP && holdsOwn(point);
+    held.strayed ||= away > STRAY;
     if (!held.carried) return;
     const spot = view.spotOf(event);
     view.carry(point, spot);
@@ -60,14 +79,14 @@ export function listenToPointer(view, gestures) {
   /** @param {PointerEvent} event */
   const release = (event) => {
     if (event.pointerId !== held?.down.pointerId) return;
-    const { down, point, carried } = held;
+    const { down, point, carried, strayed } = held;
     const end = event.type === "pointerup" ? pointOf(event) : undefined;
     held = null;
     tapped = event.timeStamp;
     // A finger that slips has tapped. A checker that is put back after a thought has not.
     const slipped = end === point && event.timeStamp - down.timeStamp < 250;
-    if (slipped || (!carried && event.type === "pointerup")) gestures.tap(point);
-    else gestures.drag(point, end === point ? undefined : end);
+    if (!strayed && (carried ? slipped : event.type === "pointerup")) gestures.tap(point);
+    else gestures.drag(point, carried && end !== point ? end : undefined);
   };
   // Or Chrome takes a quick drag for a fling, and the tap on Confirm after it for stopping that.
   board.addEventListener("touchmove", (event) => view.scene?.draft && event.preventDefault(), {
@@ -83,5 +102,17 @@ export function listenToPointer(view, gestures) {
     gestures.touch();
     gestures.tap(zoneOf(event));
   });
-  byId("swap").addEventListener("click", gestures.swap);
+
+  // The cube's cover listens too, or a browser would pass a finger's tap to the nearest point.
+  for (const cover of byId("covers").children) {
+    cover.addEventListener("click", ({ timeStamp }) => {
+      const draft = view.scene?.draft;
+      if (cover.id === "cube-cover" || hurried || timeStamp - decided < DOUBLE_TAP) return;
+      if (draft && cover.id !== "swap") return;
+      if (draft && !draft.whole) return gestures.swap();
+      decided = timeStamp;
+      if (draft) gestures.confirm();
+      else gestures.roll();
+    });
+  }
 }

@@ -84,6 +84,12 @@ export class Geometry {
     return this.#box(x, point > 12 ? middle - height : middle, pitch, height);
   }
 
+  /** The part of the bar where the bottom seat's checkers wait. The cube never rests there. */
+  get entrance() {
+    const bar = this.zone(BAR);
+    return { ...bar, y: bar.y + BAR_WIDTH, height: this.depth / 2 - 1.5 * BAR_WIDTH };
+  }
+
   /**
    * The centre of a checker.
    * @param {boolean} bottom Whose it is.

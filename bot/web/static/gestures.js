@@ -27,11 +27,8 @@ export function gesturesOn(change) {
      */
     drag(start, end) {
       if (end === undefined) return change(() => null);
-      // Carrying a checker back to where it came from takes that move back.
-      const back = (/** @type {Draft} */ { before, points }) =>
-        before?.drag(end, start)?.points.join() === points.join() ? before : null;
       return change(
-        (now) => now.drag(start, end) ?? back(now),
+        (now) => now.drag(start, end) ?? now.takenBack(start, end),
         (now) => now.whyNot(start, end),
       );
     },

@@ -9,8 +9,6 @@ import { BAR, OFF } from "./state.js";
  * @typedef {object} Keys
  * @property {(point: number, die: number) => void} playDie
  * @property {() => void} undo
- * @property {() => void} confirm
- * @property {() => void} roll
  */
 
 const TOP = [13, 14, 15, 16, 17, 18, BAR, 19, 20, 21, 22, 23, 24];

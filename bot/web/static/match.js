@@ -1,22 +1,20 @@
 /** A match's page: joins the connection, the board and the panel. */
 
 /** @import { News } from "./connection.js" */
-/** @import { Board, Button, Frame, Message, State, Step } from "./state.js" */
+/** @import { Board, Button, Frame, Message, State } from "./state.js" */
 import { Film } from "./animation.js";
 import { BoardView } from "./board.js";
 import { runClocks } from "./clocks.js";
 import { Connection } from "./connection.js";
 import { byId, set, write } from "./dom.js";
 import { Draft } from "./draft.js";
-import { listenToPointer } from "./dragging.js";
+import { DOUBLE_TAP, listenToPointer } from "./dragging.js";
 import { gesturesOn, tellSteps } from "./gestures.js";
 import { listenToKeys } from "./keyboard.js";
 import { ask, drawButtons, drawPlayers, dropQuestion, note, tell } from "./panel.js";
 import { Replay } from "./replay.js";
 import { sound } from "./sound.js";
 import { say } from "./words.js";
-
-const DOUBLE_TAP = 300;
 
 const { path = "", root, release } = document.body.dataset;
 /** @type {State} */
@@ -30,6 +28,8 @@ let connected = false;
 let justTapped = false;
 /** Whether another match waits for the player. */
 let othersWait = false;
+/** What the player is told of the line that they have stored, if any. */
+let stored = "";
 
 const view = new BoardView();
 const film = new Film(showFrame, draw);
@@ -47,6 +47,7 @@ function receive(news) {
   const unanswered = pending;
   if (news.answer) pending = null;
   if (news.waiting !== undefined) othersWait = news.waiting;
+  if (news.stored !== undefined) stored = news.stored;
   if (news.clock) runClocks(news.clock, state.bottom);
   // The server knows whether the line has outlived that change.
   if (news.frames && state?.ahead) connection.send({ do: "line", version: state.version });
@@ -103,17 +104,17 @@ function advance(next, frames) {
   film.add(all.slice(Math.max(own, 0)));
   // That the turn has been seen starts its clock, and spares the player a ping.
   const turned = before?.mine !== next.mine || before.verdict !== next.verdict;
-  if (next.seat !== null && (!frames || turned || next.mine)) connection.pulse();
+  if (next.seat !== null && (!frames || turned || next.mine || stored)) connection.pulse();
 }
 
 /**
  * @param {Board} board
  * @param {?Draft} shown
  */
-function drawBoard(board, shown) {
+function drawBoard(board, shown, mayRoll = false) {
   const { bottom, homeLeft, names } = state;
   drawPlayers(state, board, shown?.points ?? board.points);
-  if (view.draw({ board, bottom, homeLeft, names, draft: shown })) sound("step");
+  if (view.draw({ board, bottom, homeLeft, names, draft: shown, mayRoll })) sound("step");
 }
 
 /**
@@ -127,7 +128,7 @@ function showFrame({ board, kind, lines }, seen) {
   drawBoard(board, present ? draft : null);
   write(byId("verdict"), kind === "result" ? (lines.at(-1) ?? "") : "");
   if (kind === "result") write(byId("prompt"), ""); // It asked about the game that has ended.
-  if (!present) drawButtons(byId("buttons"), [], press);
+  if (!present) drawRows([]);
   if (kind === "roll") view.throwDice();
   if (kind !== "step") sound(kind);
 }
@@ -135,8 +136,10 @@ function showFrame({ board, kind, lines }, seen) {
 function draw() {
   const { frame } = replay;
   set(document.body, { "data-version": state.version, "data-seat": state.seat ?? "none" });
-  drawBoard(frame?.board ?? state.board, draft);
+  drawBoard(frame?.board ?? state.board, draft, mayRoll());
   write(byId("verdict"), frame ? "" : (state.verdict ?? ""));
+  const lined = !state.ahead && state.buttons.some(({ send }) => send?.do === "ahead");
+  write(byId("news"), [...state.news, lined ? stored : ""].join("\n").trim());
   const prompt = byId("prompt");
   write(prompt, frame ? frame.lines.join(" ") : state.prompt);
   byId("replay").hidden = !frame;
@@ -144,7 +147,25 @@ function draw() {
   set(prompt, { tabindex: prompt.textContent.length > 80 ? 0 : undefined }); // It may scroll.
   tellSteps(draft);
   byId("typed").hidden = state.seat === null || state.verdict !== null;
-  drawButtons(byId("buttons"), buttons(), press);
+  drawRows(buttons());
+}
+
+/**
+ * A button that cannot be undone, and comes straight after Confirm, stands aside from its place.
+ * @param {Button[]} all
+ */
+function drawRows(all) {
+  const aside = all.filter(({ style }) => style === "aside");
+  drawButtons(byId("beside"), aside, press);
+  drawButtons(
+    byId("buttons"),
+    all.filter((button) => !aside.includes(button)),
+    press,
+  );
+}
+
+function mayRoll() {
+  return state.buttons.some((button) => button.send?.do === "roll");
 }
 
 function buttons() {
@@ -181,7 +202,7 @@ function press(button, byPointer = false) {
   }
   if (button.send) send(button.send);
   else if (button.ask) ask(button.ask, press);
-  else if (button.steps) setOut(button.steps);
+  else if (button.steps) change((now) => now.setOut(button.steps ?? []));
   else if (button.href) location.assign(button.href);
   else if (button.style === "undo") gestures.undo();
   else if (button.style === "replay") replay.open(state.games);
@@ -210,11 +231,6 @@ function change(gesture, whyNot) {
   return after;
 }
 
-/** @param {Step[]} steps */
-function setOut(steps) {
-  change(({ first }) => (first.whole ? first : first.play(steps)));
-}
-
 function confirm() {
   if (draft?.whole) send(move(draft));
 }
@@ -222,8 +238,12 @@ function confirm() {
 /** @type {Parameters<typeof listenToKeys>[1]} */
 const gestures = {
   ...gesturesOn(change),
-  touch: () => film.running && film.skip(),
-  roll: () => state.buttons.some((button) => button.send?.do === "roll") && send({ do: "roll" }),
+  touch() {
+    const behind = film.running;
+    if (behind) film.skip();
+    return behind;
+  },
+  roll: () => mayRoll() && send({ do: "roll" }),
   confirm,
 };
 listenToPointer(view, gestures);

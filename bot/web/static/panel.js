@@ -1,7 +1,7 @@
 /** All that stands beside the board: players, story, buttons, questions and notes. */
 
 /** @import { Board, Button, Question, State } from "./state.js" */
-import { byId, html, set, write } from "./dom.js";
+import { byId, html, set, unbroken, write } from "./dom.js";
 import { pips, side } from "./state.js";
 import { say } from "./words.js";
 
@@ -42,7 +42,7 @@ export function drawPlayers({ names, hints, bottom }, board, points) {
 /** @param {string[]} lines */
 export function tell(lines) {
   const story = byId("story");
-  story.append(...lines.map((line) => html("p", {}, line)));
+  story.append(...lines.map((line) => html("p", {}, ...unbroken(line))));
   while (story.childElementCount > STORY_KEPT) story.firstElementChild?.remove();
 }
 

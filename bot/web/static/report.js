@@ -55,7 +55,7 @@ let picked = null;
 let [waiting, refused, timer] = [false, false, 0];
 
 const view = new BoardView();
-const graph = new Graph(report, go);
+const graph = new Graph(report, visit);
 const replay = new Replay(`${path}/${seat}`, () => {
   seat = Number(replay.path.at(-1));
   show(/** @type {Decision} */ (replay.frame));
@@ -64,6 +64,15 @@ const replay = new Replay(`${path}/${seat}`, () => {
 /** @param {{seat: number, game: number, step: number}} stop */
 function go(stop) {
   return replay.go(`${path}/${stop.seat}`, stop.game, stop.step);
+}
+
+/**
+ * From above the board, which on a small screen is out of view then.
+ * @param {{seat: number, game: number, step: number}} stop
+ */
+async function visit(stop) {
+  await go(stop);
+  for (const id of ["judgement", "stage"]) byId(id).scrollIntoView({ block: "nearest" });
 }
 
 function stopShown() {
@@ -208,7 +217,7 @@ const gestures = {
     draw();
     return after;
   }),
-  touch: () => undefined,
+  touch: () => false,
   roll: () => trying && decision.choices[0]?.kind === "roll" && submit({ kind: "roll" }),
   confirm,
 };
@@ -222,7 +231,7 @@ for (const [other, button] of sides.entries()) {
     const near =
       report.stops.find((stop, at) => stop.seat === other && stop.game >= game && at >= from) ??
       report.stops.findLast((stop) => stop.seat === other);
-    if (other !== seat) go(near ?? { seat: other, game: 1, step: 0 });
+    if (other !== seat) visit(near ?? { seat: other, game: 1, step: 0 });
   };
 }
 

@@ -54,6 +54,7 @@
  * @property {?Graph} graph Only for the player who is to move.
  * @property {?Clock} clock
  * @property {boolean} mine Whether the match waits for the viewer.
+ * @property {string[]} news What the player must not miss.
  * @property {string} prompt
  * @property {?string} verdict
  * @property {Button[]} buttons
