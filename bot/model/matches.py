@@ -59,6 +59,8 @@ class Facts:
     """The tutor's."""
     line_broken: Seat | None = None
     """Whose line was dropped, until their next decision."""
+    refused: Seat | None = None
+    """Whose offer to resign was refused, until their next decision."""
     resigned_ahead: bool = False
     """The match was given up by someone who had seen rolls to come."""
     offered_in_game: int = 0
@@ -104,7 +106,7 @@ class PublicMatch:
     winner: Seat | None = None
     """Unlike `match.winner`, a director can correct it."""
     waiting_for: int | None = None
-    """The key of the player who must act. This and the deadline are derived, for sorting."""
+    """The key of the player who is `awaited`, if just one is. It spares reading the other's."""
     deadline: float | None = None
 
     @property
@@ -134,6 +136,21 @@ class PublicMatch:
         return self.playing and self.timing.alarm is Alarm.OUT_OF_TIME
 
     @property
+    def awaited(self) -> frozenset[Seat]:
+        """Who is to get ready, play, answer an offer to resign or claim the win.
+
+        An offer stops no clock, so the player on turn is awaited even if it is their own.
+        """
+        match = self.match
+        if self.claimable:
+            return frozenset((0, 1))
+        if match.over or self.timing.channel_lost:
+            return frozenset()
+        if not self.playing:
+            return self.timing.unready
+        return frozenset([match.state.decider, *([1 - match.offer.seat] if match.offer else [])])
+
+    @property
     def can_finish(self) -> bool:
         return self.playing and settled(self.match.state) is not None
 
@@ -155,9 +172,7 @@ class PublicMatch:
         return self.terms.level is not None and seat == COMPUTER
 
     def waits_for(self, user_id: int) -> bool:
-        """To play, or to claim the win."""
-        seat = self.seat_of(user_id)
-        return seat is not None and (self.waiting_for == self.players[seat].id or self.claimable)
+        return self.seat_of(user_id) in self.awaited
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat in (0, 1) if self.players[seat].user_id == user_id), None)

@@ -150,28 +150,27 @@ async def live_of(tx: Tx, player_id: int, *, lock: bool = False) -> list[StoredM
     return await _all(tx, query.with_for_update(of=_BOTH) if lock else query)
 
 
-_WAITING = _played_by(sa.bindparam("key"), _LIVE, matches.c.waiting_for == sa.bindparam("key"))
-_MOST_URGENT = (
-    _MATCHES.where(matches.c.id.in_(_WAITING))
-    .order_by(matches.c.deadline.nulls_last(), matches.c.touched_at)
-    .limit(1)
+_MAY_WAIT = _played_by(
+    sa.bindparam("key"),
+    _LIVE,
+    sa.or_(matches.c.waiting_for == sa.bindparam("key"), matches.c.waiting_for.is_(None)),
 )
-_ALL_WAITING = sa.select(matches.c.id).where(matches.c.id.in_(_WAITING))
+_BY_URGENCY = (
+    sa.select(matches.c.id)
+    .where(matches.c.id.in_(_MAY_WAIT))
+    .order_by(matches.c.deadline.nulls_last(), matches.c.touched_at)
+)
 
 
-async def waiting_for(tx: Tx, player_id: int) -> list[int]:
-    return [match_id for (match_id,) in await tx.fetch(_ALL_WAITING, {"key": player_id})]
+async def may_wait_for(tx: Tx, player_id: int) -> list[int]:
+    """The player's live matches, the most urgent first, less those that wait for another alone."""
+    return [match_id for (match_id,) in await tx.fetch(_BY_URGENCY, {"key": player_id})]
 
 
 async def finished_of(tx: Tx, player_id: int, limit: int) -> list[StoredMatch]:
     """In every server, the newest first."""
     keys = _played_by(player_id, ~_LIVE).order_by(sa.desc("id")).limit(limit)
     return await _all(tx, _MATCHES.where(matches.c.id.in_(keys)).order_by(matches.c.id.desc()))
-
-
-async def most_urgent(tx: Tx, player_id: int) -> StoredMatch | None:
-    """Of the matches that wait for this player."""
-    return await _one(tx, _MOST_URGENT, player_id, lock=False)
 
 
 async def whereabouts(tx: Tx, guild_id: int) -> list[Whereabouts]:

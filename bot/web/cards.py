@@ -8,10 +8,9 @@ from bot.engine.position import BAR
 from bot.language import _, duration
 from bot.model.players import Player
 from bot.model.views import MatchView
-from bot.web.controls import standing, waits_for
 from bot.web.site import Site
-from bot.web.state import particulars, title
-from bot.wording import results, terms
+from bot.web.state import news, particulars, title
+from bot.wording import results, terms, turns
 from bot.wording.players import names_of
 
 _MOST_DRAWN = 5
@@ -22,6 +21,7 @@ class Card(NamedTuple):
     mine: bool
     opponent: str
     score: str
+    news: list[str]
     lines: list[str]
     checkers: list[tuple[Seat, int, int]]
 
@@ -38,16 +38,17 @@ def card_groups(
 
 
 def _card(site: Site, view: MatchView, seat: Seat) -> Card:
-    mine, score = waits_for(view, seat), view.shown_score
+    names, score = names_of(view), view.shown_score
     lines = [" · ".join([title(view), *particulars(view)])]
-    lines.append(results.outcome(view, names_of(view)) if view.match.over else standing(view))
+    lines.append(results.outcome(view, names) if view.match.over else turns.standing(view, names))
     if view.playing and view.deadline and (left := view.deadline - site.core.clock()) >= 60:
         lines.append(_("Time left: {time}", time=duration(left // 60 * 60)))
     return Card(
         site.path_of(view),
-        mine,
-        names_of(view)[1 - seat],
+        seat in view.awaited,
+        names[1 - seat],
         terms.score(score[seat], score[1 - seat]),
+        news(view, seat),
         lines,
         list(_checkers(view, seat)),
     )

@@ -30,35 +30,13 @@ def question(text: str, *buttons: Json) -> Json:
     return {"text": text, "buttons": [{"label": _("Back")}, *buttons]}
 
 
-def waits_for(view: MatchView, seat: Seat | None) -> bool:
-    if seat is None or view.match.over:
-        return False
-    if not view.playing:
-        return seat in view.timing.unready
-    offer = view.match.offer
-    return seat == view.match.state.decider or view.claimable or bool(offer and offer.seat != seat)
-
-
-def standing(view: MatchView) -> str:
-    """What a match that is not over waits for, as anyone would be told."""
-    state, called = view.match.state, names_of(view)
-    if unready := sorted(view.timing.unready):
-        return _("Waiting for {players} to be ready.", players=[called[seat] for seat in unready])
-    if not view.playing:
-        return _("The match begins as soon as its dice are announced in Discord.")
-    name = called[state.decider]
-    if view.claimable:
-        return _("{name} is out of time.", name=name)
-    return turns.to_act(state, name)
-
-
 def in_play(site: Site, view: MatchView, seat: Seat) -> Controls:
     if seat in view.timing.unready:
         return _("The match begins when both are ready."), [button(_("Ready"), Do.READY, "primary")]
     if not view.playing:
-        return standing(view), []
+        return turns.standing(view, names_of(view)), []
     state, offer, opponent = view.match.state, view.match.offer, names_of(view)[1 - seat]
-    prompt = standing(view)
+    prompt = turns.standing(view, names_of(view))
     buttons: list[Json] = []
     if seat == state.decider:
         prompt, buttons = turn(state, opponent, confirm=view.players[seat].preferences.confirm)
@@ -74,7 +52,7 @@ def in_play(site: Site, view: MatchView, seat: Seat) -> Controls:
     elif view.is_computer(state.decider) and site.core.analyst.why_off:
         prompt = _("The computer can't think just now, as its engine is not running.")
     elif view.open_to_play_ahead and not offer:
-        buttons = [button(_("Play ahead"), Do.AHEAD, "primary")]
+        buttons = [button(_("Play ahead"), Do.AHEAD, "aside")]
     if view.can_finish:
         buttons.insert(0, button(_("Finish"), Do.FINISH))
     if seat in view.may_stop:

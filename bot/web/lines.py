@@ -26,7 +26,7 @@ def line_state(site: Site, board: OwnBoard, player: Player) -> Json:
         confirm = player.preferences.confirm
         prompt, buttons = controls.turn(view.match.state, names[1 - bottom], confirm=confirm)
     elif board.can_go_on:
-        buttons = [controls.button(_("Play ahead"), Do.AHEAD, "primary")]
+        buttons = [controls.button(_("Play ahead"), Do.AHEAD, "aside")]
     return state | {
         "ahead": True,
         "version": board.mark,
@@ -37,5 +37,15 @@ def line_state(site: Site, board: OwnBoard, player: Player) -> Json:
         "prompt": prompt,
         "buttons": [controls.button(_("Back"), Do.BACK), *buttons],
         "resign": None,
-        "story": [ahead.condition(board), *told],
+        "news": [ahead.condition(board)],
+        "story": told,
     }
+
+
+def stored(board: OwnBoard) -> str:
+    """What the real board tells its owner of a line. Empty if there is none."""
+    if not board.ahead:
+        return ""
+    if not board.turns:
+        return _("You have begun a line, with no turn played yet.")
+    return _("Your line is stored, up to turn {turn}.", turn=board.turns)

@@ -81,7 +81,8 @@ class Room:
 
 
 def _but_for_the_clock(sight: Sight) -> Sight:
-    timing = Timing(alarm=sight.view.timing.alarm, unready=sight.view.timing.unready)
+    whole = sight.view.timing
+    timing = Timing(alarm=whole.alarm, unready=whole.unready, channel_lost=whole.channel_lost)
     return replace(sight, view=replace(sight.view, timing=timing, deadline=None, message_id=None))
 
 

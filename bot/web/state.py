@@ -13,7 +13,7 @@ from bot.services.play.watching import Sight
 from bot.web import controls
 from bot.web.boards import Json, board, lines_of
 from bot.web.site import Site, preferences_of
-from bot.wording import occasions, results, turns
+from bot.wording import occasions, results, terms, turns
 from bot.wording.players import names_of
 
 
@@ -40,7 +40,8 @@ def state_of(site: Site, sight: Sight, seat: Seat | None, player: Player | None)
         "board": shown,
         "graph": step_graph(state.position, state.dice) if moves and state.dice else None,
         "clock": clock_of(site.core, view),
-        "mine": controls.waits_for(view, seat),
+        "mine": seat in view.awaited,
+        "news": [] if seat is None else news(view, seat),
         "prompt": "\n".join(results.ratings(view, names)) if over and not prompt else prompt,
         "verdict": verdict,
         "buttons": buttons,
@@ -65,8 +66,27 @@ def _controls(
     if view.match.over:
         return "", []
     if player:
-        return controls.standing(view), []
+        return turns.standing(view, names_of(view)), []
     return _("You are watching. To play here, type /web in Discord and open the link."), []
+
+
+def news(view: MatchView, seat: Seat) -> list[str]:
+    """What a player must not miss, of all that has happened since their last decision."""
+    if not view.playing:
+        return []
+    names, told = names_of(view), []
+    ends = [entry for entry in view.facts.story.unseen[seat] if entry.result]
+    if ends and (result := ends[-1].result):
+        told.append(
+            _(
+                # Translators: {worth} is such as "gammon × cube 2 = 4 points".
+                "{name} won game {game}: {worth}.",
+                name=names[result.winner],
+                game=len(view.match.results),
+                worth=terms.worth(result.win, result.cube, has_cube=ends[-1].has_cube),
+            )
+        )
+    return [*told, *filter(None, [turns.refused(view.facts, names, seat)])]
 
 
 def title(view: MatchView) -> str:

@@ -13,14 +13,13 @@ from bot.language import _, say
 from bot.model.actions import Decision, Move, Participant, TypedMove
 from bot.model.players import Person, Player
 from bot.model.views import MatchView
-from bot.services.play import ahead, door, posting, rematches, sign_ins, watching
+from bot.services.play import ahead, door, games, posting, rematches, sign_ins
 from bot.services.play.refusals import StaleError
 from bot.services.study import hints
 from bot.web import advice
 from bot.web.boards import Json
-from bot.web.controls import waits_for
 from bot.web.limits import Limit
-from bot.web.lines import line_state
+from bot.web.lines import line_state, stored
 from bot.web.messages import Do, Message
 from bot.web.rooms import Room
 from bot.web.site import Site
@@ -86,7 +85,8 @@ class Talk:
 
     async def _look(self, looking: bool) -> Json:
         """The database hears of it only when that is news, or is about to be forgotten."""
-        view, now, reply = self._room.sight.view, time.monotonic(), {}
+        view, now = self._room.sight.view, time.monotonic()
+        reply: Json = {}
         turned, self._looking = looking != self._looking, looking
         overdue = turned or now - self._noted_at > _CHECK_EVERY
         if overdue:
@@ -94,12 +94,14 @@ class Talk:
             await self._check_sign_in()
         player, seat = self._viewer.player, self._viewer.seat_in(view)
         if looking and player and player.user_id and seat is not None:
-            mine, unseen = waits_for(view, seat), view.timing.unshown or _moment(view) != self._seen
+            mine, unseen = seat in view.awaited, view.timing.unshown or _moment(view) != self._seen
             if not view.match.over and (overdue or (mine and unseen)):
                 self._seen, self._noted_at = _moment(view), now
                 await posting.seen(self._core, view.id, player.user_id)
             if not mine:
-                reply["waiting"] = await watching.others_wait(self._core, player.id, view.id)
+                reply["waiting"] = bool(await games.next_waiting(self._core, player.id, view.id))
+            if view.open_to_play_ahead and seat != view.match.state.decider:
+                reply["stored"] = stored(await ahead.look(self._core, player.user_id, view.id))
         elif turned and player and player.user_id and seat is not None:
             await posting.left(self._core, view.id, player.user_id)
         return reply | {"clock": clock_of(self._core, self._room.sight.view)}

@@ -49,6 +49,27 @@ def to_act(state: State, name: str) -> str:
     return _("{name} is to roll.", name=name)
 
 
+def standing(view: PublicMatch, names: tuple[str, str]) -> str:
+    """What a match that is not over waits for, as anyone would be told."""
+    state = view.match.state
+    if unready := sorted(view.timing.unready):
+        return _("Waiting for {players} to be ready.", players=[names[seat] for seat in unready])
+    if not view.playing:
+        return _("The match begins as soon as its dice are announced in Discord.")
+    if view.claimable:
+        return _("{name} is out of time.", name=names[state.decider])
+    if offer := view.match.offer:
+        return _("{name} is to answer an offer to resign.", name=names[1 - offer.seat])
+    return to_act(state, names[state.decider])
+
+
+def refused(facts: Facts, names: tuple[str, str], seat: Seat) -> str:
+    """Empty unless that seat's offer to resign was."""
+    if facts.refused != seat:
+        return ""
+    return _("{name} refused your offer to resign.", name=names[1 - seat])
+
+
 def at_score(state: State) -> str:
     """From the side of whoever must act."""
     seat, length = state.decider, state.rules.length

@@ -6,7 +6,7 @@ from discord import Interaction
 
 from bot.engine.events import Event, Kind
 from bot.language import _
-from bot.model.actions import Decision, Finish, Move, Participant, Stop
+from bot.model.actions import AnswerOffer, Decision, Finish, Move, Participant, PlayerAction, Stop
 from bot.model.views import OwnBoard
 from bot.services.play import ahead, games, posting
 from bot.services.play.door import TutorWarning, submit
@@ -33,14 +33,14 @@ class OwnBoards(Cog):
     ) -> None:
         reply, view, following = Reply.to(interaction), board.view, None
         if board.ahead or not board.can_act:
-            following = await games.next_waiting(self.core, view.players[board.seat].id)
+            following = await games.next_waiting(self.core, view.players[board.seat].id, view.id)
         post = own_board_post(
             board,
             may_attach=reply.may_attach,
             taps=read_taps(taps),
             page=page,
             question=question,
-            next_id=following.id if following and following.id != view.id else None,
+            following=following,
             note=note,
         )
         await (reply.private(post) if anew else reply.update(post))
@@ -162,14 +162,26 @@ class OwnBoards(Cog):
 
     @button("own-finish")
     async def finish(self, interaction: Interaction, match_id: OwnMatchKey, version: int) -> None:
-        await self._end(interaction, match_id, version, Finish())
+        await self._submit(interaction, match_id, version, Finish())
 
     @button("own-stop")
     async def stop(self, interaction: Interaction, match_id: OwnMatchKey, version: int) -> None:
-        await self._end(interaction, match_id, version, Stop())
+        await self._submit(interaction, match_id, version, Stop())
 
-    async def _end(
-        self, interaction: Interaction, match_id: int, version: int, action: Finish | Stop
+    @button("own-accept")
+    async def accept_offer(
+        self, interaction: Interaction, match_id: OwnMatchKey, version: int, seat: int
+    ) -> None:
+        await self._submit(interaction, match_id, version, AnswerOffer(seat, accept=True))
+
+    @button("own-refuse")
+    async def refuse_offer(
+        self, interaction: Interaction, match_id: OwnMatchKey, version: int, seat: int
+    ) -> None:
+        await self._submit(interaction, match_id, version, AnswerOffer(seat, accept=False))
+
+    async def _submit(
+        self, interaction: Interaction, match_id: int, version: int, action: PlayerAction
     ) -> None:
         user_id = interaction.user.id
         with suppress(StaleError):

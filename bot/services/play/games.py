@@ -16,15 +16,17 @@ async def of(work: UnitOfWork, user_id: int) -> list[MatchView]:
         return []
     return sorted(
         (view_of(work, stored) for stored in await matches.live_of(work.tx, player.id)),
-        key=lambda view: (
-            view.waiting_for != player.id and not view.claimable,
-            view.deadline or inf,
-            view.touched_at,
-        ),
+        key=lambda view: (not view.waits_for(user_id), view.deadline or inf, view.touched_at),
     )
 
 
 @query
-async def next_waiting(work: UnitOfWork, player_id: int) -> MatchView | None:
-    stored = await matches.most_urgent(work.tx, player_id)
-    return view_of(work, stored) if stored else None
+async def next_waiting(
+    work: UnitOfWork, player_id: int, after: int | None = None
+) -> MatchView | None:
+    """The most urgent match that waits for the player, other than the one that they come from."""
+    for match_id in await matches.may_wait_for(work.tx, player_id):
+        stored = None if match_id == after else await matches.by_id(work.tx, match_id)
+        if stored and any(stored.players[seat].id == player_id for seat in stored.awaited):
+            return view_of(work, stored)
+    return None

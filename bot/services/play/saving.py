@@ -24,8 +24,8 @@ async def save(
     """Whoever is `replying` posts what Discord is owed; a job does so if that reply is lost."""
     timing, subject = stored.timing, (stored.id, stored.guild_id)
     stored.deadline = timekeeping.deadline(work, stored)
-    waiting = stored.playing and not timing.channel_lost
-    stored.waiting_for = stored.players[stored.match.state.decider].id if waiting else None
+    awaited = [stored.players[seat].id for seat in stored.awaited]
+    stored.waiting_for = awaited[0] if len(awaited) == 1 else None
     await matches.save(work.tx, stored)
     calls.spare_those_looking(work, stored)
 

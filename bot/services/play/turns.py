@@ -127,6 +127,9 @@ def _happen(work: UnitOfWork, stored: StoredMatch, event: Event) -> list[Event]:
 def _apply(stored: StoredMatch, event: Event) -> Event:
     before, facts = stored.match, stored.facts
     stored.match = after = before.apply(event)
+    decided = event.seat == facts.refused and event.kind in DECISIONS and not event.automatic
+    if decided or after.state.result:
+        facts.refused = None
     if after.offer != before.offer:
         _tell_of_offer(stored, before, event)
     if after.version == before.version:
@@ -148,6 +151,7 @@ def _apply(stored: StoredMatch, event: Event) -> Event:
 def _tell_of_offer(stored: StoredMatch, before: Match, event: Event) -> None:
     outbox, board = stored.outbox, stored.board
     outbox.drop(OfferMade)
+    stored.facts.refused = 1 - event.seat if event.kind is Kind.REFUSE else None
     if before.offer and (board.offer_id or event.kind is Kind.REFUSE):
         by = None if event.automatic else event.kind
         outbox.add(OfferClosed(board.offer_id, before.offer.seat, by))

@@ -44,5 +44,6 @@ async def take(work: UnitOfWork, user_id: int, days: int | None) -> Vacation:
             stored.outbox.outdate()
             await saving.save(work, stored)
     until = next((end for _, end in vacations if end > now), None)
-    overdue = [one.id for one in live if one.claimable and one.waiting_for == player.id]
+    on_turn = (one for one in live if one.seat_of(user_id) == one.match.state.decider)
+    overdue = [one.id for one in on_turn if one.claimable]
     return Vacation(until, _days_left(vacations, now), overdue)

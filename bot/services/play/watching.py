@@ -54,11 +54,6 @@ async def events_of(work: UnitOfWork, view: MatchView) -> list[Event]:
 
 
 @query
-async def others_wait(work: UnitOfWork, player_id: int, match_id: int) -> bool:
-    return bool(set(await matches.waiting_for(work.tx, player_id)) - {match_id})
-
-
-@query
 async def finished_lately(work: UnitOfWork, player_id: int) -> list[MatchView]:
     found = await matches.finished_of(work.tx, player_id, _FINISHED_SHOWN)
     return [lookup.view_of(work, stored) for stored in found]

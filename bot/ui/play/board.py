@@ -95,11 +95,8 @@ def private_board(
 
 
 def waiting_for(view: MatchView) -> str:
-    state, names = view.match.state, words.names(view)
-    name = names[state.decider]
-    if view.match.over:
-        return results.outcome(view, names)
-    return turns.to_act(state, name)
+    names = words.names(view)
+    return results.outcome(view, names) if view.match.over else turns.standing(view, names)
 
 
 def footer(view: MatchView) -> str:

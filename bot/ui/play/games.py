@@ -6,7 +6,7 @@ from bot.language import _, ngettext
 from bot.model.views import MatchView
 from bot.ui import words
 from bot.ui.play import clocks
-from bot.ui.posts import Button, Post, Style, embed, in_rows, page_buttons, page_of
+from bot.ui.posts import Button, Link, Post, Style, embed, in_rows, page_buttons, page_of
 from bot.wording import results, terms
 
 _PAGE_SIZE = 10
@@ -28,11 +28,16 @@ def games_post(views: Sequence[MatchView], user_id: int, page: int) -> Post:
 
 def next_post(view: MatchView, user_id: int) -> Post:
     text = words.lines(_("Another match waits for you."), _line(view, user_id))
-    return Post(text, rows=[[next_button(view.id)]])
+    return Post(text, rows=[next_buttons(view)])
 
 
-def next_button(match_id: int) -> Button:
-    return Button(_("Next match"), "own-next", (match_id,))
+def next_buttons(view: MatchView | None) -> list[Button | Link]:
+    """One that leads to the match, if there is one. Before it begins it has no private board."""
+    if view is None:
+        return []
+    if not view.playing:
+        return [Link(_("Next match"), words.board_link(view))]
+    return [Button(_("Next match"), "own-next", (view.id,))]
 
 
 def digest_post(waiting: Sequence[MatchView], user_id: int) -> Post:
@@ -48,7 +53,8 @@ def _openers(views: Sequence[MatchView], user_id: int) -> list[list[Button]]:
     buttons = [
         Button(_("Match {match}", match=view.id), "own-open", (view.id,), Style.primary)
         for view in views
-        if view.playing and view.seat_of(user_id) == view.match.state.decider
+        if view.playing
+        and (view.waits_for(user_id) or view.seat_of(user_id) == view.match.state.decider)
     ]
     return in_rows(buttons, 3)
 
@@ -90,11 +96,14 @@ def _state(view: MatchView, seat: int) -> list[str]:
     if view.timing.channel_lost:
         return [_("lost its channel: use `/resume`")]
     if not view.playing:
-        return [_("not yet begun")]
+        return [_("**waits for you to be ready**") if seat in view.awaited else _("not yet begun")]
     if view.claimable:
         return [
             _("**your turn, and your time is out**") if mine else _("**you can claim the win**")
         ]
-    turn = _("**your turn**") if mine else _("their turn")
+    told = [_("**your turn**")] if mine else []
+    if (offer := view.match.offer) and offer.seat != seat:
+        told.append(_("**they offer to resign**"))
+    told = told or [_("their turn")]
     due = clocks.due_by(view)
-    return [turn, _("time runs out {when}", when=words.when(due))] if due else [turn]
+    return [*told, _("time runs out {when}", when=words.when(due))] if due else told

@@ -9,9 +9,9 @@ from bot.ui import pictures, words
 from bot.ui.play import board as public
 from bot.ui.play import clocks
 from bot.ui.play.controls import Question, Subject, action_rows, add_buttons, draft_of, open_board
-from bot.ui.play.games import next_button
-from bot.ui.posts import Button, Link, Post, Style, embed
-from bot.wording import ahead, results, terms
+from bot.ui.play.games import next_buttons
+from bot.ui.posts import Button, Post, Style, embed
+from bot.wording import ahead, results, terms, turns
 
 
 def subject_of(board: OwnBoard) -> Subject:
@@ -25,7 +25,7 @@ def own_board_post(
     taps: tuple[Tap, ...] = (),
     page: int = 0,
     question: Question | None = None,
-    next_id: int | None = None,
+    following: MatchView | None = None,
     note: str | None = None,
 ) -> Post:
     view, seat, names = board.view, board.seat, words.names(board.view)
@@ -60,7 +60,7 @@ def own_board_post(
     footer = ahead.condition(board) if board.ahead else public.footer(view)
 
     rows = action_rows(state, draft, subject_of(board), page) if board.can_act else []
-    extras: list[Button | Link] = [*_extras(board, next_id), *open_board(view)]
+    extras = [*_extras(board), *next_buttons(following), *open_board(view)]
     shown = [question.buttons] if question else add_buttons(rows, extras)
     return Post(note, above, shown, uploads, second_embed=embed(None, below, footer))
 
@@ -82,17 +82,23 @@ def _news(view: MatchView, seat: Seat) -> str:
         worth = terms.worth_in(view.match.state, offer.win)
         told += [
             _("{name} offers to resign: {worth}.", name=names[offer.seat], worth=worth),
-            _("[Go to the board]({link})", link=words.board_link(view)),
+            turns.more_to_win(view.match.state, offer),
         ]
-    return words.lines(*told)
+    if seat in view.awaited and seat != view.match.state.decider:
+        told.append(_("[Go to the board]({link})", link=words.board_link(view)))
+    return words.lines(*told, turns.refused(view.facts, names, seat))
 
 
-def _extras(board: OwnBoard, next_id: int | None) -> list[Button]:
+def _extras(board: OwnBoard) -> list[Button]:
     view, extras = board.view, []
-    if board.can_go_on:
+    if (offer := view.match.offer) and offer.seat != board.seat:
+        subject = view.id, view.match.version, offer.seat
+        extras.append(Button(_("Accept"), "own-accept", subject, Style.success))
+        extras.append(Button(_("Refuse"), "own-refuse", subject))
+    elif board.can_go_on:
         extras.append(Button(_("Play ahead"), "own-ahead", (view.id,), Style.primary))
     if not board.ahead and view.can_finish:
         extras.append(Button(_("Finish"), "own-finish", (view.id, view.match.version)))
     if not board.ahead and board.seat in view.match.may_stop:
         extras.append(Button(_("Stop"), "own-stop", (view.id, view.match.version)))
-    return [*extras, next_button(next_id)] if next_id else extras
+    return extras

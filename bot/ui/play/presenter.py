@@ -47,11 +47,10 @@ class Presenter:
         """Like `act`, and then point the player to another match that waits for them."""
         view = await self.act(reply, action)
         seat = view.seat_of(reply.interaction.user.id)
-        if seat is None or view.waiting_for == view.players[seat].id:
+        if seat is None or seat in view.awaited:
             return
         with suppress(*DISCORD_TROUBLE, StorageError):
-            waiting = await games.next_waiting(self._core, view.players[seat].id)
-            if waiting and waiting.id != view.id:
+            if waiting := await games.next_waiting(self._core, view.players[seat].id, view.id):
                 await reply.private(next_post(waiting, reply.interaction.user.id))
 
     async def begin(
