@@ -11,6 +11,7 @@ import cogs
 from bot.analysis.analyst import Analyst
 from bot.language import load_catalogues
 from bot.model.outbox import Owner
+from bot.services import restores
 from bot.services.club import privacy, ratings, results, servers
 from bot.services.club.history import importing, names
 from bot.services.core import Core
@@ -64,6 +65,7 @@ def create_bot(
     relay = Relay(core)
     bot.on_setup = [
         partial(migrate, database),
+        partial(restores.notice, core),
         core.languages.load,
         partial(in_thread, load_catalogues),
         backup.start,

@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-_COMMANDS = ("run", "demo", "check", "backup", "rebuild", "copy", "convert", "analyse")
+_COMMANDS = ("run", "demo", "check", "backup", "restore", "rebuild", "copy", "convert", "analyse")
 
 
 class _Commands(click.Group):

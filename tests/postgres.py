@@ -44,7 +44,7 @@ class Server:
         self.run("dropdb", "--force", name)
 
 
-def _programs():
+def programs():
     # Debian keeps the server's programs off the path.
     debian = Path("/usr/lib/postgresql").glob("*/bin/initdb")
     initdb = shutil.which("initdb") or max(debian, default=None)
@@ -55,10 +55,9 @@ def _programs():
 
 @contextmanager
 def running_server():
-    programs = _programs()
     # Not pytest's folder: only its owner may enter that, and a socket's path must be short.
     with tempfile.TemporaryDirectory(prefix="postgres-") as folder:
-        server = Server(programs, folder)
+        server = Server(programs(), folder)
         server.run("initdb", "--username=club", "--auth=trust", "--encoding=UTF8", "--no-sync")
         options = f"-k {folder} -c listen_addresses= -c fsync=off -c shared_buffers=16MB"
         server.run("pg_ctl", "start", "--wait", "--log=log", "-o", options)

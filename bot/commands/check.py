@@ -72,7 +72,8 @@ async def _database(settings: Settings) -> Finding:
                 if finding := await _contents(tx):
                     return finding
             if database.file:
-                return await _upgraded(database.file)
+                sound, text = await examine_copy(database.file)
+                return Finding(sound, f"{text} The next run upgrades it." if sound else text)
             return Finding(True, "The next run upgrades it. Until then it cannot be checked.")
     except DamagedError as error:
         return Finding(False, f"{error}. {_RESTORE}")
@@ -80,8 +81,8 @@ async def _database(settings: Settings) -> Finding:
         return Finding(False, str(error))
 
 
-async def _upgraded(file: Path) -> Finding:
-    """Of an older release's file, by a copy of it."""
+async def examine_copy(file: Path) -> Finding:
+    """Check the records of any release's file, in an upgraded copy of it."""
     with TemporaryDirectory() as folder:
         back_up(file, copy := Path(folder, file.name))
         async with opened(f"sqlite:///{copy}") as database:
@@ -90,8 +91,7 @@ async def _upgraded(file: Path) -> Finding:
             except (ValueError, TypeError, LookupError):
                 return Finding(False, f"A record cannot be read to upgrade it. {_RESTORE}")
             async with snapshot(database) as tx:
-                sound, text = await _records(tx)
-    return Finding(sound, f"{text} The next run upgrades it." if sound else text)
+                return await _records(tx)
 
 
 def _file(file: Path) -> Finding | None:

@@ -8,10 +8,7 @@ REPORT = "/report"
 
 
 def match_key(seed: str) -> str:
-    """As random as the seed, of which it tells no more than the published hash does.
-
-    The seed comes out only with the whole record of the match, so the key then guards nothing.
-    """
+    """Of a match that was stored without a key of its own. It tells no more than the hash does."""
     return hmac.digest(seed.encode(), b"address", "sha256")[:12].hex()
 
 

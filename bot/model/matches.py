@@ -120,7 +120,7 @@ class PublicMatch:
 
     @property
     def awaits_hash(self) -> bool:
-        """Whether it begins as soon as the hash of its seed is posted."""
+        """Whether it begins, or goes on after a restore, once the hash of its seed is posted."""
         return self.seed_message_id is None and not self.match.over and not self.timing.unready
 
     @property
@@ -129,7 +129,7 @@ class PublicMatch:
         asked = self.match.state.decider == COMPUTER or (
             offer is not None and offer.seat != COMPUTER
         )
-        return self.terms.level is not None and self.playing and asked
+        return self.terms.level is not None and self.playing and asked and not self.awaits_hash
 
     @property
     def claimable(self) -> bool:

@@ -1,6 +1,6 @@
 """What a screen is given of a match."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.engine.events import Seat
@@ -8,6 +8,18 @@ from bot.engine.line import MOST_TURNS
 from bot.engine.story import Entry
 from bot.model.matches import PublicMatch
 from bot.model.outbox import Board, Outbox
+
+
+@dataclass(frozen=True, slots=True)
+class Stretch:
+    """The rolls of a match that came from one seed. A restore begins another."""
+
+    seed: str = field(repr=False)
+    channel_id: int | None
+    message_id: int
+    """The message that gave the seed's hash."""
+    rolls: tuple[int, int]
+    """The numbers of the first and the last."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -21,10 +33,10 @@ class MatchView(PublicMatch):
     seed_hash: str
     revealed_seed: str | None
     """None until the match is over."""
+    revealed_stretches: tuple[Stretch, ...]
+    """Empty until the match is over."""
     message_id: int | None
     """Its board in Discord, for links."""
-    seed_channel_id: int | None
-    """Where the hash was posted."""
 
 
 @dataclass(frozen=True, slots=True)

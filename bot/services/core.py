@@ -12,6 +12,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from bot.analysis.analyst import Analyst
 from bot.engine.dice import Dice
 from bot.engine.events import Event
+from bot.model.buttons import Restore
 from bot.model.players import Player
 from bot.model.stored import StoredMatch
 from bot.model.views import MatchView
@@ -67,6 +68,8 @@ class Core:
     site: str | None = None
     """What links to the browser's board begin with, if there is one."""
     on_jobs_changed: Callable[[Mapping[JobKey, float | None]], None] | None = None
+    restores: list[Restore] = field(default_factory=list)
+    """Those that the database has been through, the oldest first."""
     languages: Languages = field(init=False)
 
     def __post_init__(self) -> None:

@@ -13,6 +13,11 @@ from bot.storage.refusals import DamagedError, StorageError, StorageRefusal, tro
 
 DAYS_KEPT = 7
 _STEPS_A_SYNC = 20_000
+MARK = "CREATE TABLE IF NOT EXISTS from_backup (erased BIGINT)"
+"""Tells a backup from a database in use. It is outside the schema, so it fits any release's.
+
+Its rows are the aliases of players who are known to have been erased since.
+"""
 
 
 def back_up(file: Path, target: Path) -> None:
@@ -30,6 +35,8 @@ def back_up(file: Path, target: Path) -> None:
                 # One sync of it all at the end would hold up the bot's own, and so every move.
                 source.set_progress_handler(lambda: os.fsync(written), _STEPS_A_SYNC)
                 source.execute("VACUUM INTO ?", [partial])
+                with closing(sqlite3.connect(partial)) as made:
+                    made.execute(MARK)
                 os.fsync(written)
             Path(partial).replace(target)
         finally:
@@ -50,9 +57,9 @@ def _require_sound(file: Path, uri: str) -> None:
             raise StorageError(f"Cannot read {file}: {error}") from None
         verdict = str(error)
     if verdict != "ok":
-        raise DamagedError(f"{file} is damaged, and was not backed up: {' '.join(verdict.split())}")
+        raise DamagedError(f"{file} is damaged: {' '.join(verdict.split())}")
     if not ours:
-        raise StorageError(f"{file} holds no club, so there is nothing to back up.")
+        raise StorageError(f"{file} holds no club.")
 
 
 def dated(file: Path, time: float, remark: str = "") -> Path:

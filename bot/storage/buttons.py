@@ -22,29 +22,42 @@ _FIRST, _SECOND = (
     sa.select(players.c.user_id).where(players.c.id == seat).scalar_subquery()
     for seat in (matches.c.player0, matches.c.player1)
 )
-
-
-def _of(table: sa.Table, **columns: sa.ColumnElement[Any]) -> sa.Select[Any]:
-    names = "channel_id", "first", "second", "uploader", "made_at"
-    labelled = (columns.get(name, _NONE).label(name) for name in names)
-    return sa.select(table.c.guild_id, *labelled).where(table.c.id == sa.bindparam("key"))
-
-
-_REPORT = _of(reports, first=_FIRST, second=_SECOND, uploader=reports.c.user_id)
-_QUERIES = {
-    Row.MATCH: _of(matches, first=_FIRST, second=_SECOND, made_at=matches.c.started_at),
-    Row.OWN_MATCH: _of(matches, first=_FIRST, second=_SECOND),
-    Row.CHALLENGE: _of(
-        challenges, channel_id=challenges.c.channel_id, made_at=challenges.c.made_at
-    ),
-    Row.REPORT: _REPORT.select_from(reports.outerjoin(matches)),
-    Row.PUZZLE: _REPORT.select_from(reports.outerjoin(matches)),
-    Row.DAILY_PUZZLE: _of(daily_puzzles, made_at=daily_puzzles.c.made_at),
-    Row.TOURNAMENT: _of(tournaments),
-    Row.LEAGUE: _of(leagues),
-    Row.IMPORT: _of(imports, made_at=imports.c.made_at),
-    Row.SHEET_NAME: _of(sheet_names),
+_TABLES = {
+    Row.MATCH: matches,
+    Row.OWN_MATCH: matches,
+    Row.CHALLENGE: challenges,
+    Row.REPORT: reports,
+    Row.PUZZLE: reports,
+    Row.DAILY_PUZZLE: daily_puzzles,
+    Row.TOURNAMENT: tournaments,
+    Row.LEAGUE: leagues,
+    Row.IMPORT: imports,
+    Row.SHEET_NAME: sheet_names,
 }
+
+
+def _query(table: sa.Table) -> sa.Select[Any]:
+    seated = table in (matches, reports)
+    query: sa.Select[*tuple[Any, ...]] = sa.select(
+        table.c.guild_id,
+        (table.c.channel_id if table is challenges else _NONE).label("channel_id"),
+        (_FIRST if seated else _NONE).label("first"),
+        (_SECOND if seated else _NONE).label("second"),
+        (table.c.user_id if table is reports else _NONE).label("uploader"),
+        (table.c.started_at if table is matches else table.c.made_at).label("made_at"),
+    )
+    rows = reports.outerjoin(matches) if table is reports else table
+    return query.select_from(rows).where(table.c.id == sa.bindparam("key"))
+
+
+_QUERIES = {row: _query(_TABLES[row]) for row in Row}
+
+
+async def last_keys(tx: Tx) -> dict[str, int]:
+    return {
+        row.name: (await tx.run(sa.select(sa.func.max(_TABLES[row].c.id)))).scalar() or 0
+        for row in Row
+    }
 
 
 async def belonging(tx: Tx, row: Row, key: int) -> Belonging | None:

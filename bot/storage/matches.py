@@ -8,11 +8,12 @@ import sqlalchemy as sa
 from bot.engine.events import Event
 from bot.engine.line import Line
 from bot.engine.match import Match
+from bot.model.addresses import match_key
 from bot.model.matches import Ending, Facts, PublicMatch, Timing
 from bot.model.outbox import Board, Outbox, Owner
 from bot.model.stored import StoredMatch
 from bot.model.terms import Terms
-from bot.model.views import Whereabouts
+from bot.model.views import Stretch, Whereabouts
 from bot.storage import outboxes
 from bot.storage.database import Tx
 from bot.storage.documents import from_json, to_json
@@ -56,6 +57,8 @@ def _read(row: sa.Row[Any]) -> StoredMatch:
         names=(row.name0, row.name1),
         terms=from_json(Terms, row.terms),
         seed=row.seed,
+        earlier=from_json(tuple[Stretch, ...], row.earlier_seeds) if row.earlier_seeds else (),
+        key=row.page_key or match_key(row.seed),
         match=from_json(Match, row.snapshot),
         line=row.line and from_json(Line, row.line),
         facts=from_json(Facts, row.facts),
@@ -218,6 +221,7 @@ async def add(tx: Tx, stored: StoredMatch) -> None:
         "player0": stored.players[0].id,
         "player1": stored.players[1].id,
         "seed": stored.seed,
+        "page_key": stored.key,
         "started_at": stored.started_at,
     }
     stored.id = (await tx.run(matches.insert().returning(matches.c.id), values)).scalar_one()
@@ -227,6 +231,12 @@ async def add(tx: Tx, stored: StoredMatch) -> None:
 async def save(tx: Tx, stored: StoredMatch) -> None:
     """All but its outbox."""
     await tx.send(_UPDATE, _values(stored) | {"key": stored.id})
+
+
+async def save_seeds(tx: Tx, stored: StoredMatch) -> None:
+    """With its key, which may have been derived from the seed that it had."""
+    values = {"seed": stored.seed, "earlier_seeds": to_json(stored.earlier), "page_key": stored.key}
+    await tx.send(_UPDATE, values | {"key": stored.id})
 
 
 async def append(tx: Tx, stored: StoredMatch, happened: Sequence[Event], at: float) -> None:

@@ -69,8 +69,8 @@ async def _add(tx: Tx, **values: object) -> int:
     return int((await tx.run(reports.insert().returning(reports.c.id), values)).scalar_one())
 
 
-async def add_for_match(tx: Tx, guild_id: int | None, match_id: int, text: str) -> int:
-    return await _add(tx, guild_id=guild_id, match_id=match_id, report=text)
+async def add_for_match(tx: Tx, guild_id: int | None, match_id: int, text: str, now: float) -> int:
+    return await _add(tx, guild_id=guild_id, match_id=match_id, report=text, made_at=now)
 
 
 async def add_for_file(
@@ -81,6 +81,7 @@ async def add_for_file(
     text: str,
     fingerprint: str,
     played_at: float,
+    now: float,
 ) -> int:
     known = {
         "name0": names[0],
@@ -88,7 +89,7 @@ async def add_for_file(
         "fingerprint": fingerprint,
         "played_at": played_at,
     }
-    return await _add(tx, guild_id=guild_id, user_id=user_id, report=text, **known)
+    return await _add(tx, guild_id=guild_id, user_id=user_id, report=text, made_at=now, **known)
 
 
 async def delete(tx: Tx, report_id: int) -> None:

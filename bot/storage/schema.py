@@ -67,6 +67,9 @@ def _migrate_postgres(connection: sa.Connection) -> None:
 
 def _migrate_sqlite(connection: sa.Connection, file: Path | None) -> None:
     age = _age(connection)  # First, as even the next line writes to the file.
+    # The first releases did not mark their backups, but ran every database in WAL mode.
+    if age is Age.OLDER and connection.exec_driver_sql("PRAGMA journal_mode").scalar() != "wal":
+        connection.exec_driver_sql(backups.MARK)
     connection.exec_driver_sql("PRAGMA journal_mode=WAL")
     if age is Age.CURRENT:
         return

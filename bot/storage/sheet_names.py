@@ -66,8 +66,8 @@ async def count_waiting(tx: Tx, guild_id: int) -> int:
     return int((await tx.run(query)).scalar_one())
 
 
-async def add(tx: Tx, guild_id: int, import_id: int, new: Sequence[SheetName]) -> None:
-    shared = {"guild_id": guild_id, "import_id": import_id}
+async def add(tx: Tx, guild_id: int, import_id: int, new: Sequence[SheetName], now: float) -> None:
+    shared = {"guild_id": guild_id, "import_id": import_id, "made_at": now}
     plain = "key", "label", "name", "player_id"
     if new:
         await tx.send(_INSERT, *({n: getattr(one, n) for n in plain} | shared for one in new))

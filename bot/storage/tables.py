@@ -95,6 +95,8 @@ matches = sa.Table(
     sa.Column("waiting_for", sa.Integer),
     sa.Column("deadline", sa.Double),
     sa.Column("line", sa.Text),
+    sa.Column("earlier_seeds", sa.Text),
+    sa.Column("page_key", sa.Text),
     sa.Index(
         "one_live_match_a_channel",
         "channel_id",
@@ -144,6 +146,7 @@ sheet_names = sa.Table(
     # The last that used it, and the one that ended its wait.
     required("import_id", sa.Integer),
     sa.Column("linked_by", sa.Integer),
+    sa.Column("made_at", sa.Double),
     sa.Index("sheet_names_by_key", "guild_id", "key", unique=True),
     sa.Index("sheet_names_by_player", "player_id"),
     sqlite_autoincrement=True,
@@ -251,6 +254,7 @@ reports = sa.Table(
     required("report", sa.Text),
     sa.Column("fingerprint", sa.Text),
     sa.Column("played_at", sa.Double),
+    sa.Column("made_at", sa.Double),
     sa.Index("reports_by_user", "user_id"),
     sa.Index("reports_by_guild", "guild_id"),
     sqlite_autoincrement=True,
@@ -362,6 +366,8 @@ registrations = sa.Table(
     part_of_key("application_id", sa.BigInteger),
     required("digest", sa.Text),
 )
+
+restores = sa.Table("restores", metadata, key(), required("restore", sa.Text))
 
 heartbeats = sa.Table(
     "heartbeats",

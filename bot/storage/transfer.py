@@ -5,6 +5,7 @@ from collections.abc import Callable
 import sqlalchemy as sa
 from sqlalchemy.dialects.postgresql import REGCLASS
 
+from bot.storage.backups import MARK
 from bot.storage.database import Database, StorageError, Tx
 from bot.storage.opening import connected, explained, name_of, snapshot
 from bot.storage.schema import migrate, require_current
@@ -32,6 +33,8 @@ async def copy(source: Database, target: Database, copied: Callable[[str, int], 
                     copied(table.name, await _copy_rows(old, new, table))
                     if table.autoincrement_column is not None:
                         await _reserve_keys(new, table, await _last_key(old, table))
+                # The source may be played on, which makes the copy a backup.
+                await connection.exec_driver_sql(MARK)
                 await connection.commit()
 
 

@@ -3,7 +3,7 @@
 import inspect
 import re
 from collections.abc import Awaitable, Callable
-from typing import Annotated, Any, TypeVar, get_args
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar, cast, get_args
 
 import discord
 
@@ -11,8 +11,11 @@ from bot.errors import RefusedError
 from bot.model.buttons import Press, Row
 from bot.services import buttons
 from bot.services.core import Core
-from bot.ui.posts import ID_FORMAT
+from bot.ui.posts import ID_FORMAT, STAMPED
 from bot.ui.refusals import AccessRefusal
+
+if TYPE_CHECKING:
+    from bot.ui.client import BackgammonBot
 
 Handler = Callable[..., Awaitable[None]]
 Click = TypeVar("Click", bound=Handler)
@@ -55,6 +58,7 @@ class Buttons:
         self.routes[action] = handler, parameters
 
     async def click(self, interaction: discord.Interaction, custom_id: str) -> None:
+        custom_id, _, stamp = custom_id.partition(STAMPED)
         try:
             prefix, action, *texts = custom_id.split(":")
             handler, parameters = self.routes[action if prefix == ID_FORMAT else ""]
@@ -68,9 +72,15 @@ class Buttons:
             raise RefusedError(AccessRefusal.UNKNOWN_BUTTON) from None
         for parameter, key in zip(given, values, strict=True):
             row = row_of(parameter.annotation)
-            if row and await self._gate.is_foreign(row, key, _press(interaction)):
+            if row and await self._gate.is_foreign(row, key, _press(interaction, stamp)):
                 raise RefusedError(AccessRefusal.FOREIGN_BUTTON)
         await handler(interaction, *values)
+
+
+def stamp_of(client: discord.Client) -> str:
+    """For the buttons that are sent now."""
+    restores = cast("BackgammonBot", client).core.restores
+    return restores[-1].stamp if restores else ""
 
 
 def row_of(kind: Any) -> Row | None:
@@ -78,11 +88,11 @@ def row_of(kind: Any) -> Row | None:
     return next((mark for mark in get_args(kind) if isinstance(mark, Row)), None)
 
 
-def _press(interaction: discord.Interaction) -> Press:
+def _press(interaction: discord.Interaction, stamp: str) -> Press:
     assert interaction.message
     drawn_at = interaction.message.edited_at or interaction.message.created_at
     age = (interaction.created_at - drawn_at).total_seconds()
-    return Press(interaction.guild_id, interaction.channel_id, interaction.user.id, age)
+    return Press(interaction.guild_id, interaction.channel_id, interaction.user.id, age, stamp)
 
 
 def _read(kind: Any, text: str) -> Any:

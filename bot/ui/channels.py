@@ -9,6 +9,7 @@ import discord
 
 from bot.language import speaking
 from bot.ui import requests
+from bot.ui.buttons import stamp_of
 from bot.ui.permissions import lacking, to_play
 from bot.ui.posts import Post, with_or_without_pictures
 from bot.ui.readers import languages_of
@@ -20,7 +21,7 @@ class Channel:
         self, client: discord.Client, guild_id: int | None, id_: int, parent_id: int | None = None
     ) -> None:
         self._guild, self._parent_id = client.get_guild(guild_id or 0), parent_id
-        self._channel = client.get_partial_messageable(id_)
+        self._channel, self._stamp = client.get_partial_messageable(id_), stamp_of(client)
 
     @property
     def may_attach(self) -> bool:
@@ -29,7 +30,9 @@ class Channel:
 
     async def send(self, post: Post, patience: float | None = None) -> int:
         sending = requests.start(
-            with_or_without_pictures(post, lambda one: self._channel.send(**one.to_send()))
+            with_or_without_pictures(
+                post, lambda one: self._channel.send(**one.to_send(self._stamp))
+            )
         )
         try:
             return (await requests.in_time(sending, patience)).id
@@ -40,7 +43,7 @@ class Channel:
     @bounded
     async def edit(self, message_id: int, post: Post) -> None:
         message = self._channel.get_partial_message(message_id)
-        await with_or_without_pictures(post, lambda one: message.edit(**one.to_edit()))
+        await with_or_without_pictures(post, lambda one: message.edit(**one.to_edit(self._stamp)))
 
     async def delete(self, message_id: int) -> None:
         """If that fails, the message stays; its buttons are stale anyway."""

@@ -14,6 +14,8 @@ from bot.language import _, spoken
 ID_FORMAT = "bg1"
 """Begins every `custom_id`. Buttons on old messages must work for ever, so an action's name and
 arguments never change: a new form gets a new name."""
+STAMPED = "@"
+"""After a restore every `custom_id` ends with this and that restore's stamp."""
 
 COLOUR = discord.Colour(0xC8873A)
 
@@ -36,10 +38,10 @@ class Button:
     def custom_id(self) -> str:
         return ":".join((ID_FORMAT, self.action, *map(str, self.arguments)))
 
-    def item(self, row: int) -> discord.ui.Button[discord.ui.View]:
+    def item(self, row: int, stamp: str) -> discord.ui.Button[discord.ui.View]:
         return discord.ui.Button(
             label=self.label,
-            custom_id=self.custom_id,
+            custom_id=self.custom_id + (stamp and STAMPED + stamp),
             style=self.style,
             disabled=self.disabled,
             row=row,
@@ -51,7 +53,7 @@ class Link:
     label: str
     url: str
 
-    def item(self, row: int) -> discord.ui.Button[discord.ui.View]:
+    def item(self, row: int, _stamp: str) -> discord.ui.Button[discord.ui.View]:
         return discord.ui.Button(label=self.label, url=self.url, row=row)
 
 
@@ -96,17 +98,17 @@ class Post:
                 page.set_image(url=None)
         return replace(self, embed=pages[0], second_embed=pages[1], uploads=())
 
-    def to_send(self) -> dict[str, Any]:
-        parts = self.to_edit()
+    def to_send(self, stamp: str) -> dict[str, Any]:
+        parts = self.to_edit(stamp)
         parts["files"] = parts.pop("attachments")
         return {name: part for name, part in parts.items() if part}
 
-    def to_edit(self) -> dict[str, Any]:
+    def to_edit(self, stamp: str) -> dict[str, Any]:
         users = [discord.Object(user_id) for user_id in self.pings]
         return {
             "content": self.content,
             "embeds": [page for page in (self.embed, self.second_embed) if page],
-            "view": self.view(),
+            "view": self.view(stamp),
             "attachments": [
                 discord.File(io.BytesIO(upload.data), upload.name, description=upload.description)
                 for upload in self.uploads
@@ -116,14 +118,14 @@ class Post:
             ),
         }
 
-    def view(self) -> discord.ui.View | None:
+    def view(self, stamp: str) -> discord.ui.View | None:
         rows = [row for row in self.rows if row]
         if not rows:
             return None
         view = discord.ui.View(timeout=None)
         for number, row in enumerate(rows):
             for one in row:
-                view.add_item(one.item(number))
+                view.add_item(one.item(number, stamp))
         # discord.py keeps no view that is stopped. Clicks are routed by `custom_id` alone.
         view.stop()
         return view

@@ -9,6 +9,7 @@ from contextlib import suppress
 import discord
 
 from bot.language import _, speaking
+from bot.ui.buttons import stamp_of
 from bot.ui.posts import Post, with_or_without_pictures
 from bot.ui.readers import own_language, public_language
 from bot.ui.requests import DISCORD_TROUBLE, bounded
@@ -24,6 +25,7 @@ class Reply:
 
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
+        self.stamp = stamp_of(interaction.client)
         self.begun = False
         """Whether the handler has got as far as answering."""
         self._thinking = False
@@ -63,11 +65,11 @@ class Reply:
         if post.bulky:
             await self.defer()
         if not await self._answered():
-            await self.interaction.response.send_message(**post.to_send(), ephemeral=True)
+            await self.interaction.response.send_message(**post.to_send(self.stamp), ephemeral=True)
         elif self._thinking:
             await self.update(post)
         else:
-            await self.interaction.followup.send(**post.to_send(), ephemeral=True)
+            await self.interaction.followup.send(**post.to_send(self.stamp), ephemeral=True)
 
     @bounded
     async def send(self, post: Post) -> int:
@@ -79,13 +81,13 @@ class Reply:
         if self.clicked or post.bulky:
             await self.defer()
         if not await self._answered():
-            sent = await self.interaction.response.send_message(**post.to_send())
+            sent = await self.interaction.response.send_message(**post.to_send(self.stamp))
             return sent.message_id or (await self.interaction.original_response()).id
         if self._thinking:
             # The first answer after deferring is an edit: private here, and it pings nobody.
             with speaking(own_language(self.interaction)):
                 await self.update(Post(_("Done.")))
-        return (await self.interaction.followup.send(**post.to_send(), wait=True)).id
+        return (await self.interaction.followup.send(**post.to_send(self.stamp), wait=True)).id
 
     @bounded
     async def update(self, post: Post) -> None:
@@ -97,10 +99,10 @@ class Reply:
 
     async def _update(self, post: Post) -> None:
         if await self._answered():
-            await self.interaction.edit_original_response(**post.to_edit())
+            await self.interaction.edit_original_response(**post.to_edit(self.stamp))
             self._thinking = False
         else:
-            await self.interaction.response.edit_message(**post.to_edit())
+            await self.interaction.response.edit_message(**post.to_edit(self.stamp))
 
     async def show(self, post: Post) -> None:
         """Privately for a command; in place for a button of the message that it gave."""

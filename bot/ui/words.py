@@ -7,7 +7,7 @@ from unicodedata import east_asian_width
 from bot.language import _
 from bot.model.addresses import in_discord
 from bot.model.names import tidy
-from bot.model.views import MatchView
+from bot.model.views import MatchView, Stretch
 from bot.wording.players import names_of
 
 # Everything that can begin formatting, a link, a mention, a timestamp or an emoji.
@@ -103,5 +103,5 @@ def board_link(view: MatchView) -> str:
     return in_discord(view.guild_id, view.channel_id or view.parent_id, view.message_id)
 
 
-def seed_link(view: MatchView) -> str:
-    return in_discord(view.guild_id, view.seed_channel_id, view.seed_message_id)
+def seed_link(view: MatchView, stretch: Stretch) -> str:
+    return in_discord(view.guild_id, stretch.channel_id, stretch.message_id)

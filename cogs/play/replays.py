@@ -14,7 +14,7 @@ from bot.ui.client import BackgammonBot, Cog, place
 from bot.ui.play.choices import recent_matches
 from bot.ui.play.exports import MOST_IN_ZIP, all_matches_post, export_post, mat_file
 from bot.ui.play.replay import Replay
-from bot.ui.play.verification import published_hash, verification_post
+from bot.ui.play.verification import verification_posts
 from bot.ui.posts import Upload
 from bot.ui.readers import publicly
 from bot.ui.reply import Reply
@@ -77,8 +77,8 @@ class Replays(Cog):
         archived = await archive.fetch(
             self.core, place(interaction), interaction.user.id, match, whole=True
         )
-        published = await published_hash(self.bot, archived.view)
-        await Reply.to(interaction).private(verification_post(archived, published))
+        for post in await verification_posts(self.bot, archived):
+            await Reply.to(interaction).private(post)
 
     @app_commands.command()
     @app_commands.autocomplete(match=recent_matches)

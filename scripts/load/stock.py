@@ -130,6 +130,7 @@ def _copy(
                 "player1": copy.users[1],
                 "waiting_for": copy.users[copy.stretch.match.state.decider],
                 "seed": f"{copy.stretch.recording:064}",
+                "page_key": None,
             }
             marks = ", ".join("?" * len(row))
             db.execute(f"INSERT INTO matches VALUES ({marks})", [*row.values()])

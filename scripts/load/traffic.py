@@ -57,7 +57,7 @@ class Traffic:
         match = next(self._matches)
         copy = replace(match.original, view=replace(match.original.view, id=match.id))
         post = board_post(copy, may_attach=False)
-        parts = post.to_send()
+        parts = post.to_send("")
         embeds = [page.to_dict() for page in parts["embeds"]]
         body = {"embeds": embeds, "components": parts["view"].to_components()}
         self._discord.write(Message(match.channel_id, BOARD_ID), body)

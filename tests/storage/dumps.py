@@ -44,6 +44,7 @@ async def restore(sim, name, channels=(), down_for=0):
             database.file.unlink()
         with closing(sqlite3.connect(database.file or ":memory:", check_same_thread=False)) as rows:
             rows.executescript(dump)
+            rows.execute("PRAGMA journal_mode=WAL")  # As in use. Or it would pass for a backup.
             if not database.file:
                 with ThreadPoolExecutor() as apart:  # This thread's loop is running.
                     apart.submit(asyncio.run, _to_postgres(rows, database.url)).result()

@@ -41,4 +41,4 @@ async def played_again(work, texts, match_id=1):
         await matches.add(work.tx, copy)
         await matches.append(work.tx, copy, events, copy.ended_at)
         await matches.save(work.tx, copy)
-        await reports.add_for_match(work.tx, copy.guild_id, copy.id, text)
+        await reports.add_for_match(work.tx, copy.guild_id, copy.id, text, work.now)

@@ -1,17 +1,22 @@
 """Every registered button, pressed where its row does not belong and with malformed arguments."""
 
 import itertools
-import shutil
+import re
 from enum import Enum
-from importlib.util import find_spec
+from functools import partial
+from pathlib import Path
 
 import pytest
 
 from bot.competition.clocks import HOUR
 from bot.model.buttons import Row
-from bot.ui.buttons import row_of
-from tests.data import missing
-from tests.harness import labels, refusal, rows_of, simulation, text_of
+from bot.storage.buttons import belonging
+from bot.ui.buttons import row_of, stamp_of
+from tests.club.test_history import Office
+from tests.harness import labels, refusal, rows_of, text_of
+from tests.restoring import back_up, restore
+from tests.study.conftest import coached  # noqa: F401
+from tests.tournaments.hall import Hall
 
 FOREIGN, UNKNOWN = "no longer stored here", "I don't know that button"
 FILE = b"""1 point match
@@ -24,28 +29,17 @@ NOT_NUMBERS = ["", "-1", "1.0", "1e3", " 1", "١", "²", "x", "9" * 10, "9" * 40
 NOT_TAPS = ["z9", "h7", "h3..f1", "h3" * 9, "h3.h3.h3.h3.h3", "x6", "y1", "h3f", "\0"]
 # The running match, the open challenge and so on. Match 1 is over, and has report 1.
 KEYS = {Row.MATCH: 2, Row.CHALLENGE: 3}
+NO_KEYS = {
+    "version", "mark", "taps", "_taps", "seat", "page", "number", "active", "game", "step",
+    "_place", "index", "ticket", "claimant", "asker",
+}  # fmt: skip
+"""The arguments that name no row. The last two are Discord's IDs, and a ticket is random."""
 
 
 @pytest.fixture
-async def club(database_url):
-    """A server with a row of each kind."""
-    if not find_spec("bgsage"):
-        missing("bgsage")
-    async with simulation(database_url, analysis_workers=1) as sim:
-        await sim.start((3, 1), (4, 2), length=1)
-        await sim.play(sim.ann, "6/2")
-        await sim.play(sim.bob, "8/2")
-        await sim.resign(sim.ann)
-        assert "Worst mistakes" in labels((await sim.slash(sim.ann, "analyse")).response)
-        await sim.start()
-        await sim.challenge()
-        eve = sim.admin()
-        await sim.slash(eve, "tournament create", name="Cup", format="knockout", length=1)
-        await sim.slash(eve, "league create", name="Ladder", length=1)
-        await sim.slash(eve, "director record", winner=sim.ann, loser=sim.bob, length=1)
-        await sim.slash(eve, "settings", daily_puzzle=sim.channel)
-        await sim.wait(0)
-        yield sim
+async def club(coached):  # noqa: F811
+    await make_rows(coached)
+    return coached
 
 
 def routes(sim):
@@ -66,18 +60,26 @@ def custom_id(action, arguments):
 
 
 async def test_no_handler_takes_a_key_unchecked(sim):
-    keys = ("id", "key", *(row.name.lower() for row in Row))
     unchecked = [
         f"{action}: {parameter.name}"
         for action, parameters in routes(sim).items()
-        for index, parameter in enumerate(parameters)
+        for parameter in parameters
         if not row_of(parameter.annotation)
-        and (
-            parameter.name.split("_")[-1] in keys
-            or (not index and parameter.annotation is int and parameter.name not in "page number")
-        )
+        and not issubclass(parameter.annotation, Enum)
+        and parameter.name not in NO_KEYS
     ]
     assert unchecked == [], "Mark a key with a type from bot/ui/buttons.py."
+
+
+def test_no_component_is_made_that_the_router_does_not_guard():
+    """A select or a modal would carry values that nothing checks, and any other view no stamp."""
+    root = Path(__file__).parents[2]
+    used = {
+        (path.name, name)
+        for path in (*root.glob("bot/**/*.py"), *root.glob("cogs/**/*.py"))
+        for name in re.findall(r"discord(?:\.| import )ui\b\.?(\w*)", path.read_text("utf-8"))
+    }
+    assert used == {("posts.py", "Button"), ("posts.py", "View")}
 
 
 @pytest.mark.both_databases
@@ -117,29 +119,79 @@ async def test_what_is_private_stays_so_in_its_own_server_and_in_direct_messages
         assert ("Dan" in text_of(report), "Cat" in text_of(side)) == (theirs, theirs)
 
 
-@pytest.mark.parametrize("elsewhere", [True, False])
-@pytest.mark.long
-async def test_after_a_restore_old_buttons_leave_the_new_owners_of_their_keys_alone(
-    sim, tmp_path, elsewhere
-):
-    file, backup = tmp_path / "club.db", tmp_path / "backup"
-    await sim.restart(meanwhile=lambda: shutil.copy(file, backup))
+async def make_rows(sim):
+    """One of each kind, with the key 1, or that in `KEYS`."""
+    await sim.start((3, 1), (4, 2), length=1)
+    await sim.play(sim.ann, "6/2")
+    await sim.play(sim.bob, "8/2")
+    await sim.resign(sim.ann)
+    assert "Worst mistakes" in labels((await sim.slash(sim.ann, "analyse")).response)
     await sim.start()
-    board, challenge = sim.board(), await sim.challenge()
-    await sim.restart(HOUR, meanwhile=lambda: shutil.copy(backup, file))
-    channel, players = sim.channel, sim.players
-    if elsewhere:
-        guild = sim.env.create_guild("Elsewhere")
-        channel = guild.create_text_channel("x")
-        players = [guild.add_member(one.user) for one in players]
-    await sim.start(channel=channel, players=players)
-    await sim.challenge(channel, players)
-    before = await sim.dump()
-    board = next(one for one in sim.messages() if one.id == board.id)
-    for who, message in itertools.product(sim.players, (board, challenge)):
-        for label in set(labels(message)) - {"How to play"}:
-            assert FOREIGN in refusal(await sim.click(who, label, message)), label
+    await sim.challenge()
+    eve = (office := Office(sim)).director
+    await sim.slash(eve, "tournament create", name="Cup", format="knockout", length=1)
+    await sim.slash(eve, "league create", name="Ladder", length=1)
+    await office.bring("player,rating\nA Stranger,2100\n")
+    await sim.slash(eve, "director record", winner=sim.ann, loser=sim.bob, length=1)
+    await sim.slash(eve, "settings", daily_puzzle=sim.channel)
+    await sim.wait(0)
+
+
+def keyed(sim):
+    """The `custom_id` of every button that names a row, with the stamp that it has now."""
+    stamp = stamp_of(sim.env.bot)
+    return [
+        custom_id(action, map(sound, parameters)) + (stamp and f"@{stamp}")
+        for action, parameters in routes(sim).items()
+        if any(row_of(one.annotation) for one in parameters)
+    ]
+
+
+async def assert_all_refused(sim, message, custom_ids):
+    for row in Row:
+        assert await sim.core.database.read(partial(belonging, row=row, key=KEYS.get(row, 1))), row
+    before, eve = await sim.dump(), sim.admin()
+    for who, pressed in itertools.product((sim.ann, eve), custom_ids):
+        assert FOREIGN in refusal(await sim.press(who, message, pressed)), pressed
     assert await sim.dump() == before
+
+
+@pytest.mark.both_databases
+@pytest.mark.long
+async def test_after_restores_no_button_reaches_the_new_owner_of_its_key(coached, tmp_path):  # noqa: F811
+    sim = coached
+    empty = await back_up(sim, tmp_path)
+    await make_rows(sim)
+    full, first = await back_up(sim, tmp_path), keyed(sim)
+    undone = []
+    for _ in range(2):
+        undone += keyed(sim)
+        await restore(sim, empty)
+        await make_rows(sim)
+        await assert_all_refused(sim, sim.blank(sim.channel), undone)
+    undone += keyed(sim)
+    await restore(sim, full)
+    await assert_all_refused(sim, sim.blank(sim.channel), undone[len(first) :])
+    for pressed in first:
+        result = await sim.press(sim.ann, sim.blank(sim.channel), pressed)
+        assert FOREIGN not in text_of(result), pressed
+
+
+async def test_join_enters_its_own_cup_after_a_restore_and_no_other(sim, tmp_path):
+    hall = Hall(sim)
+    await hall.create(name="Kept")
+    backup = await back_up(sim, tmp_path)
+    await sim.click(sim.bob, "Join", await hall.notice("Kept"))
+    await hall.create(name="Lost")
+    lost = await hall.notice("Lost")
+    await restore(sim, backup, by_hand=True)
+    assert "Bob" not in await hall.table("Kept")
+    await hall.create(name="New")
+    assert FOREIGN in refusal(await sim.click(sim.ann, "Join", lost))
+    await sim.click(sim.ann, "Join", await hall.notice("Kept"))
+    await sim.click(sim.cat, "Join", await hall.notice("New"))
+    entered = [(await hall.stored(name)).entries for name in ("Kept", "New")]
+    assert [[one.name for one in entries] for entries in entered] == [["Ann"], ["Cat"]]
 
 
 async def test_a_button_that_has_lain_for_days_still_works(sim):

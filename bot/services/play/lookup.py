@@ -6,7 +6,7 @@ from bot.engine.dice import seed_hash
 from bot.engine.events import Seat
 from bot.errors import RefusedError
 from bot.model.actions import Participant
-from bot.model.addresses import match_key, match_path
+from bot.model.addresses import match_path
 from bot.model.matches import PublicMatch
 from bot.model.stored import StoredMatch
 from bot.model.views import MatchView, Update
@@ -19,7 +19,7 @@ _PUBLIC = [field.name for field in fields(PublicMatch) if field.name != "deadlin
 
 
 def view_of(work: UnitOfWork, stored: StoredMatch) -> MatchView:
-    key, site = match_key(stored.seed), work.core.site
+    key, site = stored.key, work.core.site
     return MatchView(
         **{name: getattr(stored, name) for name in _PUBLIC},
         # The stored one does not know of outages since the last move.
@@ -28,8 +28,8 @@ def view_of(work: UnitOfWork, stored: StoredMatch) -> MatchView:
         link=site and site + match_path(stored.id, key),
         seed_hash=seed_hash(stored.seed),
         revealed_seed=stored.seed if stored.match.over else None,
+        revealed_stretches=stored.stretches if stored.match.over else (),
         message_id=stored.outbox.message_id,
-        seed_channel_id=stored.board.seed_channel_id or stored.channel_id,
     )
 
 

@@ -19,6 +19,10 @@ class MatchRefusal(Refusal):
     MOVED_ON = N_("The match has moved on since then.")
     OFFER_LAPSED = N_("That offer to resign has lapsed.")
     NOT_BEGUN = N_("This match has not begun yet.")
+    AWAITS_HASH = N_(
+        "This match gets new dice, and their hash must be posted first. "
+        "Try again in a moment, or use `/board` in its channel."
+    )
     NOT_YOUR_TURN = N_("It's not your turn.")
     DIE_LEFT = N_("You still have a die to play.")
     ALREADY_READY = N_("You are ready. The match begins when your opponent is.")

@@ -51,6 +51,7 @@ async def create(
         names=(people[0].name, people[1].name),
         terms=terms,
         seed=secrets.token_hex(32),
+        key=secrets.token_hex(12),
         match=Match(State.set_up(terms.rules)),
         facts=Facts(newcomers=frozenset(newcomers)),
         outbox=Outbox(redraw=bool(unready)),
@@ -91,8 +92,11 @@ def get_ready(work: UnitOfWork, stored: StoredMatch, seat: Seat) -> None:
 
 
 async def begin(work: UnitOfWork, stored: StoredMatch, seed_message_id: int) -> None:
-    """Fix the dice by the message that carried the hash, and make the opening roll."""
-    if stored.awaits_hash:
+    """Fix the dice by the message that carried the hash, and make any first roll."""
+    if stored.awaits_hash and stored.playing:
+        stored.seed_message_id = seed_message_id
+        stored.outbox.outdate()
+    elif stored.awaits_hash:
         stored.seed_message_id = seed_message_id
         await turns.play(work, stored, Event(Kind.OPEN))
         if stored.terms.announced and stored.terms.pace is not Pace.LIVE:

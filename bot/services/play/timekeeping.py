@@ -132,7 +132,7 @@ def hold(work: UnitOfWork, stored: StoredMatch) -> None:
 def release(work: UnitOfWork, stored: StoredMatch) -> None:
     """The turn has been shown."""
     timing = stored.timing
-    if not timing.unshown or timing.channel_lost:
+    if not timing.unshown or timing.channel_lost or (stored.playing and stored.awaits_hash):
         return
     if timing.clock and stored.playing:
         timing.clock = timing.clock.started(work.now + timing.grace)

@@ -15,7 +15,7 @@ from bot.model.outbox import ChannelLost, Final, OfferClosed, OfferMade, Reminde
 from bot.model.stored import StoredMatch
 from bot.services.core import UnitOfWork
 from bot.services.play import calls, timekeeping
-from bot.services.play.refusals import AheadRefusal
+from bot.services.play.refusals import AheadRefusal, MatchRefusal
 from bot.storage import matches
 
 _MOST_EVENTS_AT_ONCE = 1000
@@ -164,8 +164,9 @@ def _tell_of_offer(stored: StoredMatch, before: Match, event: Event) -> None:
 
 def draw(work: UnitOfWork, stored: StoredMatch, match: Match) -> Dice:
     """The next roll of the match, or of a line that continues it."""
+    if stored.seed_message_id is None:
+        raise RefusedError(MatchRefusal.AWAITS_HASH)
     if work.core.dice is not None:
         first, second = work.core.dice()
         return first, second
-    assert stored.seed_message_id is not None
     return seeded_roll(stored.seed, stored.seed_message_id, match.rolls + 1)

@@ -36,21 +36,19 @@ class Rolls:
 class Verification:
     rolls: int
     wrong: list[int]
-    """The numbers of the rolls that the seed does not give."""
+    """The numbers of the rolls that their seed does not give."""
     sides: tuple[Rolls, Rolls]
     burnt: list[int]
 
 
 def verify(archived: Archived) -> Verification:
-    seed, message_id = archived.view.revealed_seed, archived.view.seed_message_id
-    assert seed
-    assert message_id
+    given = {
+        number: seeded_roll(stretch.seed, stretch.message_id, number)
+        for stretch in archived.view.revealed_stretches
+        for number in range(stretch.rolls[0], stretch.rolls[1] + 1)
+    }
     rolled = [(event, event.dice) for event in archived.events if event.dice]
-    wrong = [
-        number
-        for number, (_, dice) in enumerate(rolled, 1)
-        if dice != seeded_roll(seed, message_id, number)
-    ]
+    wrong = [number for number, (_, dice) in enumerate(rolled, 1) if dice != given.get(number)]
     first, second = (
         Rolls([dice for event, dice in rolled if event.kind is Kind.ROLL and event.seat == seat])
         for seat in (0, 1)

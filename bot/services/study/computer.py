@@ -30,7 +30,7 @@ async def play(core: Core, match_id: int) -> None:
 
 async def _decide(core: Core, view: MatchView) -> BoardAction | None:
     match, analyst = view.match, core.analyst
-    if view.terms.level is None or not view.playing:
+    if view.terms.level is None or not view.playing or view.awaits_hash:
         return None
     state, offer = match.state, match.offer
     if offer and offer.seat != COMPUTER:

@@ -105,7 +105,9 @@ async def _keep_for_match(work: UnitOfWork, match_id: int, report: Report) -> An
         return await _with_ending(work, stored)
     report = report.won_by(played.match.winner)
     await jobs.schedule(work.tx, ANALYSE_JOB, match_id, played.guild_id, None)
-    report_id = await reports.add_for_match(work.tx, played.guild_id, match_id, report.to_json())
+    report_id = await reports.add_for_match(
+        work.tx, played.guild_id, match_id, report.to_json(), work.now
+    )
     await work.tx.lock_server(played.guild_id)
     for side in await results.of_match(work.tx, match_id):
         if not played.facts.assisted(side.seat):
@@ -136,6 +138,8 @@ async def _keep_for_file(
     text = report.to_json()
     if guild_id:
         await servers.enrol(work.tx, guild_id)
-    report_id = await reports.add_for_file(work.tx, guild_id, user_id, names, text, mark, at)
+    report_id = await reports.add_for_file(
+        work.tx, guild_id, user_id, names, text, mark, at, work.now
+    )
     await performances.keep_for_now(work, report_id, guild_id)
     return Analysis(report_id, None, names, report, claimable=True)

@@ -108,7 +108,7 @@ async def create(work: UnitOfWork, place: Place, plan: Plan) -> Overview:
         variant=variant,
     )
     league = League(0, guild_id, name, conditions, place.channel_id, starts_at)
-    await leagues.add(work.tx, league)
+    await leagues.add(work.tx, league, work.now)
     await seasons.save(work, league, show=False)
     await saving.save_outbox(work, league, outdated=True, replying=True)
     return await seasons.overview(work, league)

@@ -59,8 +59,9 @@ def _values(league: League) -> dict[str, Any]:
     return documents | {name: getattr(league, name) for name in _PLAIN}
 
 
-async def add(tx: Tx, league: League) -> None:
-    added = await tx.run(leagues.insert().returning(leagues.c.id), _values(league))
+async def add(tx: Tx, league: League, now: float) -> None:
+    values = _values(league) | {"made_at": now}
+    added = await tx.run(leagues.insert().returning(leagues.c.id), values)
     league.id = added.scalar_one()
     await outboxes.add(tx, Owner.LEAGUE, league.id, league.guild_id, league.outbox, None)
 

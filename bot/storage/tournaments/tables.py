@@ -19,6 +19,7 @@ leagues = sa.Table(
     required("closed", sa.Boolean),
     sa.Column("next_season_at", sa.Double),
     required("key", sa.Text, server_default="none"),
+    sa.Column("made_at", sa.Double),
     sa.Index("leagues_by_guild", "guild_id"),
     sqlite_autoincrement=True,
 )
@@ -53,6 +54,7 @@ tournaments = sa.Table(
     sa.Column("league_id", sa.Integer, sa.ForeignKey("leagues.id", ondelete="CASCADE")),
     sa.Column("season", sa.Integer),
     required("key", sa.Text, server_default="none"),
+    sa.Column("made_at", sa.Double),
     sa.Index("tournaments_by_name", "guild_id", "folded_name"),
     sa.Index("tournaments_by_champion", "champion_id", "guild_id"),
     sa.Index("tournaments_by_season", "league_id", "season"),

@@ -15,6 +15,7 @@ from bot.ui.play.controls import open_board
 from bot.ui.posts import Button, Post, Style, Upload, embed
 from bot.wording import results
 
+_SEEDS_SHOWN = 3
 _BEGIN = (
     Nn_(
         "{first} and {second} begin a rated {count}-point match.",
@@ -99,26 +100,43 @@ def _board(
 
 
 def _seed(view: MatchView) -> str:
-    if view.seed_message_id is None:
-        return _("Dice seed, never used: `{seed}`", seed=view.revealed_seed)
-    return _(
-        "Dice seed: `{seed}`\nIts hash was in message [{message}]({link}).",
-        seed=view.revealed_seed,
-        message=view.seed_message_id,
-        link=words.seed_link(view),
-    )
+    stretches = view.revealed_stretches
+    told = [
+        _(
+            "Dice seed: `{seed}`\nIts hash was in message [{message}]({link}).",
+            seed=stretch.seed,
+            message=stretch.message_id,
+            link=words.seed_link(view, stretch),
+        )
+        for stretch in stretches[-_SEEDS_SHOWN:]
+    ]
+    if not stretches or stretches[-1].seed != view.revealed_seed:
+        told.append(_("Dice seed, never used: `{seed}`", seed=view.revealed_seed))
+    if len(stretches) > 1:
+        told.append(_("`/verify` gives every seed of this match, with the rolls that it gave."))
+    return words.lines(*told)
 
 
 def seed_post(view: MatchView) -> Post:
     """Never edited: its ID goes into every roll."""
     # A mention is what brings a member into a thread.
     ping = view.parent_id is not None and (not view.terms.announced or any(view.timing.ready_at))
+    ping |= view.playing  # They may well think that the match is over.
     first, second = (words.call(view, seat, ping=ping) for seat in (0, 1))
+    if view.playing:
+        news = _(
+            "{first} and {second}, my records were restored from a copy. "
+            "Your match goes on from where that copy has it, with new dice.",
+            first=first,
+            second=second,
+        )
+    else:
+        news = on_terms(_BEGIN, view.terms, first=first, second=second)
     promise = _(
         "The dice come from a secret seed, revealed at the end. Its SHA-256 hash: `{hash}`",
         hash=view.seed_hash,
     )
     return Post(
-        words.lines(on_terms(_BEGIN, view.terms, first=first, second=second), f"-# {promise}"),
+        words.lines(news, f"-# {promise}"),
         pings=words.user_ids(view, (0, 1) if ping else ()),
     )

@@ -6,8 +6,9 @@ from itertools import groupby
 
 import discord
 
+from bot.engine.dice import seed_hash
 from bot.language import _, decimal, ngettext
-from bot.model.views import MatchView
+from bot.model.views import MatchView, Stretch
 from bot.services.play.archive import Archived
 from bot.services.play.verification import MEAN_PIPS, Rolls, Verification, verify
 from bot.ui import words
@@ -15,49 +16,76 @@ from bot.ui.posts import Post, embed
 from bot.ui.requests import DISCORD_TROUBLE, bounded
 
 _ROOM_FOR_BURNT = 2500
+_SEEDS_A_POST = 4
 
 
-async def published_hash(client: discord.Client, view: MatchView) -> str | None:
+async def verification_posts(client: discord.Client, archived: Archived) -> list[Post]:
+    """One, unless the match has had a great many seeds."""
+    view, checked = archived.view, verify(archived)
+    stretches = view.revealed_stretches
+    promises = [_promise(view, one, await _published_hash(client, one)) for one in stretches]
+    title = _("The dice of match {match}", match=view.id)
+    note = _("Opening rolls are checked, but not compared with chance.")
+    sides = list(map(_against_chance, words.names(view), checked.sides))
+    if len(stretches) == 1:
+        verdict = words.lines(*promises, _rolls(checked), _burnt(checked))
+        text = words.paragraphs(verdict, *sides, _numbers(stretches[0]))
+        return [Post(embed=embed(title, text, note))]
+    why = _("My records were restored during this match, and each restore brought a new seed.")
+    text = words.paragraphs(words.lines(why, _rolls_of_several(checked), _burnt(checked)), *sides)
+    seeds = [
+        words.lines(
+            _("**Rolls `{first}-{last}`**", first=one.rolls[0], last=one.rolls[1]),
+            promise,
+            _numbers(one),
+        )
+        for one, promise in zip(stretches, promises, strict=True)
+    ]
+    first, *rest = (
+        embed(None, words.paragraphs(*seeds[start : start + _SEEDS_A_POST]))
+        for start in range(0, len(seeds), _SEEDS_A_POST)
+    )
+    opening = Post(embed=embed(title, text, note), second_embed=first)
+    return [opening, *(Post(embed=page) for page in rest)]
+
+
+async def _published_hash(client: discord.Client, stretch: Stretch) -> str | None:
     """Read from Discord, as our own database proves nothing. Empty if the message was edited."""
     with suppress(*DISCORD_TROUBLE):
-        channel = client.get_partial_messageable(view.seed_channel_id or 0)
-        message = await bounded(channel.fetch_message)(view.seed_message_id or 0)
+        channel = client.get_partial_messageable(stretch.channel_id or 0)
+        message = await bounded(channel.fetch_message)(stretch.message_id)
         # The last, as a player's name comes before it.
         found = re.findall(r"`([0-9a-f]{64})`", message.content)
         return found[-1] if found and not message.edited_at else ""
     return None
 
 
-def verification_post(archived: Archived, published: str | None) -> Post:
-    view, checked = archived.view, verify(archived)
-    numbers = _(
+def _numbers(stretch: Stretch) -> str:
+    return _(
         "Seed: `{seed}`\nHash: `{hash}`\nMessage: `{message}`",
-        seed=view.revealed_seed,
-        hash=view.seed_hash,
-        message=view.seed_message_id,
+        seed=stretch.seed,
+        hash=seed_hash(stretch.seed),
+        message=stretch.message_id,
     )
-    text = words.paragraphs(
-        words.lines(_promise(view, published), _rolls(checked), _burnt(checked)),
-        *map(_against_chance, words.names(view), checked.sides),
-        numbers,
-    )
-    note = _("Opening rolls are checked, but not compared with chance.")
-    return Post(embed=embed(_("The dice of match {match}", match=view.id), text, note))
 
 
-def _promise(view: MatchView, published: str | None) -> str:
-    link = words.seed_link(view)
+def _promise(view: MatchView, stretch: Stretch, published: str | None) -> str:
+    link = words.seed_link(view, stretch)
     if published is None:
         return _(
             "⚠️ I can't read [the message]({link}) that gave the seed's hash. Compare it yourself.",
             link=link,
         )
-    if published == view.seed_hash:
+    if published == seed_hash(stretch.seed):
         return _("✅ The seed fits the hash [posted]({link}) before the first roll.", link=link)
     return _(
         "❌ The seed does not fit [the message]({link}) with its hash, or that was edited.",
         link=link,
     )
+
+
+def _rolls_of_several(checked: Verification) -> str:
+    return _rolls(checked) if checked.wrong else _("✅ Every roll follows from its seed.")
 
 
 def _rolls(checked: Verification) -> str:

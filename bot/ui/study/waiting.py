@@ -66,7 +66,7 @@ class WaitingMessage:
         channel = interaction.client.get_partial_messageable(interaction.channel_id)
         for where, post in ((channel, public), (interaction.user, private)):
             try:
-                await where.send(**post.to_send())
+                await where.send(**post.to_send(self._reply.stamp))
                 return
             except DISCORD_TROUBLE as error:
                 log.warning("Could not deliver a late analysis: %s", error)
@@ -86,8 +86,8 @@ class WaitingMessage:
         if not reply.clicked:
             await reply.update(post)
         elif self._followup:
-            await self._followup.edit(**post.to_edit())
+            await self._followup.edit(**post.to_edit(reply.stamp))
         else:
             # The clicked message is a final board, which stays as it is.
             send = reply.interaction.followup.send
-            self._followup = await send(**post.to_send(), ephemeral=True, wait=True)
+            self._followup = await send(**post.to_send(reply.stamp), ephemeral=True, wait=True)

@@ -160,7 +160,7 @@ async def _add_names(
         if player_id and not old.player_id:
             await sheet_names.link(work.tx, old.id, player_id, name, by_import=new.id)
         kept.append(replace(old, name=name) if old.player_id in (None, player_id) else old)
-    await sheet_names.add(work.tx, new.guild_id, new.id, added)
+    await sheet_names.add(work.tx, new.guild_id, new.id, added, work.now)
     await sheet_names.use_again(work.tx, new.id, kept)
     stored = await sheet_names.by_keys(work.tx, new.guild_id, names)
     return {key: one.id for key, one in stored.items()}
