@@ -16,7 +16,7 @@ proxy_set_header Connection upgrade;
 _FOLDERS = "client_body", "proxy", "fastcgi", "uwsgi", "scgi"
 
 
-def _listening(port):
+def listening(port):
     with socket.socket() as trial:
         return trial.connect_ex(("127.0.0.1", port)) == 0
 
@@ -39,7 +39,7 @@ async def nginx(folder, port, location, *, tls=False):
         program, "-p", folder, "-c", folder / "nginx.conf", "-e", "stderr"
     )
     try:
-        await until(lambda: _listening(port))
+        await until(lambda: listening(port))
         yield
     finally:
         process.terminate()

@@ -36,7 +36,7 @@ export class Connection {
     this.changed = changed;
     this.#open();
     setInterval(() => this.pulse(), PULSE);
-    const wake = () => (this.#socket ? this.pulse() : this.#open());
+    const wake = () => (this.#socket ? this.pulse() : this.#reopen());
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
   }
@@ -56,6 +56,16 @@ export class Connection {
   #expect() {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#lost(), PATIENCE);
+  }
+
+  /** Asks for the page first, as Firefox delays a socket by up to 60 s after failed ones. */
+  async #reopen() {
+    clearTimeout(this.#timer);
+    const request = { method: "HEAD", signal: AbortSignal.timeout(PATIENCE) };
+    const response = await fetch(location.href, request).catch(() => null);
+    if (this.#socket) return;
+    if (response?.ok) this.#open();
+    else this.#lost();
   }
 
   #open() {
@@ -83,6 +93,6 @@ export class Connection {
     // At random, or after a restart every page would come at once.
     const delay = Math.min(250 * 2 ** this.#failures++, 4000) * (0.5 + Math.random());
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#open(), delay);
+    this.#timer = setTimeout(() => this.#reopen(), delay);
   }
 }

@@ -21,15 +21,27 @@ const KNOCKS = {
 
 /** @type {AudioContext | undefined} */
 let audio;
-let on = localStorage.getItem("sound") === "on";
+let on = stored((storage) => storage.getItem("sound")) === "on";
 const button = set(byId("sound"), { "aria-pressed": on });
 
 button.addEventListener("click", () => {
   on = !on;
-  localStorage.setItem("sound", on ? "on" : "off");
+  stored((storage) => storage.setItem("sound", on ? "on" : "off"));
   set(button, { "aria-pressed": on });
   sound("step");
 });
+
+/**
+ * With cookies blocked, or with no room left, any use of the storage throws.
+ * @param {(storage: Storage) => unknown} use
+ */
+function stored(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return null;
+  }
+}
 
 /** @param {keyof typeof KNOCKS} kind */
 export function sound(kind) {
