@@ -25,7 +25,8 @@ MOST_MATCHES_LISTED = 256
 MOST_UNSENT = 32
 """Messages that a page has been too slow to take."""
 BODY_PATIENCE = 5
-IDLE_PATIENCE = 15
+IDLE_PATIENCE = 130
+"""Longer than Caddy's 2 minutes, or it could send a request just as we close, and answer 502."""
 PING_EVERY = 40
 """A page has half as long to answer."""
 _OTHER_FILES = 300

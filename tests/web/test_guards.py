@@ -2,6 +2,7 @@ import asyncio
 import json
 import logging
 import re
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
 import aiohttp
@@ -179,6 +180,17 @@ async def test_silent_connections_are_closed_and_too_many_turned_away(club, monk
     for _, writer in lines:
         writer.close()
     assert (await client.get("/")).status == 200
+
+
+async def test_an_idle_connection_outlasts_the_two_minutes_that_caddy_keeps_it(club):
+    reader, writer = await asyncio.open_connection("127.0.0.1", urlsplit(club.site).port)
+    loop = asyncio.get_running_loop()
+    for idle in (0, 121, 242):
+        with patch.object(loop, "time", lambda idle=idle, now=loop.time: now() + idle):
+            await asyncio.sleep(0.01)
+            writer.write(b"HEAD / HTTP/1.1\r\nHost: x\r\n\r\n")
+            assert (await reader.readuntil(b"\r\n\r\n")).startswith(b"HTTP/1.1 200")
+    writer.close()
 
 
 async def test_with_too_much_in_hand_it_refuses_at_once(club, monkeypatch):
