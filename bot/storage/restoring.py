@@ -53,7 +53,9 @@ def _retire(file: Path) -> list[tuple[int]]:
             return connection.execute(
                 "SELECT * FROM from_backup UNION SELECT alias FROM players WHERE alias < 0"
             ).fetchall()
-    except sqlite3.Error:
+    except sqlite3.Error as error:
+        if trouble(error) is StorageRefusal.UNAVAILABLE:  # Then it may be in use, for all we know.
+            raise
         return []
 
 

@@ -47,6 +47,13 @@ async def test_it_replaces_a_database_that_is_gone_or_ruined(club, tmp_path, the
     assert await seeds_change_at_the_start("sqlite:///club.db")
 
 
+async def test_it_replaces_nothing_that_it_cannot_open(club, tmp_path):
+    (tmp_path / "club.db").mkdir()
+    result = await backgammon("restore", "played.db", DATABASE_URL="sqlite:///club.db")
+    assert "unable to open" in refused(result)
+    assert [path.name for path in tmp_path.glob("club*")] == ["club.db"]
+
+
 async def test_what_is_no_sound_backup_is_refused_and_changes_nothing(club, tmp_path):
     for name in ("torn", "newer", "gappy"):
         shutil.copy("played.db", name)

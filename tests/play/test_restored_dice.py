@@ -45,6 +45,11 @@ async def rolled(sim):
     return [event for event in events if event.dice]
 
 
+async def exported(sim):
+    (file,) = (await sim.slash(sim.ann, "mydata", action="export")).response.attachments
+    return (await file.read()).decode()
+
+
 def by_the_manual(told):
     """The rolls that its script makes of what `/verify` said."""
     found = re.findall(r"Rolls `(.*?)`.*?Seed: `(\w+)`\nHash: `(\w+)`\nMessage: `(\d+)", told, re.S)
@@ -74,8 +79,10 @@ async def test_a_published_seed_foretells_nothing_and_every_roll_verifies(real, 
     foretold = [seeded_roll(old.seed, old.seed_message_id, n + 1) for n in range(len(dice))]
     assert dice[: old.match.rolls] == foretold[: old.match.rolls]
     assert dice != foretold
+    assert old.seed not in await exported(sim)
 
     await sim.resign(sim.bob)
+    assert old.seed in await exported(sim)
     assert all(one.seed in text_of(sim.board()) for one in (old, new))
     told = refusal(await sim.slash(sim.cat, "verify"))
     assert (told.count("✅"), told.count("❌")) == (3, 0)

@@ -60,6 +60,7 @@ async def _match(work: UnitOfWork, match_id: int, user_id: int) -> dict[str, Any
         # The seed of a match in play would give its rolls away.
         "seed": stored.seed if stored.match.over else None,
         "seed_message_id": stored.seed_message_id,
+        "earlier_seeds": list(map(asdict, stored.earlier)) if stored.match.over else [],
         "events": [_brief(one) for one in events if stored.match.over or one.kind is not Kind.BURN],
         "played_ahead": list(map(_brief, line.events)) if line and line.seat == seat else [],
     }
