@@ -36,6 +36,15 @@ class Mouse:
     async def tap(self, point):
         await self.activate(self.point(point))
 
+    async def tap_at(self, piece, times=1):
+        """Where it is drawn, whatever lies on top."""
+        box = await piece.bounding_box()
+        for _ in range(times):
+            await self._hit(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    async def _hit(self, x, y):
+        await self.page.mouse.click(x, y)
+
     async def swap(self):
         await self.activate(self.page.locator("#swap"))
 
@@ -67,6 +76,14 @@ class Mouse:
 class Touch(Mouse):
     async def activate(self, control):
         await control.tap()
+
+    async def _hit(self, x, y):
+        """With a fingertip's width, by which the browser looks for something near."""
+        finger = await self.page.context.new_cdp_session(self.page)
+        tip = {"x": x, "y": y, "radiusX": 15, "radiusY": 15}
+        for kind, points in ("touchStart", [tip]), ("touchEnd", []):
+            await finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        await finger.detach()
 
     async def drag(self, start, end):
         finger = await self.page.context.new_cdp_session(self.page)
