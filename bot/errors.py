@@ -25,6 +25,10 @@ class BackgammonError(Exception):
         """In the language that is being spoken. `str` gives it in English."""
         return say(self.kind.value, **self.values) if self.kind else str(self)
 
+    def plain(self) -> str:
+        """The sentence without Discord's marks for code, for a screen that would show them."""
+        return self.sentence().replace("`", "")
+
 
 class RefusedError(BackgammonError):
     """A request that changes nothing."""

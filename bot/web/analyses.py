@@ -56,7 +56,7 @@ class Analyses:
         if run := self._running.get(match_id):
             return {"share": run.share, "text": _("Analysing… {share}", share=percent(run.share))}
         if isinstance(error := self._failed.get(match_id), BackgammonError):
-            return {"text": error.sentence()}
+            return {"text": error.plain()}
         if error:
             return {"text": _("Something went wrong. Try again, or play in Discord.")}
         return {"text": _("This match has not been analysed yet.")}

@@ -61,7 +61,7 @@ def _as_json(handler: _Asked) -> Callable[["ReportPages", web.Request], Awaitabl
             body, status = await handler(self, request), 200
         except BackgammonError as error:
             status = 429 if error.kind is Limit.TOO_FAST else 409
-            body = {"refusal": error.sentence()}
+            body = {"refusal": error.plain()}
         return web.Response(text=encoded(body), status=status, content_type="application/json")
 
     return respond
@@ -105,7 +105,7 @@ class ReportPages:
                 "unanalysed",
                 player,
                 plays=seat is not None,
-                why_off=why_off and RefusedError(why_off).sentence(),
+                why_off=why_off and RefusedError(why_off).plain(),
                 progress=self._analyses.progress(view.id),
                 **shared,
             )

@@ -163,7 +163,7 @@ def _guard(site: Site) -> Middleware:
                 )
             except BackgammonError as error:
                 speak(request.get(_SPOKEN, spoken()))
-                return site.notice(error.sentence(), 429 if error.kind is Limit.TOO_FAST else 503)
+                return site.notice(error.plain(), 429 if error.kind is Limit.TOO_FAST else 503)
 
     return guard
 

@@ -29,7 +29,7 @@ async def serve_socket(site: Site, rooms: Rooms, request: web.Request) -> web.We
         try:
             room = site.within(rooms.join, viewer, sight)
         except RefusedError as error:
-            await socket.send_str(encoded({"turnedAway": error.sentence()}))
+            await socket.send_str(encoded({"turnedAway": error.plain()}))
             await socket.close(code=WSCloseCode.TRY_AGAIN_LATER)
             return socket
         sending = asyncio.create_task(viewer.keep_sending())

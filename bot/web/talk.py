@@ -68,7 +68,7 @@ class Talk:
         try:
             reply = await self._site.work(self._act(message), seated=seated)
         except BackgammonError as error:
-            reply = {"refusal": error.sentence()}
+            reply = {"refusal": error.plain()}
         except Exception:
             log.exception("An action on match %s failed", self._room.sight.view.id)
             reply = {"refusal": _("Something went wrong. Try again, or play in Discord.")}

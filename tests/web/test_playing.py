@@ -230,3 +230,15 @@ async def test_the_widest_roll_still_has_its_link(club):
     scattered = Position.of(dict.fromkeys(range(9, 24), 1), {24: 15})
     await club.sim.set_up(position=scattered, dice=(2, 1))
     assert {"More steps", "Open board"} <= set(labels(club.sim.board()))
+
+
+async def test_a_typed_play_is_refused_without_discords_marks(club):
+    ann, _ = await club.boards(await club.start())
+    for text, told in (
+        ("hello", "such as 24/23"),
+        ("8/5", "For example: "),
+        ("13/7", "can't be played"),
+    ):
+        refusal = (await ann.send("type", text=text))["refusal"]
+        assert told in refusal
+        assert "`" not in refusal

@@ -66,6 +66,7 @@ function receive(news) {
 function advance(next, frames) {
   const [before, made] = [state, draft?.points.join()];
   state = next;
+  if (next.mine) stored = "";
   // Whoever was here when the rematch was agreed goes straight to it.
   if (before && !before.rematch && next.rematch && !replay.frame)
     return location.assign(next.rematch);
@@ -156,6 +157,7 @@ function draw() {
  */
 function drawRows(all) {
   const aside = all.filter(({ style }) => style === "aside");
+  if (!aside.length && byId("beside").contains(document.activeElement)) byId("buttons").focus();
   drawButtons(byId("beside"), aside, press);
   drawButtons(
     byId("buttons"),
