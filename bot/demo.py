@@ -23,6 +23,7 @@ from bot.engine.dice import Dice
 from bot.errors import BackgammonError
 from bot.language import _, speaking
 from bot.model.addresses import match_path, sign_in_path
+from bot.model.players import Person
 from bot.services import uptime
 from bot.services.club import servers
 from bot.services.play import lookup, preferences, sign_ins
@@ -129,7 +130,9 @@ async def _suggest(
         await player.slash(guild.create_text_channel("computer"), "challenge", level="intermediate")
         first, match_id = "Play the computer on the board in the browser", 2
     view = await lookup.view(bot.core, match_id)
-    token = await sign_ins.new_link(bot.core, player.id, sign_ins.BROWSER_LASTS)
+    token = await sign_ins.new_link(
+        bot.core, Person(player.id, player.name), sign_ins.BROWSER_LASTS
+    )
     path = sign_in_path(token, match_path(view.id, view.key))
     return _SUGGESTIONS.format(first=first, link=f"{bot.core.site}{path}")
 

@@ -77,10 +77,12 @@ class Clock:
     """None while it is stopped."""
     spent: float = 0
     """This turn's time before `since`."""
+    reprieve: float = 0
+    """Extra time in this turn alone. None of it goes into the bank."""
 
     @property
     def allowed(self) -> float:
-        return self.turn + self.banks[self.seat]
+        return self.turn + self.banks[self.seat] + self.reprieve
 
     def elapsed(self, now: float, pauses: Iterable[Pause]) -> float:
         return self.spent + (0 if self.since is None else counted(self.since, now, pauses))

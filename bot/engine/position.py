@@ -6,6 +6,7 @@ import base64
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from operator import sub
 
 from bot.engine.refusals import PositionRefusal
 from bot.errors import BackgammonError
@@ -70,6 +71,10 @@ class Position:
         """The same checkers as the opponent sees them."""
         return Position(tuple([-count for count in self.points[::-1]]))
 
+    def differs_by(self, other: Position) -> int:
+        """Count the checkers, of both sides, that must be put elsewhere to reach the other."""
+        return sum(map(abs, map(sub, _counts(self), _counts(other)))) // 2
+
     @property
     def checkers(self) -> dict[int, int]:
         """The mover's checkers by point, the rearmost first."""
@@ -96,6 +101,13 @@ class Position:
     def contact(self) -> bool:
         """Whether the two sides have yet to pass each other."""
         return self.rearmost + self.turned().rearmost > BAR
+
+
+def _counts(position: Position) -> list[int]:
+    """List each side's checkers point by point, and then those that it has borne off."""
+    mover = [max(count, 0) for count in position.points]
+    opponent = [max(-count, 0) for count in position.points]
+    return [*mover, CHECKERS - sum(mover), *opponent, CHECKERS - sum(opponent)]
 
 
 _SET_UP = {24: 2, 13: 5, 8: 3, 6: 5}

@@ -12,6 +12,7 @@ from bot.engine.match import Match
 from bot.engine.race import settled
 from bot.engine.story import Story
 from bot.model.players import Player
+from bot.model.servers import Place
 from bot.model.terms import Terms
 
 COMPUTER: Seat = 1
@@ -45,7 +46,14 @@ class Timing:
     grace: float = 0
     """How long after it is shown the clock starts, unless the player acts sooner."""
     channel_lost: bool = False
-    """The clock stands still until the match has a channel again."""
+    """The bot cannot post, so the clock stands still until the match has a channel again."""
+    lost_at: float = 0
+    shut_out: bool = False
+    """In this turn its player was found unable to see the channel, and has been told."""
+    reprieved: frozenset[Seat] = frozenset()
+    """Who has had extra time for that. It is given once a match."""
+    touched: frozenset[Seat] = frozenset()
+    """Who has sent any action, or tapped a step."""
 
 
 @dataclass(slots=True)
@@ -57,12 +65,10 @@ class Facts:
     hints: tuple[int, int] = (0, 0)
     warnings: tuple[int, int] = (0, 0)
     """The tutor's."""
-    line_broken: Seat | None = None
-    """Whose line was dropped, until their next decision."""
+    lines_dropped: frozenset[Seat] = frozenset()
+    """Whose line was dropped, until they have been told. No screen tells anyone else."""
     refused: Seat | None = None
     """Whose offer to resign was refused, until their next decision."""
-    resigned_ahead: bool = False
-    """The match was given up by someone who had seen rolls to come."""
     offered_in_game: int = 0
     """The computer offers to resign once a game."""
     rating_changes: tuple[tuple[float, float], ...] = ()
@@ -114,9 +120,16 @@ class PublicMatch:
         return self.match.game > 0 and not self.match.over
 
     @property
-    def under_way(self) -> bool:
-        """Whether it has come far enough to be rated. A look at the dice is no free way out."""
-        return len(self.match.moved) == 2 or self.facts.resigned_ahead
+    def place(self) -> Place:
+        """Its channel, or the one that its thread is to be opened in."""
+        if self.channel_id is None:
+            return Place(self.guild_id, self.parent_id or 0)
+        return Place(self.guild_id, self.channel_id, self.parent_id)
+
+    @property
+    def ratings_at_stake(self) -> bool:
+        """Whether a loss now would be rated. A look at the opening roll is no free way out."""
+        return self.terms.rated and self.match.game > 0
 
     @property
     def awaits_hash(self) -> bool:
@@ -167,6 +180,10 @@ class PublicMatch:
     @property
     def shown_score(self) -> tuple[int, int]:
         return self.match.state.shown_score
+
+    def touched_by(self, seat: Seat) -> bool:
+        ready = self.timing.ready_at[seat] is not None
+        return ready or seat in self.match.moved or seat in self.timing.touched
 
     def is_computer(self, seat: Seat) -> bool:
         return self.terms.level is not None and seat == COMPUTER

@@ -79,7 +79,7 @@ class Loss(StrEnum):
     CLOSED = "closed"
     NO_THREAD = "no-thread"
     HIDDEN = "hidden"
-    """From one of its players."""
+    """From one of its players. It stops no clock."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,6 +15,7 @@ from bot.competition.clocks import Pace
 from bot.competition.draws import Bracket, Draw, Format, Pairing, Seed, Spot
 from bot.engine.rules import Variant
 from bot.model.outbox import Outbox
+from bot.model.servers import Place
 from bot.model.terms import Occasion
 
 
@@ -98,6 +99,10 @@ class Tournament:
     outbox: Outbox = field(default_factory=Outbox)
     key: str = field(default_factory=_new_key, repr=False)
     """In the address of its page."""
+
+    @property
+    def place(self) -> Place:
+        return Place(self.guild_id, self.channel_id)
 
     def entry(self, seed: Seed) -> Entry:
         return self.entries[seed - 1]
@@ -202,6 +207,10 @@ class League:
     outbox: Outbox = field(default_factory=Outbox)
     key: str = field(default_factory=_new_key, repr=False)
     """In the address of its page."""
+
+    @property
+    def place(self) -> Place:
+        return Place(self.guild_id, self.channel_id)
 
     def member(self, user_id: int) -> Member | None:
         return next((one for one in self.members if one.user_id == user_id), None)

@@ -13,9 +13,11 @@ from bot.analysis.analyst import Analyst
 from bot.engine.dice import Dice
 from bot.engine.events import Event
 from bot.model.buttons import Restore
+from bot.model.members import ServerMember
 from bot.model.players import Player
 from bot.model.stored import StoredMatch
 from bot.model.views import MatchView
+from bot.services.allowance import Allowance
 from bot.services.languages import Languages
 from bot.services.uptime import Uptime
 from bot.storage import jobs, notices
@@ -71,9 +73,17 @@ class Core:
     restores: list[Restore] = field(default_factory=list)
     """Those that the database has been through, the oldest first."""
     languages: Languages = field(init=False)
+    hints: Allowance = field(init=False)
+    """For both screens together."""
+    lookups: Allowance = field(init=False)
+    """Of a member, from outside their server. Each takes a request to Discord."""
+    find_member: Callable[[int, int], Awaitable[ServerMember | None]] = field(init=False)
+    """Asks Discord, by a server's ID and a user's. The client sets it."""
 
     def __post_init__(self) -> None:
         self.languages = Languages(self.database)
+        self.hints = Allowance(self.clock, 20, 60)
+        self.lookups = Allowance(self.clock, 20, 60)
 
 
 @dataclass(frozen=True, slots=True)

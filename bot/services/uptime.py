@@ -1,4 +1,4 @@
-"""The time when the bot was down, cut off or unable to store a move, which counts against nobody.
+"""The time when the bot or a server was down, or no move could be stored. It counts against nobody.
 
 Outages are stored once, not added to each match, so starting takes no longer with more matches.
 """
@@ -27,6 +27,9 @@ class Uptime:
         self._down_since: dict[Shard, float] = {}
         self._seen: dict[Shard, float] = {}
         self._unsaved: list[tuple[Shard, Pause]] = []
+        self._past_of_server: dict[int, set[Pause]] = {}
+        self._server_down_since: dict[int, float] = {}
+        self._unsaved_of_servers: list[tuple[int, Pause]] = []
         self.failing_since: float | None = None
         """The first write that failed, until one succeeds."""
 
@@ -45,7 +48,11 @@ class Uptime:
         for shard, past in self._past.items():
             if shard.serves(guild_id):
                 found += takewhile(lambda outage: outage[1] > since, reversed(past))
-        return found
+        if guild_id in self._server_down_since:
+            found.append((self._server_down_since[guild_id], now + _OUTLOOK))
+        return found + [
+            one for one in self._past_of_server.get(guild_id or 0, ()) if one[1] > since
+        ]
 
     async def load(
         self, shard_count: int | None, shard_ids: Collection[int] | None, now: float
@@ -54,6 +61,7 @@ class Uptime:
 
         async def read(tx: Tx) -> None:
             self._past = await outages.since(tx, now - _KEPT)
+            self._past_of_server = await outages.of_servers_since(tx, now - _KEPT)
             self._down_since = {
                 shard: seen
                 for shard, seen in (await outages.last_seen(tx)).items()
@@ -68,6 +76,9 @@ class Uptime:
         for shard, past in stored.items():
             known = {*past, *self._past.get(shard, ())}
             self._past[shard] = sorted(known, key=lambda outage: outage[1])
+        of_servers = await self._database.read(lambda tx: outages.of_servers_since(tx, now - _KEPT))
+        for guild_id, ended in of_servers.items():
+            self._past_of_server.setdefault(guild_id, set()).update(ended)
 
     @contextmanager
     def writing(self, now: float) -> Iterator[None]:
@@ -92,6 +103,15 @@ class Uptime:
         self._seen.setdefault(shard, now)
         await self._record(gaps, now)
 
+    def server_went_down(self, guild_id: int, now: float) -> None:
+        self._server_down_since.setdefault(guild_id, now)
+
+    async def server_came_up(self, guild_id: int, now: float) -> None:
+        if (began := self._server_down_since.pop(guild_id, None)) is not None:
+            self._past_of_server.setdefault(guild_id, set()).add((began, now))
+            self._unsaved_of_servers.append((guild_id, (began, now)))
+            await self.beat(now)
+
     async def beat(self, now: float) -> None:
         """A beat that is long overdue means that the machine slept."""
         if self._seen:
@@ -109,11 +129,16 @@ class Uptime:
         self._note(gaps, now)
         self._seen = dict.fromkeys(self._seen, now)
         shards, unsaved, self._unsaved = list(self._seen), self._unsaved, []
+        ended, self._unsaved_of_servers = self._unsaved_of_servers, []
+        # Those that go on are stored too, as far as they have come, in case the bot dies in one.
+        going_on = [(guild_id, (began, now)) for guild_id, began in self._server_down_since.items()]
 
         async def write(tx: Tx) -> None:
+            for guild_id, outage in (*ended, *going_on):
+                await outages.save_of_server(tx, guild_id, outage)
             for shard, outage in unsaved:
                 await outages.add(tx, shard, outage)
-            await notices.send(tx, self._database, [notices.OUTAGES] if unsaved else [])
+            await notices.send(tx, self._database, [notices.OUTAGES] if unsaved or ended else [])
             await outages.beat(tx, shards, now)
             if unsaved and shards:
                 await outages.retire_other_counts(tx, shards[0].of, now)
@@ -123,6 +148,7 @@ class Uptime:
                 await self._database.write(write)
         except StorageError:
             self._unsaved += unsaved
+            self._unsaved_of_servers += ended
             raise
         if self._unsaved:  # This very write has ended one.
             await self._record({}, now)

@@ -1,4 +1,4 @@
-"""When each shard was last seen connected, and when it was not."""
+"""When each shard was last seen connected, and when it or one of its servers was not."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from bot.competition.clocks import Pause
 from bot.storage.database import Tx, on_conflict
-from bot.storage.tables import heartbeats, outages
+from bot.storage.tables import heartbeats, outages, server_outages
 
 
 class Shard(NamedTuple):
@@ -24,6 +24,13 @@ _BEAT = on_conflict(
     ("of", sa.Integer),
     ("id", sa.Integer),
     ("now", sa.Double),
+)
+_OF_SERVER = on_conflict(
+    "INSERT INTO server_outages (guild_id, began_at, ended_at) VALUES (:guild_id, :began, :ended) "
+    "ON CONFLICT (guild_id, began_at) DO UPDATE SET ended_at = excluded.ended_at",
+    ("guild_id", sa.BigInteger),
+    ("began", sa.Double),
+    ("ended", sa.Double),
 )
 
 
@@ -48,6 +55,20 @@ async def retire_other_counts(tx: Tx, shard_count: int, now: float) -> None:
 async def add(tx: Tx, shard: Shard, outage: Pause) -> None:
     values = {"shard_count": shard.of, "shard_id": shard.id}
     await tx.run(outages.insert(), values | {"began_at": outage[0], "ended_at": outage[1]})
+
+
+async def save_of_server(tx: Tx, guild_id: int, outage: Pause) -> None:
+    """Store an outage, or the later end of one that is stored."""
+    await tx.run(_OF_SERVER, {"guild_id": guild_id, "began": outage[0], "ended": outage[1]})
+
+
+async def of_servers_since(tx: Tx, time: float) -> dict[int, set[Pause]]:
+    """Read the outages that ended after that time, and delete the earlier ones."""
+    await tx.run(server_outages.delete().where(server_outages.c.ended_at < time))
+    found: dict[int, set[Pause]] = {}
+    for row in await tx.run(server_outages.select()):
+        found.setdefault(row.guild_id, set()).add((row.began_at, row.ended_at))
+    return found
 
 
 async def since(tx: Tx, time: float) -> dict[Shard, list[Pause]]:

@@ -1,5 +1,7 @@
 """Sign-in links, and the browsers that have used one. Only a digest of each token is kept."""
 
+from typing import Any
+
 import sqlalchemy as sa
 
 from bot.model.players import Player
@@ -20,7 +22,13 @@ async def holder(tx: Tx, digest: str, kind: str, now: float) -> Player | None:
     return read_player(*rows[0]) if rows else None
 
 
-async def add(tx: Tx, digest: str, kind: str, player_id: int, expires_at: float, most: int) -> None:
+async def name_on(tx: Tx, digest: str) -> str | None:
+    return (await tx.run(sa.select(sign_ins.c.name).where(sign_ins.c.digest == digest))).scalar()
+
+
+async def add(
+    tx: Tx, digest: str, kind: str, player_id: int, name: str | None, expires_at: float, most: int
+) -> None:
     """The player's oldest of that kind make way, so that they have no more than `most`."""
     oldest = (
         sa.select(sign_ins.c.digest)
@@ -30,14 +38,13 @@ async def add(tx: Tx, digest: str, kind: str, player_id: int, expires_at: float,
     )
     await tx.run(sign_ins.delete().where(sign_ins.c.digest.in_(oldest)))
     values = {"digest": digest, "kind": kind, "player_id": player_id, "expires_at": expires_at}
-    await tx.run(sign_ins.insert(), values)
+    await tx.run(sign_ins.insert(), values | {"name": name})
 
 
-async def of(tx: Tx, player_id: int) -> list[tuple[str, float]]:
-    """Each one's kind, and when it expires."""
-    query = sa.select(sign_ins.c.kind, sign_ins.c.expires_at)
-    rows = await tx.run(query.where(sign_ins.c.player_id == player_id))
-    return [(row.kind, row.expires_at) for row in rows]
+async def of(tx: Tx, player_id: int) -> list[dict[str, Any]]:
+    """Read all but the digests."""
+    query = sa.select(sign_ins.c.kind, sign_ins.c.name, sign_ins.c.expires_at)
+    return [row._asdict() for row in await tx.run(query.where(sign_ins.c.player_id == player_id))]
 
 
 async def delete(tx: Tx, digest: str) -> None:

@@ -27,6 +27,7 @@ sign_ins = sa.Table(
     required("kind", sa.Text),
     required("player_id", sa.Integer, sa.ForeignKey("players.id")),
     required("expires_at", sa.Double),
+    sa.Column("name", sa.Text),
     sa.Index("sign_ins_by_player", "player_id"),
     sa.Index("sign_ins_by_expiry", "expires_at"),
 )
@@ -375,6 +376,14 @@ heartbeats = sa.Table(
     part_of_key("shard_count", sa.Integer),
     part_of_key("shard_id", sa.Integer),
     required("seen_at", sa.Double),
+)
+
+server_outages = sa.Table(
+    "server_outages",
+    metadata,
+    part_of_key("guild_id", sa.BigInteger),
+    part_of_key("began_at", sa.Double),
+    required("ended_at", sa.Double),
 )
 
 outages = sa.Table(

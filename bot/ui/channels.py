@@ -125,33 +125,3 @@ async def fetch(
     with suppress(discord.Forbidden, discord.NotFound):
         return await bounded(guild.fetch_channel)(channel_id)
     return None
-
-
-async def can_see(channel: discord.abc.GuildChannel | discord.Thread, user_id: int) -> bool | None:
-    """None if they have left the server, or Discord will not say."""
-    try:
-        member = await bounded(channel.guild.fetch_member)(user_id)
-    except (discord.NotFound, discord.Forbidden):
-        return None
-    return await sees(channel, member)
-
-
-def may_view(channel: discord.abc.GuildChannel | discord.Thread, member: discord.Member) -> bool:
-    """As far as permissions go. A private thread asks for more."""
-    orphan = isinstance(channel, discord.Thread) and channel.parent is None
-    return not orphan and channel.permissions_for(member).view_channel
-
-
-async def sees(
-    channel: discord.abc.GuildChannel | discord.Thread, member: discord.Member
-) -> bool | None:
-    if not may_view(channel, member):
-        return False
-    if is_private_thread(channel) and not channel.permissions_for(member).manage_threads:
-        try:
-            await bounded(channel.fetch_member)(member.id)
-        except discord.NotFound:
-            return False
-        except discord.Forbidden:
-            return None
-    return True

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 from typing import Any
 
 import discord
@@ -13,6 +14,7 @@ from discord.ext import commands
 from bot.errors import RefusedError
 from bot.language import speak
 from bot.model.actions import Participant
+from bot.model.members import Asker
 from bot.model.names import tidy
 from bot.model.players import Person
 from bot.model.servers import Place
@@ -20,6 +22,7 @@ from bot.services.core import Core
 from bot.ui import permissions
 from bot.ui.admission import Admission
 from bot.ui.buttons import Buttons
+from bot.ui.members import DiscordMember, find_member
 from bot.ui.play.presenter import Presenter
 from bot.ui.readers import own_language
 from bot.ui.refusals import AccessRefusal
@@ -61,6 +64,7 @@ class BackgammonBot(commands.AutoShardedBot):
             **options,
         )
         self.core = core
+        core.find_member = partial(find_member, self)
         share = len(self.shard_ids) / (self.shard_count or 1) if self.shard_ids else 1
         self.presenter = Presenter(self, core, Budget(_SPARE_REQUESTS * share))
         self.admission = Admission()
@@ -113,6 +117,12 @@ def place(interaction: discord.Interaction) -> Place:
     parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
     why_no_thread = permissions.why_no_thread(interaction)
     return Place(interaction.guild_id, interaction.channel_id, parent_id, why_no_thread)
+
+
+def asker(interaction: discord.Interaction) -> Asker:
+    user = interaction.user
+    member = DiscordMember(user) if isinstance(user, discord.Member) else None
+    return Asker(user.id, place(interaction), member)
 
 
 def server(interaction: discord.Interaction) -> int:

@@ -3,6 +3,8 @@
 import logging
 from contextlib import suppress
 
+import discord
+
 from bot.services.club import servers
 from bot.services.jobs.runner import Runner
 from bot.storage.database import StorageError
@@ -25,6 +27,10 @@ class Connection:
         bot.add_listener(self._up, "on_shard_resumed")
         bot.add_listener(self._down, "on_shard_disconnect")
         bot.add_listener(self._ready, "on_ready")
+        bot.add_listener(self._note_servers_down, "on_shard_ready")
+        bot.add_listener(self._server_down, "on_guild_unavailable")
+        for event in ("on_guild_available", "on_guild_join", "on_guild_remove"):
+            bot.add_listener(self._server_up, event)
 
     async def close(self) -> None:
         if not self._closed:
@@ -43,6 +49,20 @@ class Connection:
 
     async def _down(self, shard_id: int) -> None:
         self._core.uptime.went_down(self._shard(shard_id), self._core.clock())
+
+    async def _server_down(self, guild: discord.Guild) -> None:
+        self._core.uptime.server_went_down(guild.id, self._core.clock())
+
+    async def _server_up(self, guild: discord.Guild) -> None:
+        if not self._closed:
+            with suppress(StorageError):
+                await self._core.uptime.server_came_up(guild.id, self._core.clock())
+
+    async def _note_servers_down(self, _shard_id: int) -> None:
+        """No event tells of a server that was already down when the bot logged in."""
+        for guild in self._bot.guilds:
+            if guild.unavailable:
+                await self._server_down(guild)
 
     async def _ready(self) -> None:
         if self._closed:

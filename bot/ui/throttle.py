@@ -1,10 +1,10 @@
 """A limit on how often one user can ask for something costly or noisy."""
 
-from collections import deque
 from collections.abc import Callable
 
 from bot.errors import Refusal, RefusedError
 from bot.language import Nn_
+from bot.services.allowance import Allowance
 from bot.ui import words
 
 
@@ -38,10 +38,6 @@ class TooOften(Refusal):
         "You can claim {count} name an hour. Try again {again}.",
         "You can claim {count} names an hour. Try again {again}.",
     )
-    HINTS = Nn_(
-        "You can ask for {count} hint a minute. Try again {again}.",
-        "You can ask for {count} hints a minute. Try again {again}.",
-    )
     TOURNAMENT_ENTRIES = Nn_(
         "You can join {count} tournament a minute. Try again {again}.",
         "You can join {count} tournaments a minute. Try again {again}.",
@@ -60,15 +56,8 @@ class Throttle:
     def __init__(
         self, clock: Callable[[], float], times: int, seconds: float, refusal: TooOften
     ) -> None:
-        self._clock, self._times, self._seconds, self._refusal = clock, times, seconds, refusal
-        self._recent: deque[tuple[float, int]] = deque()
+        self._allowance, self._refusal = Allowance(clock, times, seconds), refusal
 
     def check(self, user_id: int) -> None:
-        now = self._clock()
-        while self._recent and self._recent[0][0] <= now - self._seconds:
-            self._recent.popleft()
-        own = [time for time, user in self._recent if user == user_id]
-        if len(own) >= self._times:
-            again = words.when(own[0] + self._seconds)
-            raise RefusedError(self._refusal, count=self._times, again=again)
-        self._recent.append((now, user_id))
+        if (again := self._allowance.spend(user_id)) is not None:
+            raise RefusedError(self._refusal, count=self._allowance.times, again=words.when(again))

@@ -8,7 +8,7 @@ from bot.services.play.watching import Sight
 from bot.web.boards import Json
 from bot.web.messages import Do
 from bot.web.site import Site
-from bot.wording import ahead, terms, turns
+from bot.wording import terms, turns
 from bot.wording.players import names_of
 
 Controls = tuple[str, list[Json]]
@@ -59,8 +59,6 @@ def in_play(site: Site, view: MatchView, seat: Seat) -> Controls:
         buttons.insert(0, button(_("Stop"), Do.STOP))
         # Translators: "Stop" is the button.
         prompt = "\n".join([prompt, _("Stop ends the session here.")])
-    if view.facts.line_broken == seat == state.decider:
-        prompt = "\n".join([ahead.broken(view, names_of(view), seat), prompt])
     if offer and offer.seat != seat:
         worth = terms.worth_in(state, offer.win)
         prompt = _("{name} offers to resign: {worth}.", name=opponent, worth=worth)

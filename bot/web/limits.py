@@ -84,7 +84,6 @@ class Rates:
         """From one player, or from one board that only watches."""
         self.requests = Rate(10, 100)
         """From one player."""
-        self.hints = Rate(1 / 3, 20)
         self.replays = Rate(2, 30)
         """Of one match."""
         self.reports = Rate(3, 40)

@@ -19,7 +19,7 @@ def line_state(site: Site, board: OwnBoard, player: Player) -> Json:
     bottom = 1 - board.seat if board.awaits_guess else board.seat
     state = state_of(site, Sight(view), bottom, player)
     told, prompt = ahead.foretell(board, names, bottom), ahead.next_step(board, names)
-    if not board.turns and (dropped := ahead.broken(view, names, board.seat)):
+    if not board.turns and (dropped := ahead.broken(view, board.seat)):
         told.insert(0, dropped)
     buttons: list[Json] = []
     if board.can_act and not board.awaits_guess:

@@ -31,6 +31,14 @@ class Pages:
             raise RefusedError(Limit.TOO_FAST)
         return player
 
+    async def _name(self, player: Player, token: str) -> str:
+        return await sign_ins.name_on(self._core, token) or str(player.user_id)
+
+    async def _signed_in_as(self, request: web.Request) -> str:
+        if not (player := await self._site.player(request)):
+            return ""
+        return _("Signed in as {name}.", name=await self._name(player, request.cookies[COOKIE]))
+
     def _redirect(self, path: str) -> web.Response:
         return web.Response(status=303, headers={"Location": path})
 
@@ -45,7 +53,12 @@ class Pages:
             )
         views = await games.of(self._core, player.user_id)
         views += await watching.finished_lately(self._core, player.id)
-        return self._site.page("home", player, groups=card_groups(self._site, player, views))
+        return self._site.page(
+            "home",
+            player,
+            signed_in=await self._signed_in_as(request),
+            groups=card_groups(self._site, player, views),
+        )
 
     async def next_match(self, request: web.Request) -> web.Response:
         player = await self._player(request)
@@ -58,6 +71,7 @@ class Pages:
             "match",
             await self._player(request),
             path=self._site.path_of(view),
+            signed_in=await self._signed_in_as(request),
             modules=self._site.assets.modules,
             words=script_words(),
         )
@@ -85,11 +99,20 @@ class Pages:
         return self._site.page("sign-in", action=root + SIGN_IN, next=root + then)
 
     async def sign_in(self, request: web.Request) -> web.Response:
-        link = (await _form(request)).get("token", [""])[0]
+        form = await _form(request)
+        link = form.get("token", [""])[0]
         if not (player := await sign_ins.linked_player(self._core, link)):
             return web.Response(status=401)
         if not self._site.rates.requests.allows(player.id):
             raise RefusedError(Limit.TOO_FAST)
+        present = await self._site.player(request)
+        if present and present.id != player.id and "switch" not in form:
+            question = _(
+                "You are signed in as {present}. This link signs in as {other}.",
+                present=await self._name(present, request.cookies[COOKIE]),
+                other=await self._name(player, link),
+            )
+            return web.Response(status=409, text=question)
         if not (token := await sign_ins.sign_in(self._core, link)):
             return web.Response(status=401)
         await self._end_sign_in(request, everywhere=False)

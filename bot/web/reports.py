@@ -20,7 +20,7 @@ from bot.model.addresses import REPORT
 from bot.model.players import Player
 from bot.model.views import MatchView
 from bot.services.play import archive, watching
-from bot.services.study import daily_secret, reports, review
+from bot.services.study import daily_secret, hints, reports, review
 from bot.time_limits import in_thread
 from bot.web import verdicts
 from bot.web.analyses import Analyses
@@ -185,8 +185,7 @@ class ReportPages:
             raise web.HTTPNotFound
         if not (player and player.user_id):
             raise RefusedError(Limit.SIGNED_IN_ONLY)
-        if not self._site.rates.hints.allows(player.user_id):
-            raise RefusedError(Limit.TOO_FAST)
+        hints.spend_hint(self._core, player.user_id)
         decision = outline.decisions[number]
         asked = self._core, view.guild_id, player.user_id, decision
         if not (body := await request.read()):

@@ -13,7 +13,7 @@ from bot.services.play.watching import Sight
 from bot.web import controls
 from bot.web.boards import Json, board, lines_of
 from bot.web.site import Site, preferences_of
-from bot.wording import occasions, results, terms, turns
+from bot.wording import ahead, occasions, results, terms, turns
 from bot.wording.players import names_of
 
 
@@ -86,7 +86,8 @@ def news(view: MatchView, seat: Seat) -> list[str]:
                 worth=terms.worth(result.win, result.cube, has_cube=ends[-1].has_cube),
             )
         )
-    return [*told, *filter(None, [turns.refused(view.facts, names, seat)])]
+    told += [turns.refused(view.facts, names, seat), ahead.broken(view, seat)]
+    return list(filter(None, told))
 
 
 def title(view: MatchView) -> str:
@@ -112,7 +113,7 @@ def clock_of(core: Core, view: MatchView) -> Json | None:
         "seat": clock.seat if view.playing else None,
         "running": starts_in is not None,
         "delay": starts_in or 0,
-        "turn": round(clock.turn - elapsed, 1),
+        "turn": round(clock.turn + clock.reprieve - elapsed, 1),
         "banks": [round(bank, 1) for bank in clock.banks],
     }
 

@@ -8,11 +8,12 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import ValidationError
 
 from bot.engine.events import Seat
-from bot.errors import BackgammonError, RefusedError
+from bot.errors import BackgammonError
 from bot.language import _, say
 from bot.model.actions import Decision, Move, Participant, TypedMove
 from bot.model.players import Person, Player
 from bot.model.views import MatchView
+from bot.services import access
 from bot.services.play import ahead, door, games, posting, rematches, sign_ins
 from bot.services.play.refusals import StaleError
 from bot.services.study import hints
@@ -124,9 +125,8 @@ class Talk:
 
     async def _do(self, who: Participant, seat: Seat, message: Message) -> Json:
         core, view = self._core, self._room.sight.view
+        await access.require_to_play(core, view, who.user_id)
         if message.do is Do.HINT:
-            if not self._site.rates.hints.allows(who.user_id):
-                raise RefusedError(Limit.TOO_FAST)
             seen, found = await hints.hint(core, who, view.id)
             await self._room.caught_up()
             current = self._room.sight.view.match.version == message.version

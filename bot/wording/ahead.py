@@ -64,11 +64,8 @@ def condition(board: OwnBoard) -> str:
     )
 
 
-def broken(view: MatchView, names: Names, seat: Seat) -> str:
-    """Empty unless that seat's line was."""
-    if view.facts.line_broken != seat:
+def broken(view: MatchView, seat: Seat) -> str:
+    """Tell a line's owner that it was dropped. It is for their eyes only."""
+    if seat not in view.facts.lines_dropped or view.match.over:
         return ""
-    return _(
-        "{name} did not do as guessed, so your line is dropped, with any rolls still on it.",
-        name=names[1 - seat],
-    )
+    return _("The match took another course, so your line is dropped, with any rolls still on it.")

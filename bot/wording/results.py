@@ -142,8 +142,7 @@ def heading(view: PublicMatch) -> str:
 
 def counts(view: PublicMatch) -> bool:
     """Whether it moves the ratings, or will."""
-    decided = view.winner is not None and view.under_way
-    return view.terms.rated and (decided or not view.match.over)
+    return bool(view.facts.rating_changes) if view.match.over else view.terms.rated
 
 
 def rating_word(view: PublicMatch) -> str:
@@ -167,6 +166,9 @@ def ratings(
             for name, change in zip(names, changes, strict=True)
             for before, after in [map(round, change)]
         ]
-    if view.terms.rated and not view.under_way:
-        return [_("It is unrated, as it ended before both had moved.")]
+    if view.terms.rated and view.winner is not None:
+        if not view.match.game:
+            return [_("It is unrated, as it ended before the opening roll.")]
+        if not view.touched_by(1 - view.winner):
+            return [_("It is unrated, as {name} took no part in it.", name=names[1 - view.winner])]
     return [_("Ratings are unchanged.")]

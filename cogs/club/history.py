@@ -32,7 +32,7 @@ from bot.ui.readers import in_place, publicly
 from bot.ui.refusals import AccessRefusal
 from bot.ui.reply import Reply
 from bot.ui.throttle import Throttle, TooOften
-from bot.ui.tournaments.options import completer
+from bot.ui.tournaments.options import completer, event_completer
 
 Text = app_commands.Range[str, 1, 100]
 
@@ -84,7 +84,7 @@ class History(Cog):
         return server(interaction), Reply.to(interaction)
 
     @app_commands.command(name="import")
-    @app_commands.autocomplete(league=completer(leagues.names))
+    @app_commands.autocomplete(league=event_completer(leagues.names))
     @app_commands.choices(variant=MATCH_VARIANTS)
     async def import_(
         self,

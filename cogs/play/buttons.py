@@ -62,6 +62,7 @@ class Buttons(Cog):
                 await reply.update(
                     board_post(update, may_attach=reply.may_attach, question=question, page=page)
                 )
+        await self.presenter.tell_of_dropped_line(reply, update.view)
 
     @button("act")
     async def act(

@@ -12,8 +12,7 @@ from bot.services.play import challenges, lobby
 from bot.services.play.challenges import Wish
 from bot.ui import permissions
 from bot.ui.buttons import button
-from bot.ui.channels import can_see
-from bot.ui.client import BackgammonBot, Cog, person, place
+from bot.ui.client import BackgammonBot, Cog, asker, person, place
 from bot.ui.play.challenges import challenge_post, paired_post
 from bot.ui.play.choices import PACES, VARIANTS
 from bot.ui.play.lobby import matches_post
@@ -47,9 +46,7 @@ class Lobby(Cog):
         await require_playable(interaction)
         here, chosen = place(interaction), Variant(variant) if variant else None
         wish = Wish(length, pace=Pace(pace) if pace else None, variant=chosen)
-        asking, can_come = (self.core, here, person(interaction.user), wish), dict[int, bool]()
-        while isinstance(made := await lobby.seek(*asking, can_come), lobby.Unsure):
-            can_come[made.user_id] = bool(await can_see(channel, made.user_id))
+        made = await lobby.seek(self.core, here, person(interaction.user), wish)
         if isinstance(made, Update):
             await self.presenter.begin(
                 reply, made, lambda view: reply.send(paired_post(view, here.channel_id))
@@ -71,7 +68,7 @@ class Lobby(Cog):
         """The matches below that number, or for 0 the newest."""
         if not isinstance(interaction.user, discord.Member):
             raise RefusedError(AccessRefusal.SERVERS_ONLY)
-        post = await matches_post(self.core, interaction.user, number or None)
+        post = await matches_post(self.core, asker(interaction), number or None)
         await Reply.to(interaction).show(post)
 
 

@@ -1,21 +1,35 @@
 """Noticing that a match has lost its channel, and taking it to another."""
 
+from contextlib import suppress
+
 import discord
 from discord import Interaction, app_commands
 
 from bot.errors import BackgammonError, RefusedError
 from bot.model.views import MatchView
 from bot.services import outbox
-from bot.services.play import channels
+from bot.services.play import channels, lookup
 from bot.services.play.refusals import ChannelRefusal
 from bot.ui import permissions
+from bot.ui.channels import Channel, fetch
 from bot.ui.client import BackgammonBot, Cog, place, server
 from bot.ui.play.choices import match_choices
 from bot.ui.play.games import resumed_post
-from bot.ui.play.lost_channels import loss_of, require_playable, require_visible, review
+from bot.ui.play.lost_channels import (
+    is_shut_out,
+    loss_of,
+    require_playable,
+    require_visible,
+    review,
+)
 from bot.ui.reply import Reply
+from bot.ui.requests import DISCORD_TROUBLE
 
-_MOST_CHECKED = 10  # Each takes a request or two.
+_MOST_CHECKED = 10  # Each takes a few requests.
+
+
+def _likeliest_first(views: list[MatchView]) -> list[MatchView]:
+    return sorted(views, key=lambda view: not (view.timing.channel_lost or view.timing.shut_out))
 
 
 class LostChannels(Cog):
@@ -29,22 +43,30 @@ class LostChannels(Cog):
         """
         await require_playable(interaction)
         view, reply = await self._lost_match(interaction, match), Reply.to(interaction)
-        await require_visible(interaction, view)
+        await require_visible(self.core, interaction, place(interaction), view)
         await self.presenter.begin(
             reply,
-            await channels.resume(self.core, place(interaction), view.id),
+            await channels.resume(self.core, place(interaction), view, interaction.user.id),
             lambda resumed: reply.send(resumed_post(resumed)),
         )
+        moved = view.channel_id != interaction.channel_id
+        if moved and view.channel_id and view.message_id and not view.timing.channel_lost:
+            await Channel(self.bot, view.guild_id, view.channel_id).delete(view.message_id)
 
     async def _lost_match(self, interaction: Interaction, match_id: int | None) -> MatchView:
         """One that is known to be lost, or else one that is found to be so now."""
         own = await channels.own_matches(self.core, server(interaction), interaction.user.id)
         meant = [view for view in own if match_id in (None, view.id)]
-        for view in sorted(meant, key=lambda view: not view.timing.channel_lost)[:_MOST_CHECKED]:
+        for view in _likeliest_first(meant)[:_MOST_CHECKED]:
             if view.timing.channel_lost:
                 return view
-            if loss := await loss_of(self.bot, view, [view.seat_of(interaction.user.id) or 0]):
+            if loss := await loss_of(self.bot, view):
                 await channels.lose(self.core, view.id, loss, just_now=False)
+                return await lookup.view(self.core, view.id)
+            seats = {view.seat_of(interaction.user.id) or 0}
+            if view.timing.shut_out:
+                seats.add(view.match.state.decider)
+            if any([await is_shut_out(self.core, view, seat) for seat in seats]):
                 return view
         raise RefusedError(
             ChannelRefusal.NOT_LOST if match_id and meant else ChannelRefusal.NONE_LOST
@@ -58,7 +80,7 @@ class LostChannels(Cog):
             own = await channels.own_matches(self.core, server(interaction), interaction.user.id)
         except BackgammonError:
             return []
-        return match_choices(sorted(own, key=lambda view: not view.timing.channel_lost), typed)
+        return match_choices(_likeliest_first(own), typed)
 
     @Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
@@ -73,6 +95,13 @@ class LostChannels(Cog):
     async def on_thread_join(self, thread: discord.Thread) -> None:
         if thread.is_private():
             await review(self.bot, self.core, thread.guild.id, thread.id)
+
+    @Cog.listener()
+    async def on_thread_remove(self, thread: discord.Thread) -> None:
+        """Whoever made a private thread can take the bot out of it."""
+        with suppress(*DISCORD_TROUBLE):
+            if thread.is_private() and await fetch(thread.guild, thread.id) is None:
+                await review(self.bot, self.core, thread.guild.id, thread.id, shut=True)
 
     @Cog.listener("on_guild_channel_delete")
     @Cog.listener("on_guild_channel_update")

@@ -8,6 +8,7 @@ from bot.engine.events import Event, Kind
 from bot.language import _
 from bot.model.actions import AnswerOffer, Decision, Finish, Move, Participant, PlayerAction, Stop
 from bot.model.views import OwnBoard
+from bot.services import access
 from bot.services.play import ahead, games, posting
 from bot.services.play.door import TutorWarning, submit
 from bot.services.play.refusals import StaleError
@@ -100,6 +101,7 @@ class OwnBoards(Cog):
 
     async def _open(self, interaction: Interaction, match_id: int, *, anew: bool) -> None:
         board = await ahead.look(self.core, interaction.user.id, match_id)
+        await access.require_to_play(self.core, board.view, interaction.user.id)
         await self._show(interaction, board, anew=anew)
         if board.can_act and not board.ahead:
             await posting.seen(self.core, match_id, interaction.user.id, on_page=False)

@@ -10,7 +10,7 @@ from bot.services.play.refusals import MatchRefusal
 from bot.time_limits import in_thread
 from bot.ui import permissions
 from bot.ui.buttons import MatchKey, button
-from bot.ui.client import BackgammonBot, Cog, place
+from bot.ui.client import BackgammonBot, Cog, asker
 from bot.ui.play.choices import recent_matches
 from bot.ui.play.exports import MOST_IN_ZIP, all_matches_post, export_post, mat_file
 from bot.ui.play.replay import Replay
@@ -33,7 +33,7 @@ class Replays(Cog):
         self, interaction: Interaction, match_id: int | None, game: int | None
     ) -> Replay:
         user_id = interaction.user.id
-        archived = await archive.fetch(self.core, place(interaction), user_id, match_id)
+        archived = await archive.fetch(self.core, asker(interaction), match_id)
         liked = await preferences.of(self.core, user_id)
         return Replay(archived, game or len(archived.finished_games), user_id, liked)
 
@@ -74,9 +74,7 @@ class Replays(Cog):
         Args:
             match: Which match; the latest here if left out
         """
-        archived = await archive.fetch(
-            self.core, place(interaction), interaction.user.id, match, whole=True
-        )
+        archived = await archive.fetch(self.core, asker(interaction), match, whole=True)
         for post in await verification_posts(self.bot, archived):
             await Reply.to(interaction).private(post)
 
@@ -96,7 +94,7 @@ class Replays(Cog):
         if everything:
             await self._export_all(interaction, match)
             return
-        archived = await archive.fetch(self.core, place(interaction), interaction.user.id, match)
+        archived = await archive.fetch(self.core, asker(interaction), match)
         await Reply.to(interaction).private(await in_thread(export_post, archived))
 
     async def _export_all(self, interaction: Interaction, newest: int | None) -> None:

@@ -1,5 +1,6 @@
 """Getting to the board in the browser."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 from discord import Interaction, app_commands
@@ -8,7 +9,7 @@ from bot.errors import Refusal, RefusedError
 from bot.language import N_, _
 from bot.model.addresses import sign_in_path
 from bot.services.play import sign_ins
-from bot.ui.client import BackgammonBot, Cog
+from bot.ui.client import BackgammonBot, Cog, person
 from bot.ui.posts import Link, Post
 from bot.ui.reply import Reply
 
@@ -23,9 +24,10 @@ class Web(Cog):
         """Get your private link to play in the browser."""
         if not self.core.site:
             raise RefusedError(WebRefusal.NO_PAGES)
-        link = self.core.site + sign_in_path(
-            await sign_ins.new_link(self.core, interaction.user.id)
-        )
+        user, named = interaction.user, person(interaction.user)
+        if named.name != user.name:  # Anyone can take another's display name.
+            named = replace(named, name=f"{named.name} (@{user.name})")
+        link = self.core.site + sign_in_path(await sign_ins.new_link(self.core, named))
         text = _(
             "This link signs you in to play in the browser. It lasts {link}, and the browser then "
             "remembers you for {browser}. Give it to nobody: they could play as you.",

@@ -19,7 +19,7 @@ from bot.services.study.refusals import StudyRefusal
 from bot.services.study.reports import Analysis
 from bot.time_limits import ANALYSIS, in_thread
 from bot.ui.buttons import MatchKey, ReportKey, button
-from bot.ui.client import BackgammonBot, Cog, participant, place
+from bot.ui.client import BackgammonBot, Cog, asker, participant, place
 from bot.ui.play.choices import recent_matches
 from bot.ui.posts import Post
 from bot.ui.readers import publicly
@@ -37,7 +37,6 @@ class Coach(Cog):
         super().__init__(bot)
         self._uploads = Throttle(self.core.clock, 60, 3600, TooOften.UPLOADS)
         self._reading = asyncio.Lock()
-        self._hints = Throttle(self.core.clock, 20, 60, TooOften.HINTS)
 
     def _require_engine(self) -> None:
         if why_off := self.core.analyst.why_off:
@@ -47,7 +46,6 @@ class Coach(Cog):
     async def hint(self, interaction: Interaction) -> None:
         """See the best plays or cube action, privately. Friendly matches only."""
         self._require_engine()
-        self._hints.check(interaction.user.id)
         reply = Reply.to(interaction)
         view, advice = await hints.hint(self.core, participant(interaction))
         state = view.match.state
@@ -135,7 +133,7 @@ class Coach(Cog):
 
     async def _match(self, interaction: Interaction, match_id: int | None) -> None:
         user_id = interaction.user.id
-        archived = await archive.fetch(self.core, place(interaction), user_id, match_id, whole=True)
+        archived = await archive.fetch(self.core, asker(interaction), match_id, whole=True)
         await self._report(interaction, partial(reports.of_match, self.core, archived, user_id))
 
     async def _report(

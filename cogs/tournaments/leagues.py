@@ -6,10 +6,13 @@ from bot.competition.clocks import MINUTE, Pace
 from bot.engine.rules import Variant
 from bot.language import _, ngettext, pgettext
 from bot.model.outbox import Posted
+from bot.services import access
 from bot.services.tournaments import leagues, notices
+from bot.services.tournaments.finding import Reference
+from bot.services.tournaments.seasons import Overview
 from bot.ui import permissions
 from bot.ui.buttons import LeagueKey, button
-from bot.ui.client import BackgammonBot, Cog, person, place
+from bot.ui.client import BackgammonBot, Cog, asker, person, place
 from bot.ui.play.choices import MATCH_VARIANTS
 from bot.ui.posts import Post
 from bot.ui.readers import in_place, publicly
@@ -24,7 +27,7 @@ from bot.ui.words import bold, mention
 Division = app_commands.Range[int, 1, 32]
 
 _described = app_commands.describe(name="Which league")
-_completed = app_commands.autocomplete(name=options.completer(leagues.names))
+_completed = app_commands.autocomplete(name=options.event_completer(leagues.names))
 
 
 async def _tell(interaction: Interaction, text: str, *players: Member | User) -> None:
@@ -92,11 +95,17 @@ class Leagues(Cog):
     async def join_by_button(self, interaction: Interaction, key: LeagueKey) -> None:
         await self._join(interaction, key)
 
+    async def _read(self, interaction: Interaction, key: str | int) -> Overview:
+        return await leagues.read_for(self.core, asker(interaction), reference(interaction, key))
+
+    async def _require_entrant(self, asked: Reference, player: Member) -> None:
+        league = (await leagues.read(self.core, asked)).league
+        await access.require_entrant(self.core, league.place, options.human(player).user_id)
+
     async def _join(self, interaction: Interaction, key: str | int) -> None:
         self._joins.check(interaction.user.id)
-        league = await leagues.enrol(
-            self.core, reference(interaction, key), person(interaction.user)
-        )
+        asked = reference(interaction, (await self._read(interaction, key)).league.id)
+        league = await leagues.enrol(self.core, asked, person(interaction.user))
         text = _(
             "You play in {league} from season {season}.",
             league=bold(league.name),
@@ -116,11 +125,11 @@ class Leagues(Cog):
         await self._leave(interaction, key)
 
     async def _leave(self, interaction: Interaction, key: str | int) -> None:
-        asked, reply = reference(interaction, key), Reply.to(interaction)
-        if league := await leagues.leave(self.core, asked, interaction.user.id, begun_too=False):
+        league = (await self._read(interaction, key)).league
+        asked, reply = reference(interaction, league.id), Reply.to(interaction)
+        if await leagues.leave(self.core, asked, interaction.user.id, begun_too=False):
             await reply.private(_("You have left {league}.", league=bold(league.name)))
             return
-        league = (await leagues.read(self.core, asked)).league
         warning = _(
             "Leaving {league} now resigns your unfinished matches "
             "and gives up your place in the standings.",
@@ -163,22 +172,28 @@ class Leagues(Cog):
         self, interaction: Interaction, name: Name, division: Division | None = None
     ) -> None:
         """See a division's table in the latest season."""
-        overview = await leagues.read(self.core, reference(interaction, name))
-        with publicly(interaction):
-            if overview.divisions:
-                shown = division_of(overview, interaction.user.id, division)
-                await Reply.to(interaction).send(page_post(shown, 1, may_attach=False))
-            else:
-                await Reply.to(interaction).send(line_up_post(overview, 1))
+        overview, reply = await self._read(interaction, name), Reply.to(interaction)
+
+        def post() -> Post:
+            if not overview.divisions:
+                return line_up_post(overview, 1)
+            shown = division_of(overview, interaction.user.id, division)
+            return page_post(shown, 1, may_attach=False)
+
+        if options.may_post_here(interaction, overview.league):
+            with publicly(interaction):
+                await reply.send(post())
+        else:
+            await reply.private(post())
 
     @button("league-line-up")
     async def line_up(self, interaction: Interaction, key: LeagueKey) -> None:
-        overview = await leagues.read(self.core, reference(interaction, key))
+        overview = await self._read(interaction, key)
         await Reply.to(interaction).private(line_up_post(overview, 1))
 
     @button("league-page")
     async def turn_page(self, interaction: Interaction, key: LeagueKey, page: int) -> None:
-        overview = await leagues.read(self.core, reference(interaction, key))
+        overview = await self._read(interaction, key)
         with in_place(interaction):
             await Reply.to(interaction).update(line_up_post(overview, page))
 
@@ -192,6 +207,7 @@ class Leagues(Cog):
         """Add a player from the next season (directors)."""
         await director(interaction)
         asked = reference(interaction, name)
+        await self._require_entrant(asked, player)
         league = await leagues.enrol(self.core, asked, options.human(player), division)
         with publicly(interaction):
             text = _(
@@ -232,6 +248,7 @@ class Leagues(Cog):
     ) -> None:
         """Give a player's place to a newcomer, at once (directors)."""
         official, asked = await director(interaction), reference(interaction, name)
+        await self._require_entrant(asked, newcomer)
         league = await leagues.substitute(
             self.core, asked, official, player.id, options.human(newcomer)
         )

@@ -12,6 +12,7 @@ from bot.engine.rules import Variant
 from bot.language import N_, _, ngettext, pgettext, say
 from bot.model.outbox import Posted
 from bot.model.tournaments import Stage, Tournament
+from bot.services import access
 from bot.services.tournaments import (
     directing,
     entering,
@@ -23,7 +24,7 @@ from bot.services.tournaments import (
 from bot.time_limits import in_thread
 from bot.ui import permissions, words
 from bot.ui.buttons import TournamentKey, button
-from bot.ui.client import BackgammonBot, Cog, person, place
+from bot.ui.client import BackgammonBot, Cog, asker, person, place
 from bot.ui.play.choices import MATCH_VARIANTS
 from bot.ui.posts import Post
 from bot.ui.readers import in_place, publicly
@@ -36,7 +37,7 @@ from bot.ui.tournaments.options import Interaction, Length, Name, NewName, Time,
 from bot.wording.occasions import name_of
 
 _described = app_commands.describe(name="Which tournament")
-_completed = app_commands.autocomplete(name=options.completer(finding.names))
+_completed = app_commands.autocomplete(name=options.event_completer(finding.names))
 
 
 def _named(tournament: Tournament) -> str:
@@ -129,11 +130,13 @@ class Tournaments(Cog):
     async def join_by_button(self, interaction: Interaction, key: TournamentKey) -> None:
         await self._join(interaction, key)
 
+    async def _read(self, interaction: Interaction, key: str | int) -> Tournament:
+        return await finding.read_for(self.core, asker(interaction), reference(interaction, key))
+
     async def _join(self, interaction: Interaction, key: str | int) -> None:
         self._joins.check(interaction.user.id)
-        joined = await entering.join(
-            self.core, reference(interaction, key), person(interaction.user)
-        )
+        asked = reference(interaction, (await self._read(interaction, key)).id)
+        joined = await entering.join(self.core, asked, person(interaction.user))
         if joined.stage is not Stage.OPEN:
             said = N_("You take a bye's place in {tournament}. I'll call you to your match now.")
         elif joined.checking_in:
@@ -157,11 +160,11 @@ class Tournaments(Cog):
         await self._leave(interaction, key)
 
     async def _leave(self, interaction: Interaction, key: str | int) -> None:
-        asked, reply = reference(interaction, key), Reply.to(interaction)
+        begun = await self._read(interaction, key)
+        asked, reply = reference(interaction, begun.id), Reply.to(interaction)
         if left := await entering.leave(self.core, asked, interaction.user.id, begun_too=False):
             await reply.private(_("You have left {tournament}.", tournament=_named(left)))
             return
-        begun = await finding.read(self.core, asked)
         warning = _(
             "{tournament} has begun, so leaving resigns your unfinished matches "
             "and gives up your place in the standings.",
@@ -205,6 +208,9 @@ class Tournaments(Cog):
         """Enter a player, or check one in. After the start they take a bye's place (directors)."""
         await director(interaction)
         asked, entrant = reference(interaction, name), options.human(player)
+        await access.require_entrant(
+            self.core, (await finding.read(self.core, asked)).place, player.id
+        )
         joined = await entering.join(self.core, asked, entrant, added=True)
         with publicly(interaction):
             text = _(
@@ -240,7 +246,7 @@ class Tournaments(Cog):
             await Reply.to(interaction).send(Post(text))
 
     async def _page(self, interaction: Interaction, key: str | int, page: int | None) -> Post:
-        found = await finding.read(self.core, reference(interaction, key))
+        found = await self._read(interaction, key)
         page = page or tables.usual_page(found, interaction.user.id)
         may_attach = Reply.to(interaction).may_attach
         return await in_thread(tables.page_post, found, page, may_attach)
@@ -251,7 +257,10 @@ class Tournaments(Cog):
     async def standings(self, interaction: Interaction, name: Name) -> None:
         """See a tournament's table or bracket."""
         # A division's name was offered in the player's language.
-        found = await finding.read(self.core, reference(interaction, name))
+        found = await self._read(interaction, name)
+        if not options.may_post_here(interaction, found):
+            await self.own_page(interaction, found.id)
+            return
         with publicly(interaction):
             await Reply.to(interaction).send(await self._page(interaction, found.id, None))
 
@@ -271,9 +280,10 @@ class Tournaments(Cog):
         """Get the results as CSV, and the finished matches as .mat files."""
         permissions.require(interaction, "attach_files")
         self._exports.check(interaction.user.id)
+        asked = reference(interaction, (await self._read(interaction, name)).id)
         # One at a time, as all its matches are held in memory.
         async with self._exporting:
-            gathered = await exports.gather(self.core, reference(interaction, name))
+            gathered = await exports.gather(self.core, asked)
             post = await in_thread(results_post, *gathered)
         await Reply.to(interaction).private(post)
 

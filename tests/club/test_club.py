@@ -10,7 +10,6 @@ import pytest
 
 from bot.competition.clocks import DAY
 from bot.competition.ratings import Rating, rate
-from bot.model.servers import Place
 from bot.services.club import leaderboard
 from bot.services.play import archive
 from tests.harness import labels, pinged, refusal, simulation, text_of
@@ -172,7 +171,7 @@ async def test_real_dice_verify_here_and_by_the_program_in_the_docs(database_url
         assert "still being played" in refusal(await sim.slash(sim.cat, "verify", match=1))
         await sim.resign(sim.ann)
         answer = refusal(await sim.slash(sim.cat, "verify"))
-        played = await archive.fetch(sim.core, Place(sim.guild.id, 0), 0, 1)
+        played = await archive.fetch_own(sim.core, sim.ann.id, 1)
     assert answer.count("✅") == 2
     assert "chance gives 8.17" in answer
 

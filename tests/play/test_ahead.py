@@ -8,13 +8,13 @@ import sys
 from pathlib import Path
 
 import pytest
+from discord import MessageFlags
 
 from bot.competition.clocks import DAY, MINUTE
 from bot.engine.events import Kind
 from bot.engine.game import Cube
 from bot.engine.position import Position
 from bot.formats import xgid
-from bot.model.servers import Place
 from bot.services.club.privacy import export
 from bot.services.play import ahead, archive
 from bot.ui.play.controls import add_buttons
@@ -40,7 +40,7 @@ async def one_turn_ahead(sim):
 
 async def events(sim):
     await sim.resign(sim.ann)
-    return (await archive.fetch(sim.core, Place(sim.guild.id, 0), 0, 1)).events
+    return (await archive.fetch_own(sim.core, sim.ann.id, 1)).events
 
 
 @pytest.mark.both_databases
@@ -62,13 +62,14 @@ async def test_a_line_that_holds_is_played_at_once_even_after_a_restart(sim):
 async def test_another_play_drops_the_line_and_burns_what_was_seen(sim):
     await one_turn_ahead(sim)
     await sim.play(sim.ann, "24/20")
-    assert "your line is dropped" in text_of(sim.board())
-    await sim.click(sim.bob, "Roll")
+    assert "your line is dropped" in refusal(await sim.click(sim.bob, "Roll"))
     assert (await sim.state()).dice == (5, 3)
     await sim.play(sim.bob, "8/3 6/3")
     await sim.slash(sim.ann, "roll")
     await sim.play(sim.ann, "24/13")
-    assert "dropped" not in text_of(sim.board())
+    await sim.slash(sim.bob, "board")
+    told = [one for one in sim.env.http_requests if "is dropped" in json.dumps(one.json)]
+    assert [one.json["flags"] for one in told] == [MessageFlags(ephemeral=True).value]
     burnt = [event.dice for event in await events(sim) if event.kind is Kind.BURN]
     assert burnt == [(6, 1), (4, 2)]
     exported = (await sim.slash(sim.ann, "export")).followups or [
@@ -162,16 +163,17 @@ async def test_what_one_has_seen_cannot_pay_in_a_resignation(sim):
     assert (await sim.state()).dice == (5, 3)
 
 
-@pytest.mark.parametrize(("resigner", "word"), [(0, "unrated"), (1, "rated")])
-async def test_a_look_at_the_dice_is_no_free_way_out_of_a_rated_match(sim, resigner, word):
-    """Nobody has moved yet, which would otherwise leave it unrated."""
-    await one_turn_ahead(sim)
-    who = sim.players[resigner]
-    asked = (await sim.slash(who, "resign", value="match")).response
-    assert "If you have played ahead, it counts as a loss" in text_of(asked)
-    await sim.click(who, "Yes, resign", asked)
-    assert f"· {word} ·" in text_of(sim.board())
-    assert ("Bob: 1500 → **14" in text_of(sim.board())) == (word == "rated")
+async def test_the_owner_hears_of_a_dropped_line_though_their_turn_cannot_be_played(sim):
+    await sim.start((3, 1), length=1)
+    closed = dict.fromkeys(range(1, 7), 2) | {13: 3}
+    await sim.set_up(position=Position.of(closed, {25: 1, 6: 14}))
+    board = (await sim.click(sim.bob, "Play ahead")).response
+    await tap(sim, sim.bob, board, "13/10", "13/12", "Confirm")
+    await sim.play(sim.ann, "13/9")
+    assert (await sim.state()).turn == 0
+    assert "your line is dropped" in refusal(await sim.slash(sim.bob, "board"))
+    assert "dropped" not in text_of(await sim.slash(sim.ann, "board"))
+    assert "dropped" not in text_of(await sim.slash(sim.cat, "board"))
 
 
 async def test_a_position_on_a_line_is_not_analysed_though_the_game_has_just_begun(coached):  # noqa: F811
@@ -185,12 +187,12 @@ async def test_a_position_on_a_line_is_not_analysed_though_the_game_has_just_beg
     assert "**best**" in refusal(await sim.slash(sim.ann, "analyse", position=asked))
 
 
-async def test_a_dropped_line_is_told_on_the_next_one_and_not_once_that_holds(sim):
+async def test_a_dropped_line_is_told_once_and_not_when_the_next_one_holds(sim):
     await one_turn_ahead(sim)
     offer = (await sim.slash(sim.ann, "resign", value="single")).response
-    await sim.click(sim.bob, "Refuse", offer)
+    assert "your line is dropped" in refusal(await sim.click(sim.bob, "Refuse", offer))
     board = (await sim.click(sim.bob, "Play ahead")).response
-    assert "your line is dropped" in text_of(board)
+    assert "dropped" not in text_of(board)
     await tap(sim, sim.bob, board, "8/5 6/5", "Confirm", "Roll")
     await sim.play(sim.ann, "8/5 6/5")
     assert "**5-3** to play" in text_of(sim.board())

@@ -90,7 +90,7 @@ async def test_no_decision_is_made_with_knowledge_of_a_later_roll(sim, seed):
             refused[error.kind.name] += 1
     assert set(refused) <= {"NO_OFFER", "ALREADY_OFFERED", "DOUBLED"}
 
-    events = (await archive.fetch(sim.core, PLACE, 1, 1)).events
+    events = (await archive.fetch_own(sim.core, 1, 1)).events
     rolled = [event for event in events if event.dice]
     assert [event.dice for event in rolled] == table.drawn
     burnt = {number for number, event in enumerate(rolled, 1) if event.kind is Kind.BURN}

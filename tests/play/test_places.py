@@ -133,19 +133,6 @@ async def hidden_from_ann(sim, place):
     return lobby
 
 
-@pytest.mark.parametrize("place", ["channel", "thread", "private thread"])
-@pytest.mark.parametrize("days", [0, 10])
-async def test_a_player_who_cannot_see_the_match_loses_no_time_and_can_move_it(sim, place, days):
-    lobby = await hidden_from_ann(sim, place)
-    await sim.wait(days * DAY)
-    if days:
-        for player in sim.players:
-            assert "can no longer see" in player.user.dm_channel.last_message.content
-    await sim.slash(sim.ann, "resume", lobby)
-    assert time_left(sim, lobby) == 8 * DAY
-    await sim.click(sim.ann, "24/21", channel=lobby)
-
-
 async def test_a_player_who_cannot_see_the_match_can_resign_it_from_elsewhere(sim):
     lobby = await hidden_from_ann(sim, "channel")
     await sim.wait(2 * DAY)
@@ -156,20 +143,12 @@ async def test_a_player_who_cannot_see_the_match_can_resign_it_from_elsewhere(si
     assert not sim.messages(lobby)
 
 
-async def test_sight_that_returns_while_the_bot_is_down_is_noticed(sim):
-    await hidden_from_ann(sim, "channel")
-    await sim.wait(2 * DAY)
-    await sim.restart(meanwhile=lambda: deny(sim, sim.channel, sim.ann))
-    await sim.wait(0)
-    assert time_left(sim) == 8 * DAY
-
-
 async def test_the_clock_goes_on_if_discord_will_not_say_who_can_see(sim):
-    await sim.start()
     with failing(sim, "/guilds/*/members/*", status=403):
+        await sim.start()
         await sim.wait(8 * DAY)
     assert "Claim win" in labels(sim.board())
-    assert len(asked(sim, "/guilds/*/members/*", "GET")) <= 3
+    assert len(asked(sim, "/guilds/*/members/*", "GET")) == 1 + 3  # At Accept, and at each alarm.
 
 
 async def confirm(sim):

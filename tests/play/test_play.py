@@ -160,13 +160,13 @@ async def test_an_offer_to_resign_blocks_nothing_and_lapses(sim):
     assert (await sim.state()).score == (0, 0)
 
 
-async def test_resigning_the_match_leaves_the_score_and_is_unrated_before_both_moved(sim):
+async def test_resigning_the_match_leaves_the_score(sim):
     await sim.start()
     await sim.set_up(score=(2, 1))
     await sim.resign(sim.ann)
     last = text_of(sim.board())
     assert "**Bob** wins the match: Ann resigned" in last
-    assert "before both had moved" in last
+    assert "Ann: 1500 → **1483**" in last
     assert "The match is over." in (described := sim.board().attachments[0].description)
     assert "to play" not in described
     assert (await sim.stored()).seed in last

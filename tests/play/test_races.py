@@ -98,5 +98,5 @@ async def test_the_stored_events_of_a_random_match_give_its_stored_state(databas
         while not view.match.over:
             view = await act_at_random(sim.core, view, chance)
         assert await lookup.view(sim.core, view.id) == view
-        stored = await archive.fetch(sim.core, place, 1, view.id)
+        stored = await archive.fetch_own(sim.core, 1, view.id)
     assert Match.replay(view.match.state.rules, stored.events) == view.match

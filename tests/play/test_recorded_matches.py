@@ -5,7 +5,6 @@ import pytest
 from bot.engine import parse_play
 from bot.engine.match import Match
 from bot.formats import parse_id
-from bot.model.servers import Place
 from bot.services.play import archive
 from tests.data import FOLDER, recorded_dice, recorded_match, recorded_matches
 from tests.harness import pinged, text_of
@@ -65,7 +64,7 @@ async def play_through(sim, recorded, act, *, auto):
     assert f"**{winner.name}** wins the match {recorded['length']}–{low}" in text_of(sim.board())
     # The challenge, the dice's hash, and one board for each game.
     assert len(sim.messages()) == 2 + len(recorded["games"])
-    stored = await archive.fetch(sim.core, Place(sim.guild.id, 0), 0, 1)
+    stored = await archive.fetch_own(sim.core, sim.ann.id, 1)
     assert Match.replay(stored.view.match.state.rules, stored.events) == stored.view.match
 
 

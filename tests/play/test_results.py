@@ -8,6 +8,7 @@ from bot.competition.clocks import DAY
 from bot.engine.game import Cube
 from bot.engine.position import Position
 from tests.harness import labels, refusal, text_of
+from tests.tournaments.hall import Hall
 
 LAST_CHECKER = Position.of({2: 1, 1: 1}, {6: 15})
 LONG_NAMES = "Bartholomew Featherstonehaugh", "長い名前のバックギャモンプレイヤーです"
@@ -107,12 +108,44 @@ async def test_one_word_says_whether_it_is_rated_from_challenge_to_profile(sim, 
     assert ("friendly" in profile) == (word == "friendly")
 
 
-async def test_a_rated_match_that_ends_before_both_move_is_unrated_and_no_friendly(sim):
+@pytest.mark.parametrize("loser", [0, 1])
+async def test_resigning_is_rated_once_the_opening_roll_is_shown(sim, loser):
     await sim.start()
+    asked = (await sim.slash(sim.players[loser], "resign", value="match")).response
+    assert "It counts as a loss for your rating" in text_of(asked)
+    await sim.click(sim.players[loser], "Yes, resign", asked)
+    assert "· rated ·" in text_of(sim.board())
+    assert f"{sim.players[loser].name}: 1500 → **1483**" in text_of(sim.board())
+
+
+async def test_losing_on_time_is_rated_though_nobody_has_moved(sim):
+    await sim.start()
+    await sim.wait(8 * DAY)
+    await sim.click(sim.bob, "Claim win")
+    assert "Ann: 1500 → **1483**" in text_of(sim.board())
+
+
+async def test_a_rated_match_that_ends_before_the_opening_roll_is_unrated_and_no_friendly(sim):
+    challenge = await sim.challenge(pace="live")
+    await sim.wait(120)
+    await sim.click(sim.bob, "Accept", challenge)
     await sim.resign(sim.ann)
-    final = text_of(sim.board())
-    assert "· unrated ·" in final
-    assert "ended before both had moved" in final
+    assert "· unrated ·" in text_of(sim.board())
+    assert "ended before the opening roll" in text_of(sim.board())
+
+
+@pytest.mark.parametrize("touch", [None, "a step", "an offer"])
+async def test_only_a_paired_player_who_never_touched_the_match_is_spared(sim, touch):
+    sim.dice.append((3, 1))
+    first, _ = await Hall(sim).begin("knockout", 2)
+    (thread,) = sim.channel.threads
+    if touch == "a step":
+        await sim.click(first, "24/21", channel=thread)
+    elif touch:
+        await sim.slash(first, "resign", thread)
+    await sim.wait(9 * DAY)
+    final = text_of(sim.board(thread))
+    assert ("P1: 1500 → **14" if touch else "unrated, as P1 took no part") in final
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import pytest
 
 from bot.competition.clocks import DAY, HOUR
 from bot.engine.match import Match
+from bot.model.members import Asker
 from bot.model.servers import Place
 from bot.services.play import archive
 from tests.harness import labels, refusal, text_of
@@ -31,7 +32,9 @@ async def test_a_club_from_before_the_clocks(sim):
     await sim.resign(sim.ann)
     assert "Ann: 1522 → **1504**" in text_of(sim.board())
     for match_id in (1, 2):
-        stored = await archive.fetch(sim.core, Place(sim.guild.id, 0), 0, match_id)
+        stored = await archive.fetch(
+            sim.core, Asker(sim.ann.id, Place(sim.guild.id, 0), None), match_id
+        )
         match = stored.view.match
         assert Match.replay(match.state.rules, stored.events) == match
 

@@ -1,7 +1,11 @@
 """No door to the engine is open for a position that stands in a rated match."""
 
+from dataclasses import replace
+
 import pytest
 
+from bot.engine.position import Position
+from bot.formats import xgid
 from tests.harness import labels, refusal, text_of
 
 DICE = (3, 1), (4, 2), (6, 5), (6, 1), (4, 2)
@@ -50,6 +54,29 @@ async def test_the_tutor_is_silent_on_it(coached, live):
     for label in ("13/9", "24/22", "Confirm"):
         await sim.click(sim.ann, label)
     assert ("Play it anyway" in labels(sim.board())) is not live
+
+
+def shifted(state, *steps):
+    points = list(state.position.points)
+    for start, end in steps:
+        side = 1 if points[start] > 0 else -1
+        points[start] -= side
+        points[end] += side
+    return xgid(replace(state, position=Position(tuple(points))))
+
+
+async def test_a_position_near_ones_own_is_refused_but_not_one_near_anothers(coached):
+    sim = coached
+    await reach_the_position(sim, sim.channel)
+    state = await sim.state()
+    five = [(13, 11), (13, 10), (13, 9), (12, 14), (12, 15)]
+    for steps in ([(24, 23)], [(12, 14)], five):
+        for who in sim.players:
+            asked = await sim.slash(who, "analyse", position=shifted(state, *steps))
+            assert "much like it" in refusal(asked)
+    for who, steps in ((sim.cat, [(24, 23)]), (sim.ann, [*five, (24, 23)])):
+        asked = await sim.slash(who, "analyse", position=shifted(state, *steps))
+        assert "**best**" in refusal(asked)
 
 
 async def test_the_friendly_is_not_analysed_either(mirrored):

@@ -10,7 +10,7 @@ import pytest
 from bot.model.addresses import REPORT
 from bot.services.play import lookup
 from tests.data import missing
-from tests.harness import rows_of, text_of
+from tests.harness import refusal, rows_of, text_of
 from tests.hosting import execute
 from tests.storage.dumps import restore
 from tests.study.test_fair_play import move_on, reach_the_position
@@ -155,7 +155,8 @@ async def test_it_is_no_way_round_fair_play_or_the_limits(club):
         for body in [None, {"steps": [[8, 4], [6, 2]]}] * 13
     ]
     assert all("on the board in a rated" in one for one in refusals[:20])
-    assert "too much at once" in refusals[-1]
+    assert "20 hints a minute" in refusals[-1]
+    assert "20 hints a minute" in refusal(await sim.slash(sim.ann, "hint"))
     watcher = await club.client()
     assert 429 in [(await watcher.get(f"{link}/progress")).status for _ in range(80)]
 

@@ -37,7 +37,7 @@ async def record(work: UnitOfWork, stored: StoredMatch) -> None:
                 opponent_id=stored.players[1 - seat].id,
                 at=work.now,
                 length=stored.terms.length,
-                rated=stored.terms.rated and stored.under_way,
+                rated=_is_rated(stored),
                 won=None if match.winner is None else match.winner == seat,
                 games_won=len(wins),
                 gammons=sum(win > Win.SINGLE for win in wins),
@@ -51,6 +51,13 @@ async def record(work: UnitOfWork, stored: StoredMatch) -> None:
     ratings.settle(sides)
     await results.add(work.tx, sides)
     await _announce(work, stored, sides, [side.player_id for side in sides if side.counts])
+
+
+def _is_rated(stored: StoredMatch) -> bool:
+    """Spare only a loser whom an event paired, and who never touched the match."""
+    losers = {0, 1} - {stored.match.winner}
+    spared = stored.terms.occasion and not all(map(stored.touched_by, losers))
+    return stored.ratings_at_stake and not spared
 
 
 async def correct(

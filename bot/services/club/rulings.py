@@ -31,7 +31,7 @@ async def _match(work: UnitOfWork, asked: RulingRequest) -> StoredMatch:
         stored = await lookup.find(work, None, asked.place.channel_id, lock=True)
     else:
         user_id = asked.official.user_id
-        stored = await archive.visible(work, asked.place, user_id, asked.match_id, lock=True)
+        stored = await archive.of_server(work, asked.place, user_id, asked.match_id, lock=True)
     asked.official.require_impartial(player.user_id for player in stored.players)
     return stored
 

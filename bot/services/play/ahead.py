@@ -96,6 +96,14 @@ async def _act_on_line(
     return await _extend(work, stored, line.then(event))
 
 
+@transaction
+async def note_told(work: UnitOfWork, match_id: int, seat: Seat) -> None:
+    """Record that the player has heard that their line was dropped. No listener hears of it."""
+    stored = await lookup.by_id(work, match_id, lock=True)
+    stored.facts.lines_dropped -= {seat}
+    await matches.save(work.tx, stored)
+
+
 def _seat(stored: StoredMatch, user_id: int) -> Seat:
     if (seat := stored.seat_of(user_id)) is None:
         raise RefusedError(MatchRefusal.NOT_A_PLAYER)
@@ -121,6 +129,9 @@ async def _extend(work: UnitOfWork, stored: StoredMatch, line: Line) -> OwnBoard
             event = replace(event, dice=turns.draw(work, stored, match))
         line, match = line.then(event), match.apply(event)
     stored.line = line if line.events else None
+    stored.timing.touched |= {line.seat}
+    if line.turns:  # The line's first board has told them.
+        stored.facts.lines_dropped -= {line.seat}
     await matches.save(work.tx, stored)
     return _board(work, stored, line.seat, ahead=True)
 

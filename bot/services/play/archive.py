@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from bot.engine.events import Event
 from bot.engine.record import GameRecord, games_of
 from bot.errors import RefusedError
+from bot.model.members import Asker
 from bot.model.servers import Place
 from bot.model.stored import StoredMatch
 from bot.model.views import MatchView
+from bot.services import access
 from bot.services.core import Core, UnitOfWork, query
 from bot.services.play.lookup import view_of
 from bot.services.play.refusals import MatchRefusal
+from bot.services.play.watching import events_of
 from bot.storage import matches, players
 from bot.time_limits import in_thread
 
@@ -29,10 +32,10 @@ class Archived:
         return self.games[:-1] if self.view.playing else self.games
 
 
-async def visible(
+async def of_server(
     work: UnitOfWork, place: Place, user_id: int, match_id: int, *, lock: bool = False
 ) -> StoredMatch:
-    """A server's matches are open to its members, and those in direct messages to their player."""
+    """Find a match of this server, or in direct messages one of the player's own."""
     stored = await matches.by_id(work.tx, match_id, lock=lock)
     if (
         stored is None
@@ -43,31 +46,31 @@ async def visible(
     return stored
 
 
-async def _recent(work: UnitOfWork, place: Place, user_id: int) -> list[StoredMatch]:
+async def _recent(work: UnitOfWork, asker: Asker) -> list[StoredMatch]:
+    user_id, place = asker.user_id, asker.place
     player = await players.find(work.tx, user_id)
     own = await matches.latest_of(work.tx, player.id, place.guild_id, _RECENT) if player else []
     here = await matches.live_in(work.tx, place.channel_id)
     others = (
         await matches.latest_finished(work.tx, place.guild_id, _RECENT) if place.guild_id else []
     )
+    others = [stored for stored in others if access.may_list(asker, stored.place)]
     found = {stored.id: stored for stored in [*filter(None, [here]), *own, *others]}
     return sorted(found.values(), key=lambda stored: stored.channel_id != place.channel_id)
 
 
 @query
-async def recent(work: UnitOfWork, place: Place, user_id: int) -> list[MatchView]:
+async def recent(work: UnitOfWork, asker: Asker) -> list[MatchView]:
     """The matches that the asker most likely means: this channel's, their own, the server's."""
-    return [view_of(work, stored) for stored in await _recent(work, place, user_id)]
+    return [view_of(work, stored) for stored in await _recent(work, asker)]
 
 
 @query
-async def _read(
-    work: UnitOfWork, place: Place, user_id: int, match_id: int | None, whole: bool
-) -> tuple[MatchView, list[Event]]:
+async def _find(work: UnitOfWork, asker: Asker, match_id: int | None, whole: bool) -> MatchView:
     if match_id is not None:
-        stored = await visible(work, place, user_id, match_id)
+        stored = await of_server(work, asker.place, asker.user_id, match_id)
     else:
-        likely = await _recent(work, place, user_id)
+        likely = await _recent(work, asker)
         fitting = [
             s for s in likely if s.match.game and (s.match.over or (s.match.game > 1 and not whole))
         ]
@@ -76,16 +79,17 @@ async def _read(
                 MatchRefusal.NO_FINISHED_MATCH if whole else MatchRefusal.NO_FINISHED_GAME
             )
         stored = fitting[0]
-    if whole and not stored.match.over:
-        raise RefusedError(MatchRefusal.STILL_IN_PLAY)
-    return view_of(work, stored), await matches.events_of(work.tx, stored)
+    return view_of(work, stored)
 
 
-async def fetch(
-    core: Core, place: Place, user_id: int, match_id: int | None, *, whole: bool = False
-) -> Archived:
+async def fetch(core: Core, asker: Asker, match_id: int | None, *, whole: bool = False) -> Archived:
     """That match, or the likeliest. It has a finished game, and is over if it must be `whole`."""
-    archived = await _replayed(*await _read(core, place, user_id, match_id, whole))
+    view = await _find(core, asker, match_id, whole)
+    if not await access.may_see_match(asker, view):
+        raise RefusedError(MatchRefusal.UNKNOWN, match=view.id)
+    if whole and not view.match.over:
+        raise RefusedError(MatchRefusal.STILL_IN_PLAY)
+    archived = await _replayed(view, await events_of(core, view))
     if not archived.finished_games:
         raise RefusedError(MatchRefusal.HAS_NO_FINISHED_GAME)
     return archived

@@ -29,12 +29,17 @@ def call_to_turn(work: UnitOfWork, stored: StoredMatch) -> None:
         ping(stored, seat, work.now + _STILL_LOOKING if looking else None)
 
 
+def looking_at_page(work: UnitOfWork, stored: StoredMatch) -> frozenset[Seat]:
+    seen_at = stored.board.seen_at
+    return frozenset(
+        seat for seat in stored.board.on_page if work.now - seen_at[seat] < _STILL_LOOKING
+    )
+
+
 def spare_those_looking(work: UnitOfWork, stored: StoredMatch) -> None:
     """Their page shows it all. If it says so in time, a ping that is held back here never comes."""
     board = stored.board
-    board.on_page = frozenset(
-        seat for seat in board.on_page if work.now - board.seen_at[seat] < _STILL_LOOKING
-    )
+    board.on_page = looking_at_page(work, stored)
     if stored.playing and board.ping in board.on_page:
         board.ping_at = board.ping_at or work.now + _STILL_LOOKING
     if stored.match.state.decider in board.on_page:

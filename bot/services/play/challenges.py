@@ -11,7 +11,8 @@ from bot.model.players import Person
 from bot.model.servers import Place
 from bot.model.terms import Terms, Unrated
 from bot.model.views import Update
-from bot.services.core import UnitOfWork, query, transaction
+from bot.services import access
+from bot.services.core import Core, UnitOfWork, query, transaction
 from bot.services.outbox import WAIT_FOR_REPLY
 from bot.services.play import channels, saving, starts
 from bot.services.play.refusals import ChallengeRefusal, ChannelRefusal
@@ -216,8 +217,26 @@ async def take_up(
 
 
 make = transaction(issue)
-accept = transaction(take_up)
 play_computer = transaction(start_with_computer)
+_take_up = transaction(take_up)
+
+
+async def accept(core: Core, place: Place, challenge_id: int, opponent: Person) -> Update:
+    """Start the match. If the challenger has left or cannot see it, withdraw it instead."""
+    challenger_id = await _challenger(core, challenge_id, opponent.user_id)
+    try:
+        await access.require_opponent(core, place, challenger_id)
+    except RefusedError:
+        await transaction(call_off)(core, challenge_id, challenger_id)
+        raise RefusedError(ChallengeRefusal.CHALLENGER_GONE) from None
+    return await _take_up(core, place, challenge_id, opponent)
+
+
+@transaction
+async def _challenger(work: UnitOfWork, challenge_id: int, user_id: int) -> int:
+    challenge = await _open(work, challenge_id)
+    _require_opponent(challenge, user_id)
+    return challenge.challenger_id
 
 
 @transaction

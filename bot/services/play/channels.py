@@ -1,8 +1,6 @@
 """Where a match is played, and what happens when that place is lost."""
 
-from dataclasses import replace
-
-from bot.competition.clocks import Alarm, Pace
+from bot.competition.clocks import Pace
 from bot.errors import RefusedError
 from bot.model.outbox import ChannelLost, Loss, OfferMade, Reminder
 from bot.model.servers import Place
@@ -12,6 +10,12 @@ from bot.services.core import UnitOfWork, query, transaction
 from bot.services.play import calls, lookup, saving, timekeeping
 from bot.services.play.refusals import ChannelRefusal
 from bot.storage import matches, players, servers
+
+
+@query
+async def allowed_in(work: UnitOfWork, guild_id: int) -> tuple[int, ...]:
+    """List the channels where matches may start. With none, they may start anywhere."""
+    return (await servers.settings(work.tx, guild_id)).channels
 
 
 async def require_allowed(work: UnitOfWork, place: Place) -> None:
@@ -51,7 +55,8 @@ async def note_thread(work: UnitOfWork, match_id: int, thread_id: int) -> None:
 async def lose(work: UnitOfWork, match_id: int, how: Loss | None, *, just_now: bool) -> None:
     """Stop the clocks and give up posting. With no `how`, the players need not be told.
 
-    Unless the channel was lost `just_now`, nobody knows when, so the turn's time starts afresh.
+    Discord tells at once of all that anyone does to a channel. So one that was not lost `just_now`
+    was lost while the bot was away, at some time since it was last checked.
     """
     stored = await matches.by_id(work.tx, match_id, lock=True)
     if stored is None or stored.outbox.given_up:
@@ -62,25 +67,45 @@ async def lose(work: UnitOfWork, match_id: int, how: Loss | None, *, just_now: b
         stored.outbox.notices = tuple(stored.outbox.direct)
         stored.outbox.given_up = stored.outbox.owes
     elif not stored.match.over:
-        running = timing.clock and timing.clock.since is not None
-        timekeeping.hold(work, stored)
-        if timing.clock and running and not just_now:
-            timing.clock = replace(timing.clock, spent=0)
-        timing.channel_lost, timing.alarm = True, min(timing.alarm, Alarm.BANK_LOW)
+        if just_now:
+            timekeeping.hold(work, stored)
+        else:
+            timekeeping.hold_since_last_check(work, stored)
+        if not timing.channel_lost:
+            timing.channel_lost, timing.lost_at = True, work.now
         if how and not board.told_of_loss:
             board.told_of_loss = True
             stored.outbox.add(ChannelLost(how))
     await saving.save(work, stored)
 
 
+@transaction
+async def note_shut_out(work: UnitOfWork, seen: MatchView) -> None:
+    """Tell both players that the one on turn cannot see the channel. The clock runs on.
+
+    The bot cannot tell whose doing that is, so it must not pay.
+    """
+    stored = await lookup.by_id(work, seen.id, lock=True)
+    same_turn = (stored.match.version, stored.channel_id) == (seen.match.version, seen.channel_id)
+    knows = stored.match.state.decider in calls.looking_at_page(work, stored)
+    if same_turn and not (knows or stored.timing.shut_out or stored.claimable):
+        stored.timing.shut_out = True
+        timekeeping.reprieve(work, stored)
+        stored.outbox.add(ChannelLost(Loss.HIDDEN))
+        stored.outbox.outdate()
+        await saving.save(work, stored)
+
+
 def _revive(work: UnitOfWork, stored: StoredMatch) -> None:
     timing, outbox = stored.timing, stored.outbox
-    timing.channel_lost = outbox.given_up = False
+    if timing.channel_lost:
+        stored.touched_at = work.now
+        if stored.terms.pace is Pace.LIVE and stored.playing and not stored.claimable:
+            # The longer it was lost, the likelier its player is away.
+            timing.grace = min(timekeeping.WAIT_FOR_LIVE, work.now - timing.lost_at)
+    timing.channel_lost = timing.shut_out = outbox.given_up = False
     outbox.drop(ChannelLost, Reminder)
     timekeeping.hold(work, stored)
-    # The player of a live match may well be away by now.
-    timing.grace = timekeeping.WAIT_FOR_LIVE * (stored.terms.pace is Pace.LIVE and stored.playing)
-    stored.touched_at = work.now
     calls.ping(stored, stored.match.state.decider)
     outbox.outdate()
 
@@ -102,15 +127,17 @@ async def own_matches(work: UnitOfWork, guild_id: int | None, user_id: int) -> l
 
 
 @transaction
-async def resume(work: UnitOfWork, place: Place, match_id: int) -> Update:
-    """Take a match that has lost its channel to this place."""
-    stored = await lookup.by_id(work, match_id, lock=True)
-    if stored.match.over or not stored.timing.channel_lost:
+async def resume(work: UnitOfWork, place: Place, seen: MatchView, user_id: int) -> Update:
+    """Take to this place a match whose channel was found lost, to the bot or to a player."""
+    stored = await lookup.by_id(work, seen.id, lock=True)
+    if stored.match.over or stored.channel_id != seen.channel_id:
         raise RefusedError(ChannelRefusal.NOT_LOST)
     if stored.channel_id != place.channel_id:
         await require_allowed(work, place)
         _move(stored, *await choose(work, place, thread=False))
     _revive(work, stored)
+    if (seat := stored.seat_of(user_id)) is not None:
+        timekeeping.end_grace(work, stored, seat)
     return await saving.save(work, stored, replying=True)
 
 

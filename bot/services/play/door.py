@@ -172,4 +172,7 @@ def _enter(
         raise
     calls.note_presence(work, stored, seat, on_page=actor.on_page)
     timekeeping.end_grace(work, stored, seat)
+    stored.timing.touched |= {seat}
+    if actor.channel_id is None:  # The page or private board that they act on has told them.
+        stored.facts.lines_dropped -= {seat}
     return seat

@@ -12,7 +12,8 @@ from bot.model.challenges import Challenge
 from bot.model.players import Person
 from bot.model.servers import Place
 from bot.model.views import MatchView, Update
-from bot.services.core import UnitOfWork, query, transaction
+from bot.services import access
+from bot.services.core import Core, UnitOfWork, query, transaction
 from bot.services.play import challenges, channels, lookup
 from bot.services.play.challenges import Wish
 from bot.services.play.refusals import ChallengeRefusal
@@ -20,18 +21,25 @@ from bot.storage import blocks, matches, results
 from bot.storage import challenges as stored_challenges
 
 
+async def seek(core: Core, place: Place, seeker: Person, wish: Wish) -> Challenge | Update:
+    """Start a match in this place with a like seeker who can come here, or else wait."""
+    can_come: dict[int, bool] = {}
+    while isinstance(made := await _seek(core, place, seeker, wish, can_come), _Unsure):
+        can_come[made.user_id] = not await access.why_unreachable(core, place, made.user_id)
+    return made
+
+
 @dataclass(frozen=True, slots=True)
-class Unsure:
-    """The screen is to find out whether this member can come, and then ask again."""
+class _Unsure:
+    """Discord must be asked about this seeker, and no transaction waits for it."""
 
     user_id: int
 
 
 @transaction
-async def seek(
+async def _seek(
     work: UnitOfWork, place: Place, seeker: Person, wish: Wish, can_come: Mapping[int, bool]
-) -> Challenge | Update | Unsure:
-    """Starts a match in this place, or else waits."""
+) -> Challenge | Update | _Unsure:
     assert place.guild_id
     await channels.require_allowed(work, place)
     await work.tx.lock_server(place.guild_id)
@@ -55,7 +63,7 @@ async def seek(
         if other in blocked or seeker.user_id in await blocks.blocked_by(work.tx, other):
             continue
         if other not in can_come:
-            return Unsure(other)
+            return _Unsure(other)
         if can_come[other]:
             return await challenges.take_up(work, place, one.id, seeker, on_message=False)
     return await challenges.issue(work, place, seeker, None, wish, seek=True)

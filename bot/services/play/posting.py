@@ -83,8 +83,12 @@ async def left(work: UnitOfWork, match_id: int, user_id: int) -> None:
         await saving.save_outbox(work, stored, keep_job=True)
 
 
-async def _at_board(work: UnitOfWork, stored: StoredMatch, seat: Seat, *, on_page: bool) -> Update:
+async def _at_board(
+    work: UnitOfWork, stored: StoredMatch, seat: Seat, *, on_page: bool, touching: bool = False
+) -> Update:
     timing = copy(stored.timing)
+    if touching:
+        stored.timing.touched |= {seat}
     calls.note_presence(work, stored, seat, on_page=on_page)
     if seat == stored.match.state.decider if stored.playing else seat in timing.unready:
         timekeeping.release(work, stored)
@@ -112,7 +116,7 @@ async def tap(
     stored, seat = await _enter(work, who, match_id, version)
     moves.draft_of(stored, seat, taps).steps  # noqa: B018 - raises if a step is not legal
     stored.board.taps = taps
-    return await _at_board(work, stored, seat, on_page=False)
+    return await _at_board(work, stored, seat, on_page=False, touching=True)
 
 
 @transaction
@@ -122,7 +126,7 @@ async def consider(
     """Check a double or a drop without making it."""
     stored, seat = await _enter(work, who, match_id, version)
     stored.match.apply(Event(Kind(decision), seat))
-    return await _at_board(work, stored, seat, on_page=False)
+    return await _at_board(work, stored, seat, on_page=False, touching=True)
 
 
 @transaction

@@ -73,7 +73,6 @@ class ChannelRefusal(Refusal):
     NONE_LOST = N_("I know of no match of yours here that has lost its channel.")
     NOT_LOST = N_("That match needs no new channel.")
     PRIVATE_THREAD = N_("A match can't be taken to a private thread. Pick another channel.")
-    HIDDEN_FROM_OPPONENT = N_("Your opponent can't see this channel. Pick one that they can.")
 
 
 class ChallengeRefusal(Refusal):
@@ -113,8 +112,10 @@ class ChallengeRefusal(Refusal):
     FOR_ANOTHER = N_("This challenge is for someone else. Make your own with `/challenge`.")
     NOT_OWN = N_("Only the challenger can withdraw a challenge.")
     ALREADY_SEEKING = N_("You already seek such a match. You can withdraw that in {channel}.")
+    CHALLENGER_GONE = N_(
+        "The challenger has left, or can no longer see this channel. Try `/challenge`."
+    )
     REMATCH_OF_OTHERS = N_("Only its players can ask for a rematch. Try `/challenge`.")
-    OPPONENT_LEFT = N_("That opponent has left. Find another with `/challenge`.")
     REMATCH_ASKED = N_("You have already asked for a rematch. It begins when they accept.")
     REMATCH_BEGUN = N_("You are already playing again, in match {match}.")
 
@@ -124,6 +125,9 @@ class PreferenceRefusal(Refusal):
     TOO_MANY_BLOCKED = Nn_(
         "You can block {count} person at most. `/unblock` someone first.",
         "You can block {count} people at most. `/unblock` someone first.",
+    )
+    ERASED = N_(
+        "You have erased your data, so you have no matches. `/web` works once you play again."
     )
     UNKNOWN_LANGUAGE = N_("I don't speak that language. I speak {languages}.")
     DIRECT_MESSAGES_CLOSED = N_(

@@ -10,7 +10,8 @@ from bot.model.servers import Place
 from bot.model.stored import StoredMatch
 from bot.model.terms import Terms
 from bot.model.views import Update
-from bot.services.core import UnitOfWork, transaction
+from bot.services import access
+from bot.services.core import Core, UnitOfWork, transaction
 from bot.services.play import challenges, lookup
 from bot.services.play.challenges import Wish
 from bot.services.play.refusals import ChallengeRefusal, MatchRefusal
@@ -25,14 +26,26 @@ def _wish_for(terms: Terms) -> Wish:
     )
 
 
-@transaction
 async def ask(
-    work: UnitOfWork, match_id: int, asker: Person, here: Place | None = None
+    core: Core, match_id: int, asker: Person, here: Place | None = None
 ) -> Challenge | Update:
-    """Challenges the opponent, or starts the match if they have asked too.
+    """Challenge the opponent, or start the match if they have asked too.
 
     `here` is where a screen will reply in Discord. Without it, jobs post in the match's channel.
     """
+    played = await lookup.view(core, match_id)
+    if (seat := played.seat_of(asker.user_id)) is not None:
+        if here is None:
+            await access.require_to_start(core, played.place, asker.user_id)
+        if not played.terms.level and (opponent_id := played.players[1 - seat].user_id):
+            await access.require_opponent(core, here or played.place, opponent_id)
+    return await _ask(core, match_id, asker, here)
+
+
+@transaction
+async def _ask(
+    work: UnitOfWork, match_id: int, asker: Person, here: Place | None
+) -> Challenge | Update:
     played = await lookup.by_id(work, match_id, lock=True)
     seat, terms, replying = played.seat_of(asker.user_id), played.terms, here is not None
     if seat is None:
@@ -41,13 +54,11 @@ async def ask(
         raise RefusedError(MatchRefusal.STILL_IN_PLAY)
     opponent = played.players[1 - seat]
     if opponent.user_id is None:
-        raise RefusedError(ChallengeRefusal.OPPONENT_LEFT)
+        raise RefusedError(access.NoAccess.OPPONENT_LEFT)
     if live := await begun(work, played):
         raise RefusedError(ChallengeRefusal.REMATCH_BEGUN, match=live.id)
 
-    channel_id = played.channel_id or played.parent_id or 0
-    place = here or Place(played.guild_id, channel_id, played.channel_id and played.parent_id)
-    wish = _wish_for(terms)
+    place, wish = here or played.place, _wish_for(terms)
     if terms.level:
         return await challenges.start_with_computer(
             work, place, asker, opponent.user_id, Level(terms.level), wish, replying

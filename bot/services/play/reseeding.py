@@ -15,7 +15,8 @@ from bot.storage import matches
 async def reseed(work: UnitOfWork, stored: StoredMatch) -> None:
     """No roll is drawn, and no clock runs, until the new seed's hash has been posted."""
     if line := stored.line:
-        stored.line, stored.facts.line_broken = None, line.seat
+        stored.line = None
+        stored.facts.lines_dropped |= {line.seat}
         if burnt := line.burnt():
             stored.match = reduce(Match.apply, burnt, stored.match)
             await matches.append(work.tx, stored, burnt, work.now)

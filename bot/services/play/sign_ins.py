@@ -6,8 +6,10 @@ from hashlib import sha256
 from typing import Any
 
 from bot.competition.clocks import DAY, MINUTE
-from bot.model.players import Player
+from bot.errors import RefusedError
+from bot.model.players import Person, Player
 from bot.services.core import UnitOfWork, query, transaction
+from bot.services.play.refusals import PreferenceRefusal
 from bot.storage import players, sign_ins
 
 LINK_LASTS = 15 * MINUTE
@@ -26,10 +28,14 @@ def _digest(token: str) -> str:
     return sha256(token.encode(errors="replace")).hexdigest()
 
 
-async def _issue(work: UnitOfWork, player: Player, kind: _Kind, lasts: float) -> str:
+async def _issue(
+    work: UnitOfWork, player: Player, name: str | None, kind: _Kind, lasts: float
+) -> str:
     token = secrets.token_hex(32)  # As long as a seed, so that the log hides it as well.
     await sign_ins.delete_expired(work.tx, work.now)
-    await sign_ins.add(work.tx, _digest(token), kind, player.id, work.now + lasts, MOST_OF_A_KIND)
+    await sign_ins.add(
+        work.tx, _digest(token), kind, player.id, name, work.now + lasts, MOST_OF_A_KIND
+    )
     return token
 
 
@@ -43,9 +49,18 @@ async def _locked_holder(work: UnitOfWork, token: str, kind: _Kind) -> Player | 
 
 
 @transaction
-async def new_link(work: UnitOfWork, user_id: int, lasts: float = LINK_LASTS) -> str:
-    """Its token. It can be used more than once, as a phone may first open it inside Discord."""
-    return await _issue(work, await players.enrol(work.tx, user_id), _Kind.LINK, lasts)
+async def new_link(work: UnitOfWork, person: Person, lasts: float = LINK_LASTS) -> str:
+    """Make a link's token. It can be used again, as a phone may first open it inside Discord."""
+    if await players.has_alias(work.tx, person.user_id):  # To enrol them would undo the erasure.
+        raise RefusedError(PreferenceRefusal.ERASED)
+    player = await players.enrol(work.tx, person.user_id)
+    return await _issue(work, player, person.name, _Kind.LINK, lasts)
+
+
+@query
+async def name_on(work: UnitOfWork, token: str) -> str | None:
+    """Find the name that a link's or a browser's player had when they asked for the link."""
+    return await sign_ins.name_on(work.tx, _digest(token))
 
 
 @query
@@ -56,7 +71,8 @@ async def linked_player(work: UnitOfWork, link_token: str) -> Player | None:
 @transaction
 async def sign_in(work: UnitOfWork, link_token: str) -> str | None:
     player = await _locked_holder(work, link_token, _Kind.LINK)
-    return await _issue(work, player, _Kind.BROWSER, BROWSER_LASTS) if player else None
+    name = await sign_ins.name_on(work.tx, _digest(link_token))
+    return await _issue(work, player, name, _Kind.BROWSER, BROWSER_LASTS) if player else None
 
 
 @query
@@ -74,8 +90,7 @@ async def sign_out(work: UnitOfWork, token: str, *, everywhere: bool) -> None:
 
 
 async def export(work: UnitOfWork, player: Player) -> dict[str, Any]:
-    found = await sign_ins.of(work.tx, player.id)
-    return {"sign_ins": [{"kind": kind, "expires_at": expires_at} for kind, expires_at in found]}
+    return {"sign_ins": await sign_ins.of(work.tx, player.id)}
 
 
 async def erase(work: UnitOfWork, player: Player) -> bool:

@@ -16,6 +16,7 @@ STILL_READY = 10 * MINUTE
 """How long a tap on Ready stands, where a clock forfeits by itself."""
 _AFTER_A_CALL = 2 * MINUTE
 """Nobody is taken for a no-show sooner than this after they were last called."""
+_TO_FIND_A_CHANNEL = 5 * MINUTE
 
 
 def _outages_and_vacations(
@@ -75,6 +76,8 @@ def _ready_by(work: UnitOfWork, stored: StoredMatch, called_at: float) -> float 
 
 def alarm_now(work: UnitOfWork, stored: StoredMatch) -> Alarm:
     """The last alarm that this turn has reached."""
+    if stored.timing.alarm is Alarm.OUT_OF_TIME:  # Also once the clock has been stopped.
+        return Alarm.OUT_OF_TIME
     passed = (alarm for alarm, time in alarms(work, stored).items() if time <= work.now)
     return max(passed, default=Alarm.NONE)
 
@@ -129,6 +132,25 @@ def hold(work: UnitOfWork, stored: StoredMatch) -> None:
     timing.waiting_since = timing.called_at = None
 
 
+def hold_since_last_check(work: UnitOfWork, stored: StoredMatch) -> None:
+    """Stop the clock as it stood at the turn's last reminder, or else when it was started."""
+    clock, at = stored.timing.clock, work.now
+    if clock and clock.since is not None and stored.timing.alarm is not Alarm.OUT_OF_TIME:
+        at = min(at, max(clock.since, alarms(work, stored).get(stored.timing.alarm, 0)))
+    hold(replace(work, now=at), stored)
+
+
+def reprieve(work: UnitOfWork, stored: StoredMatch) -> None:
+    """Leave the player on turn enough time to find another channel, once a match."""
+    timing, clock = stored.timing, stored.timing.clock
+    if clock is None or clock.seat in timing.reprieved:
+        return
+    left = clock.allowed - clock.elapsed(work.now, _pauses(work, stored, clock))
+    if (short := max(_TO_FIND_A_CHANNEL, min(clock.turn, DAY)) - left) >= 1:
+        timing.clock = replace(clock, reprieve=short)
+        timing.reprieved |= {clock.seat}
+
+
 def release(work: UnitOfWork, stored: StoredMatch) -> None:
     """The turn has been shown."""
     timing = stored.timing
@@ -156,7 +178,7 @@ def pass_clock(work: UnitOfWork, stored: StoredMatch) -> None:
     timing = stored.timing
     if timing.clock:
         timing.clock = timing.clock.passed_to(stored.match.state.decider, work.now, ())
-    timing.alarm = Alarm.NONE
+    timing.alarm, timing.shut_out = Alarm.NONE, False
 
 
 def refill(stored: StoredMatch) -> None:

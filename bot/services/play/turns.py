@@ -25,9 +25,7 @@ async def play(
     work: UnitOfWork, stored: StoredMatch, event: Event, ending: Ending = Ending.PLAYED
 ) -> None:
     """A roll comes without its dice. `ending` is recorded if the match ends here."""
-    before, line = stored.match, stored.line
-    if ending is Ending.RESIGNED and line and line.seat == event.seat:
-        stored.facts.resigned_ahead = bool(line.burnt())
+    before = stored.match
     happened = _happen(work, stored, event)
     # An offer to resign, or its refusal, leaves the turn exactly as it was.
     while stored.match.version != before.version and (following := _by_itself(stored)):
@@ -106,17 +104,14 @@ def _happen(work: UnitOfWork, stored: StoredMatch, event: Event) -> list[Event]:
     if event.kind is Kind.ROLL:
         # Checked first, so that a refused roll uses up no scripted dice.
         stored.match.state.expect(event.seat, event.kind)
-    if event.seat == facts.line_broken and event.kind in DECISIONS and not event.automatic:
-        facts.line_broken = None
     if line and line.foresaw(stored.match.state, event):
         event, stored.line = replace(event, dice=line.events[0].dice), line.rest()
-        if facts.line_broken == line.seat:  # They were told when they began this one.
-            facts.line_broken = None
     elif line:
         if event.kind is Kind.OFFER and event.seat == line.seat:
             raise RefusedError(AheadRefusal.NO_OFFER)
         burnt, stored.line = line.burnt(), None
-        facts.line_broken = line.seat if event.kind in (*DECISIONS, Kind.OFFER) else None
+        if event.kind in (*DECISIONS, Kind.OFFER):
+            facts.lines_dropped |= {line.seat}
         for burn in burnt:
             stored.match = stored.match.apply(burn)
     if event.kind in (Kind.OPEN, Kind.ROLL) and not event.dice:

@@ -29,6 +29,8 @@ def _days_left(vacations: list[Pause], now: float) -> int:
 @transaction
 async def take(work: UnitOfWork, user_id: int, days: int | None) -> Vacation:
     """Be away that many days from now; 0 is back now, and None changes nothing."""
+    if days is None and not await players.find(work.tx, user_id):
+        return Vacation(None, DAYS_A_YEAR, [])  # A mere look must not undo an erasure.
     player, now = await players.enrol(work.tx, user_id), work.now
     vacations = [(start, end) for start, end in player.vacations if end > now - _YEAR]
     if days is not None:

@@ -36,7 +36,8 @@ _LONGEST_LINE = 5000
 
 async def enqueue(work: UnitOfWork, stored: StoredMatch) -> None:
     """In the transaction that ends a match."""
-    if stored.terms.level is None and stored.under_way and not work.core.analyst.why_off:
+    both_moved = len(stored.match.moved) == 2
+    if stored.terms.level is None and both_moved and not work.core.analyst.why_off:
         due = work.now + _FIRST_AFTER
         await jobs.schedule(work.tx, ANALYSE_JOB, stored.id, stored.guild_id, due)
 

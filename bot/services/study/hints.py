@@ -11,9 +11,15 @@ from bot.services.study import fair_play
 from bot.services.study.refusals import StudyRefusal
 
 
+def spend_hint(core: Core, user_id: int) -> None:
+    if core.hints.spend(user_id) is not None:
+        raise RefusedError(StudyRefusal.TOO_MANY_HINTS, count=core.hints.times)
+
+
 async def hint(
     core: Core, who: Participant, match_id: int | None = None
 ) -> tuple[MatchView, Advice]:
+    spend_hint(core, who.user_id)
     view = (await lookup.on_turn(core, who, match_id)).view
     if view.terms.serious:
         raise RefusedError(StudyRefusal.NO_HINTS)

@@ -1,14 +1,18 @@
 """Why a hint, an analysis or a puzzle is refused."""
 
 from bot.errors import Refusal
-from bot.language import N_
+from bot.language import N_, Nn_
 
 
 class StudyRefusal(Refusal):
     NO_HINTS = N_("Hints are off in rated and tournament matches. Try `rated:false`.")
     NO_ODDS = N_("`/odds` is off in rated and tournament matches. It works with `rated:false`.")
+    TOO_MANY_HINTS = Nn_(
+        "You can ask for {count} hint a minute. Try again in a moment.",
+        "You can ask for {count} hints a minute. Try again in a moment.",
+    )
     LIVE_POSITION = N_(
-        "That position is on the board in a rated or tournament match. "
+        "That position, or one much like it, is on the board in a rated or tournament match. "
         "Ask again when the match has moved on."
     )
     ONE_SUBJECT = N_("Give me one of `match`, `file` and `position`.")

@@ -1,14 +1,17 @@
 """Finding a tournament by its name or its key."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
 
 from bot.errors import RefusedError
 from bot.language import folded
+from bot.model.members import Asker
 from bot.model.names import tidy
 from bot.model.tournaments import Tournament
-from bot.services.core import UnitOfWork, query
+from bot.services import access
+from bot.services.core import Core, UnitOfWork, query
 from bot.services.tournaments.refusals import TournamentRefusal
 from bot.storage.tournaments import tournaments
 
@@ -21,9 +24,15 @@ class Reference:
     key: str | int
 
 
-async def _names_holding(work: UnitOfWork, guild_id: int, part: str) -> dict[int, str]:
+Listed = Callable[[int], bool]
+"""Tells by a channel's ID whether its tournaments or leagues may be suggested."""
+
+
+async def _names_holding(
+    work: UnitOfWork, guild_id: int, part: str, listed: Listed = lambda _: True
+) -> dict[int, str]:
     found = await tournaments.candidates(work.tx, guild_id, part)
-    named = ((key, occasion.name) for key, occasion in found.items())
+    named = ((key, occasion.name) for key, (occasion, channel) in found.items() if listed(channel))
     return {key: name for key, name in named if folded(part) in folded(name)}
 
 
@@ -66,11 +75,23 @@ async def read(work: UnitOfWork, reference: Reference) -> Tournament:
     return await find(work, reference, lock=False)
 
 
+async def read_for(core: Core, asker: Asker, reference: Reference) -> Tournament:
+    """Read it for a member. One that they may not see is as good as none."""
+    found = await read(core, reference)
+    if not await access.may_see_event(asker, found):
+        raise RefusedError(TournamentRefusal.UNKNOWN)
+    return found
+
+
 @query
-async def names(work: UnitOfWork, guild_id: int, typed: str, limit: int) -> list[str]:
+async def names(
+    work: UnitOfWork, guild_id: int, typed: str, limit: int, listed: Listed
+) -> list[str]:
     """A name finds the latest tournament that has it, so earlier ones are given their number."""
     offered: dict[str, str] = {}
-    for key, name in islice((await _names_holding(work, guild_id, tidy(typed))).items(), limit):
+    for key, name in islice(
+        (await _names_holding(work, guild_id, tidy(typed), listed)).items(), limit
+    ):
         unique = _numbered(name, key) if name.casefold() in offered else name
         offered[unique.casefold()] = unique
     return list(offered.values())

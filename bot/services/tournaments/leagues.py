@@ -10,10 +10,12 @@ from bot.competition.times import Start
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
 from bot.language import folded
+from bot.model.members import Asker
 from bot.model.names import tidy
 from bot.model.players import Person
 from bot.model.servers import Place
 from bot.model.tournaments import Entry, League, LeagueConditions, Member, Stage, Tournament
+from bot.services import access
 from bot.services.club.officials import Official
 from bot.services.core import Core, UnitOfWork, query, transaction
 from bot.services.tournaments import (
@@ -24,7 +26,7 @@ from bot.services.tournaments import (
     saving,
     seasons,
 )
-from bot.services.tournaments.finding import Reference
+from bot.services.tournaments.finding import Listed, Reference
 from bot.services.tournaments.refusals import LeagueRefusal
 from bot.services.tournaments.seasons import Overview
 from bot.storage import players, servers
@@ -51,7 +53,7 @@ class Plan:
 async def _key_of(work: UnitOfWork, guild_id: int, name: str) -> int | None:
     known = await leagues.names(work.tx, guild_id)
     for fold in (str.casefold, folded):  # Two names may differ by an accent alone.
-        for key, one in known.items():
+        for key, (one, _channel) in known.items():
             if fold(tidy(one)) == fold(tidy(name)):
                 return key
     return None
@@ -71,9 +73,20 @@ async def read(work: UnitOfWork, reference: Reference) -> Overview:
     return await seasons.overview(work, await _find(work, reference, lock=False))
 
 
+async def read_for(core: Core, asker: Asker, reference: Reference) -> Overview:
+    """Read it for a member. One that they may not see is as good as none."""
+    overview = await read(core, reference)
+    if not await access.may_see_event(asker, overview.league):
+        raise RefusedError(LeagueRefusal.UNKNOWN)
+    return overview
+
+
 @query
-async def names(work: UnitOfWork, guild_id: int, typed: str, limit: int) -> list[str]:
-    known = map(tidy, (await leagues.names(work.tx, guild_id)).values())
+async def names(
+    work: UnitOfWork, guild_id: int, typed: str, limit: int, listed: Listed = lambda _: True
+) -> list[str]:
+    found = await leagues.names(work.tx, guild_id)
+    known = [tidy(name) for name, channel_id in found.values() if listed(channel_id)]
     return [name for name in known if folded(tidy(typed)) in folded(name)][:limit]
 
 

@@ -46,12 +46,13 @@ async def of_player(tx: Tx, player_id: int, *, lock: bool = False) -> list[Leagu
     return await _read(tx, leagues.c.id.in_(keys), lock)
 
 
-async def names(tx: Tx, guild_id: int) -> dict[int, str]:
-    """Of those that are not closed, by their keys."""
-    query = sa.select(leagues.c.id, leagues.c.name).where(
+async def names(tx: Tx, guild_id: int) -> dict[int, tuple[str, int]]:
+    """Find the name and channel of those that are not closed, by key."""
+    query = sa.select(leagues.c.id, leagues.c.name, leagues.c.channel_id).where(
         leagues.c.guild_id == guild_id, ~leagues.c.closed
     )
-    return {row.id: row.name for row in await tx.run(query.order_by(leagues.c.id))}
+    rows = await tx.run(query.order_by(leagues.c.id))
+    return {row.id: (row.name, row.channel_id) for row in rows}
 
 
 def _values(league: League) -> dict[str, Any]:

@@ -85,19 +85,21 @@ def _occasion(row: sa.Row[Any]) -> Occasion:
     return Occasion(row.name, season=row.season, division=division)
 
 
-async def candidates(tx: Tx, guild_id: int, part: str) -> dict[int, Occasion]:
-    """Those whose names may hold that text, by key: those that are not over, and then the newest.
+async def candidates(tx: Tx, guild_id: int, part: str) -> dict[int, tuple[Occasion, int]]:
+    """Find the name and channel of those whose names may hold that text, by key.
 
-    All divisions are among them, as their names depend on the language.
+    Those that are not over come first, and then the newest. All divisions are among them, as their
+    names depend on the language.
     """
-    query = sa.select(tournaments.c.id, *_NAMING).where(
+    query = sa.select(tournaments.c.id, tournaments.c.channel_id, *_NAMING).where(
         tournaments.c.guild_id == guild_id,
         tournaments.c.folded_name.contains(folded(part), autoescape=True)
         # As earlier releases folded it.
         | tournaments.c.folded_name.contains(part.casefold(), autoescape=True)
         | tournaments.c.league_id.is_not(None),
     )
-    return {row.id: _occasion(row) for row in await tx.run(query.order_by(*_LIKELIEST_FIRST))}
+    rows = await tx.run(query.order_by(*_LIKELIEST_FIRST))
+    return {row.id: (_occasion(row), row.channel_id) for row in rows}
 
 
 async def count_unfinished(tx: Tx, guild_id: int) -> int:

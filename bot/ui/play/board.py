@@ -52,7 +52,7 @@ def board_post(
     )
     below = words.paragraphs(
         words.lines(occasion(view), clocks.round_deadline(view), standing(view, state)),
-        news(view, seat),
+        tell(view, view.facts.story.news(seat), seat),
         words.lines(
             clocks.deadline(view, reminder),
             question.text if question else prompt(view, draft),
@@ -82,14 +82,15 @@ def private_board(
 ) -> Post:
     """From the asker's own side; a bystander sees the side of the player who must act."""
     state = view.match.state
-    seat = view.seat_of(user_id)
-    seat = state.decider if seat is None else seat
+    own = view.seat_of(user_id)
+    seat = state.decider if own is None else own
+    dropped = "" if own is None else ahead.broken(view, own)
     above = embed(results.heading(view), score_line(view, state))
     last = pictures.last_play(view.facts.story.last_play)
     scene = Scene(state, seat, last, stopped=view.match.over)
     uploads = pictures.add_board(above, scene, preferences, may_attach=may_attach)
     link = _("[Go to the board]({link})", link=words.board_link(view))
-    below = words.paragraphs(standing(view, state), words.lines(waiting_for(view), link))
+    below = words.paragraphs(standing(view, state), words.lines(dropped, waiting_for(view), link))
     second = embed(None, below, footer(view))
     return Post(embed=above, rows=[open_board(view)], uploads=uploads, second_embed=second)
 
@@ -131,11 +132,6 @@ def occasion(view: MatchView) -> str:
         return ""
     link = [_("[standings]({link})", link=part_of.link)] if part_of.link else []
     return " · ".join([words.plain(occasions.title(part_of)), *link])
-
-
-def news(view: MatchView, seat: Seat) -> str:
-    broken = ahead.broken(view, words.names(view), seat)
-    return words.lines(tell(view, view.facts.story.news(seat), seat), broken)
 
 
 def tell(view: MatchView, entries: Sequence[Entry], viewer: Seat) -> str:

@@ -11,7 +11,7 @@ from bot.language import _, folded
 from bot.model.matches import Ending
 from bot.model.views import MatchView
 from bot.services.play import archive
-from bot.ui.client import BackgammonBot, place
+from bot.ui.client import BackgammonBot, asker
 from bot.wording import results
 from bot.wording.players import names_of
 
@@ -57,9 +57,7 @@ async def recent_matches(
     interaction: discord.Interaction[BackgammonBot], typed: str
 ) -> list[Choice[int]]:
     try:
-        recent = await archive.recent(
-            interaction.client.core, place(interaction), interaction.user.id
-        )
+        recent = await archive.recent(interaction.client.core, asker(interaction))
     except BackgammonError:
         return []
     return match_choices(recent, typed)

@@ -35,7 +35,7 @@ def call(view: MatchView, pinged: Seat | None = None, reminder: Alarm | None = N
 
 
 def deadline(view: MatchView, reminder: Alarm | None = None) -> str:
-    if view.timing.channel_lost:
+    if view.timing.channel_lost and not view.claimable:
         return _("This match has lost its channel, so no clock runs. `/resume` takes it on.")
     if (due := due_by(view)) is None:
         return ""

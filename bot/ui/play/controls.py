@@ -14,7 +14,7 @@ from bot.model.views import MatchView
 from bot.ui import words
 from bot.ui.play.taps import draft_rows, write_taps
 from bot.ui.posts import Button, Link, Post, Rows, Style
-from bot.wording import results, turns
+from bot.wording import turns
 
 _ROWS = _WIDTH = 5
 
@@ -143,16 +143,9 @@ def resign_question(views: Sequence[MatchView], user_id: int) -> Post:
     for view in views[:4]:
         seat = view.seat_of(user_id) or 0
         opponent = words.names(view)[1 - seat]
-        if results.counts(view) and view.under_way:
+        if view.ratings_at_stake:
             asked = _(
                 "Resign match {match} against **{name}**? It counts as a loss for your rating.",
-                match=view.id,
-                name=opponent,
-            )
-        elif results.counts(view) and view.terms.allows_ahead:
-            asked = _(
-                "Resign match {match} against **{name}**? "
-                "If you have played ahead, it counts as a loss for your rating.",
                 match=view.id,
                 name=opponent,
             )

@@ -6,7 +6,7 @@ from functools import partial
 import discord
 
 from bot.engine.events import Kind
-from bot.model.outbox import Final, OfferClosed, OfferMade, Posted, Reminder, Ruling
+from bot.model.outbox import ChannelLost, Final, OfferClosed, OfferMade, Posted, Reminder, Ruling
 from bot.model.views import MatchView, Update
 from bot.ui.channels import Channel, send_direct
 from bot.ui.play.board import board_post
@@ -75,6 +75,8 @@ class Delivery:
                     await self.send(final_post(view, notice, may_attach=self._may_attach))
                 case OfferClosed():
                     await self._close_offer(view, notice)
+                case ChannelLost():  # The job sends it directly.
+                    continue
                 case OfferMade():
                     offer = notice
                     continue

@@ -4,8 +4,9 @@ from contextlib import suppress
 from functools import partial
 
 from bot.model.actions import CheckClock, Referee
-from bot.model.outbox import Loss, Owner, Posted, Ruling
-from bot.model.views import Update
+from bot.model.outbox import ChannelLost, Loss, Owner, Posted, Ruling
+from bot.model.views import MatchView, Update
+from bot.services.access import NoAnswerError
 from bot.services.jobs.runner import TryLaterError
 from bot.services.play import challenges, channels, lookup, posting
 from bot.services.play.door import submit
@@ -16,7 +17,7 @@ from bot.ui.client import BackgammonBot
 from bot.ui.outbox import delivering
 from bot.ui.play import lost_channels
 from bot.ui.play.challenges import challenge_post, close_message, closed_post
-from bot.ui.play.lost_channels import lose, loss_of
+from bot.ui.play.lost_channels import is_shut_out, lose, loss_of
 from bot.ui.play.rulings import ruling_post
 from bot.ui.requests import DISCORD_TROUBLE, refused
 
@@ -24,15 +25,20 @@ from bot.ui.requests import DISCORD_TROUBLE, refused
 async def check_clock(bot: BackgammonBot, match_id: int) -> None:
     with suppress(GoneError):
         view = await lookup.view(bot.core, match_id)
-        # Before any clock is read: nobody may lose on time in a channel that they cannot use.
         if view.playing and not view.timing.channel_lost:
             try:
-                loss = await loss_of(bot, view, [view.match.state.decider])
-            except DISCORD_TROUBLE as error:
+                await _check_channel(bot, view)
+            except (*DISCORD_TROUBLE, NoAnswerError) as error:
                 raise TryLaterError(error) from error
-            if loss:
-                await lose(bot, bot.core, view, loss)
         await submit(bot.core, Referee(), match_id, None, CheckClock())
+
+
+async def _check_channel(bot: BackgammonBot, view: MatchView) -> None:
+    """Look before any clock is read, so that nobody runs out of time unawares."""
+    if loss := await loss_of(bot, view):
+        await lose(bot, bot.core, view, loss)
+    elif not view.timing.shut_out and await is_shut_out(bot.core, view, view.match.state.decider):
+        await channels.note_shut_out(bot.core, view)
 
 
 async def post_match(bot: BackgammonBot, match_id: int) -> None:
@@ -45,12 +51,14 @@ async def post_match(bot: BackgammonBot, match_id: int) -> None:
         give_up = partial(lose, bot, bot.core, view, Loss.CLOSED)
         async with delivering(bot.core, Owner.MATCH, match_id, give_up):
             await _post(bot, update)
+        if ChannelLost(Loss.HIDDEN) in update.outbox.notices:
+            await _tell_directly(bot, await lookup.current(bot.core, match_id))
 
 
 async def _post(bot: BackgammonBot, update: Update) -> None:
     view = update.view
     regaining = view.timing.channel_lost and not view.match.over
-    if loss := await loss_of(bot, view, (0, 1) if regaining else ()):
+    if loss := await loss_of(bot, view):
         await lose(bot, bot.core, view, loss)
         return
     if regaining:

@@ -2,19 +2,19 @@
 
 from collections.abc import AsyncIterator
 
-import discord
-
 from bot.language import _
+from bot.model.members import Asker
 from bot.model.views import MatchView
+from bot.services import access
 from bot.services.core import Core
 from bot.services.play import lobby
-from bot.ui import channels, words
+from bot.ui import words
 from bot.ui.posts import Button, Post, embed
 from bot.wording import results, terms
 
 _PAGE_SIZE = 10
 _AT_A_TIME = 25
-_MOST_REQUESTS = 20
+_MOST_REQUESTS = 40
 """For one page. Discord must be asked about each thread that is archived or private."""
 
 
@@ -25,18 +25,19 @@ async def _in_play(core: Core, guild_id: int, before: int | None) -> AsyncIterat
         before = views[-1].id
 
 
-async def matches_post(core: Core, member: discord.Member, before: int | None) -> Post:
-    guild, shown, requests, last, more = member.guild, list[str](), 0, before, False
-    async for view in _in_play(core, guild.id, before):
-        cached = guild.get_channel_or_thread(view.channel_id or 0)
-        outer = cached or guild.get_channel(view.parent_id or 0)
-        if not (view.playing and view.channel_id and outer and channels.may_view(outer, member)):
+async def matches_post(core: Core, asker: Asker, before: int | None) -> Post:
+    member, guild_id = asker.member, asker.place.guild_id
+    assert member
+    assert guild_id
+    shown, requests, last, more = list[str](), 0, before, False
+    async for view in _in_play(core, guild_id, before):
+        if not view.playing or member.surely_cannot_see(view.place):
             continue
         if more := len(shown) == _PAGE_SIZE or requests >= _MOST_REQUESTS:
             break
-        last, channel = view.id, await channels.fetch(guild, view.channel_id)
-        requests += (cached is None) + channels.is_private_thread(channel)
-        if channel and await channels.sees(channel, member):
+        last = view.id
+        requests += 0 if access.may_list(asker, view.place) else 2
+        if await access.may_see_match(asker, view):
             shown.append(_line(view))
     buttons = [Button(_("Newest"), "matches", (0,))] if before else []
     buttons += [Button(_("Next"), "matches", (last,))] if more else []

@@ -1,6 +1,5 @@
 """Noticing that a match has lost its channel, and telling its players."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 
 import discord
@@ -9,15 +8,16 @@ from bot.engine.events import Seat
 from bot.errors import RefusedError
 from bot.language import N_, say
 from bot.model.outbox import ChannelLost, Loss, Owner
+from bot.model.servers import Place
 from bot.model.views import MatchView
-from bot.services import outbox
+from bot.services import access, outbox
+from bot.services.access import NoAccess, NoAnswerError
 from bot.services.core import Core
 from bot.services.play import channels
 from bot.services.play.refusals import ChannelRefusal
 from bot.ui import permissions, words
 from bot.ui.channels import (
     Channel,
-    can_see,
     fetch,
     is_private_thread,
     permitted,
@@ -37,16 +37,15 @@ _LOSSES = {
         "stopped. Either of you can go on with `/resume`, in a channel that has no match."
     ),
     Loss.HIDDEN: N_(
-        "One of you can no longer see the channel of match {match}, {first} v {second}, so its "
-        "clocks are stopped. Either of you can go on with `/resume`, in one that both can see."
+        "One of you can no longer see the channel of match {match}, {first} v {second}. Its clocks "
+        "run on. Either of you can move it with `/resume`, in a channel that both can see, or play "
+        "it from `/games`."
     ),
 }
 
 
-async def loss_of(
-    client: discord.Client, view: MatchView, seats: Iterable[Seat] = ()
-) -> Loss | None:
-    """What keeps the bot, or the players of those seats, from the match's channel."""
+async def loss_of(client: discord.Client, view: MatchView) -> Loss | None:
+    """Find out what keeps the bot from the match's channel."""
     if view.guild_id is None:
         return None
     guild = client.get_guild(view.guild_id)
@@ -57,11 +56,20 @@ async def loss_of(
     channel = await fetch(guild, view.channel_id)
     if channel is None or (isinstance(channel, discord.Thread) and channel.locked):
         return Loss.CLOSED
-    for user_id in words.user_ids(view, seats):
-        # Leaving the server stops no clock.
-        if await can_see(channel, user_id) is False:
-            return Loss.HIDDEN
     return None
+
+
+async def is_shut_out(core: Core, view: MatchView, seat: Seat) -> bool:
+    """Tell whether that player is in the server, but cannot see the match's channel."""
+    for user_id in words.user_ids(view, [seat]):
+        try:
+            why = await access.why_unreachable(core, view.place, user_id)
+        except NoAnswerError as error:
+            if error.passing:
+                raise
+            return False
+        return why is NoAccess.OPPONENT_SHUT_OUT
+    return False
 
 
 async def lose(
@@ -69,7 +77,7 @@ async def lose(
 ) -> None:
     """In a server's outage the match only waits, and goes on by itself afterwards."""
     outage = unavailable(client, view.guild_id)
-    await channels.lose(core, view.id, None if outage else how, just_now=just_now)
+    await channels.lose(core, view.id, None if outage else how, just_now=just_now or outage)
     if outage and view.guild_id and not unavailable(client, view.guild_id):
         await outbox.try_again(core, view.guild_id, (Owner.MATCH, view.id))
 
@@ -88,7 +96,8 @@ async def tell(client: discord.Client, view: MatchView, lost: ChannelLost) -> No
         with suppress(*DISCORD_TROUBLE):
             await Channel(client, view.guild_id, view.parent_id).send(post(ping=True))
             return
-    seats = (seat for seat in (0, 1) if view.players[seat].preferences.reminders != "none")
+    urgent = lost.how is Loss.HIDDEN  # A clock is running.
+    seats = [one for one in (0, 1) if urgent or view.players[one].preferences.reminders != "none"]
     await send_direct(client, words.user_ids(view, seats), lambda: post(ping=False))
 
 
@@ -125,12 +134,31 @@ async def require_playable(interaction: discord.Interaction) -> None:
         raise RefusedError(ChannelRefusal.NOT_IN_THREAD, bot=interaction.client.user.mention)
 
 
-async def require_visible(interaction: discord.Interaction, view: MatchView) -> None:
-    """Or a player could win on time in a channel that the opponent cannot see."""
-    channel = interaction.channel
-    assert isinstance(channel, discord.abc.GuildChannel | discord.Thread)
-    if is_private_thread(channel) and view.channel_id != interaction.channel_id:
+async def require_visible(
+    core: Core, interaction: discord.Interaction, here: Place, view: MatchView
+) -> None:
+    """Refuse a channel that the opponent cannot see, as a player could win on time there.
+
+    If the two share none, any will do. Or hiding from them all would be a way out of a loss.
+    """
+    if is_private_thread(interaction.channel) and view.channel_id != interaction.channel_id:
         raise RefusedError(ChannelRefusal.PRIVATE_THREAD)
-    for user_id in set(words.user_ids(view, (0, 1))) - {interaction.user.id}:
-        if await can_see(channel, user_id) is False:
-            raise RefusedError(ChannelRefusal.HIDDEN_FROM_OPPONENT)
+    me = interaction.user
+    assert isinstance(me, discord.Member)
+    guild, allowed = me.guild, await channels.allowed_in(core, me.guild.id)
+    usable = [
+        Place(guild.id, one.id)
+        for one in guild.text_channels
+        if (one.id in allowed or not allowed)
+        and permitted(guild, one.id, None)
+        and _may_use_commands(me, one)
+    ]
+    for user_id in set(words.user_ids(view, (0, 1))) - {me.id}:
+        other = await core.find_member(guild.id, user_id)
+        if other and await other.sees(here) is False and any(map(other.surely_sees, usable)):
+            raise RefusedError(NoAccess.OPPONENT_SHUT_OUT)
+
+
+def _may_use_commands(member: discord.Member, channel: discord.TextChannel) -> bool:
+    own = channel.permissions_for(member)
+    return own.send_messages and own.use_application_commands

@@ -67,7 +67,7 @@ def own_board_post(
 
 def _foreseen(board: OwnBoard, viewer: Seat) -> str:
     names = words.names(board.view)
-    dropped = "" if board.turns else ahead.broken(board.view, names, board.seat)
+    dropped = "" if board.turns else ahead.broken(board.view, board.seat)
     turns = ahead.foretell(board, names, viewer, words.code)
     return words.lines(dropped, *(f"🔮 {one}" for one in turns))
 
@@ -77,7 +77,7 @@ def _news(view: MatchView, seat: Seat) -> str:
     if view.match.over:
         return ""
     names, offer = words.names(view), view.match.offer
-    told = [public.tell(view, view.facts.story.unseen[seat], seat), ahead.broken(view, names, seat)]
+    told = [public.tell(view, view.facts.story.unseen[seat], seat), ahead.broken(view, seat)]
     if offer and offer.seat != seat:
         worth = terms.worth_in(view.match.state, offer.win)
         told += [

@@ -13,7 +13,7 @@ from bot.model.actions import Begin, Referee
 from bot.model.outbox import Posted
 from bot.model.views import MatchView, Update
 from bot.services.core import Core
-from bot.services.play import games, lookup, posting
+from bot.services.play import ahead, games, lookup, posting
 from bot.services.play.door import submit
 from bot.storage.database import StorageError
 from bot.ui import words
@@ -24,6 +24,7 @@ from bot.ui.play.threads import Threads
 from bot.ui.readers import publicly
 from bot.ui.reply import Reply
 from bot.ui.requests import DISCORD_TROUBLE, Budget
+from bot.wording.ahead import broken
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +42,17 @@ class Presenter:
     async def act(self, reply: Reply, action: Awaitable[Update]) -> MatchView:
         """Do the action, and answer the interaction with its outcome."""
         async with self.turn_in(reply.interaction.channel_id):
-            return await self.answer(reply, await action)
+            view = await self.answer(reply, await action)
+        await self.tell_of_dropped_line(reply, view)
+        return view
+
+    async def tell_of_dropped_line(self, reply: Reply, view: MatchView) -> None:
+        """Tell the player privately, once. On the board it would tell the opponent of the line."""
+        seat = view.seat_of(reply.interaction.user.id)
+        if seat is not None and (dropped := broken(view, seat)):
+            with suppress(*DISCORD_TROUBLE, StorageError):
+                await reply.private(dropped)
+                await ahead.note_told(self._core, view.id, seat)
 
     async def take_turn(self, reply: Reply, action: Awaitable[Update]) -> None:
         """Like `act`, and then point the player to another match that waits for them."""

@@ -1,6 +1,7 @@
 """What the commands of tournaments and leagues have in common."""
 
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -13,16 +14,18 @@ from bot.engine.match import LONGEST_MATCH
 from bot.errors import BackgammonError, RefusedError
 from bot.language import _
 from bot.model.players import Person
+from bot.model.servers import Place
 from bot.model.tournaments import League, Tournament
+from bot.services import access
 from bot.services.club import servers
 from bot.services.club.officials import Official
 from bot.services.core import Core
-from bot.services.tournaments.finding import Reference
+from bot.services.tournaments.finding import Listed, Reference
 from bot.services.tournaments.refusals import LeagueRefusal, VenueRefusal
 from bot.time_limits import in_thread
 from bot.ui import permissions
 from bot.ui.channels import permitted
-from bot.ui.client import BackgammonBot, person, server
+from bot.ui.client import BackgammonBot, asker, person, place, server
 from bot.ui.club.directors import require_director
 from bot.ui.play.choices import MOST_CHOICES, PACES
 from bot.ui.posts import Button, Post, Style
@@ -71,15 +74,52 @@ def human(member: discord.Member) -> Person:
     return person(member)
 
 
-def completer(
-    names: Callable[[Core, int, str, int], Awaitable[list[str]]],
-) -> Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]:
+async def _listed(interaction: Interaction) -> Listed:
+    """Directors are offered all, as they must be able to move one whose channel is lost."""
+    with suppress(RefusedError):
+        await director(interaction)
+        return lambda _: True
+    who = asker(interaction)
+    return lambda channel_id: access.may_list(who, Place(interaction.guild_id, channel_id))
+
+
+def may_post_here(interaction: Interaction, event: Tournament | League) -> bool:
+    """Tell whether all who read this channel can see the event's own."""
+    here = place(interaction)
+    if event.channel_id in (here.channel_id, here.parent_id):
+        return True
+    home = interaction.guild.get_channel(event.channel_id) if interaction.guild else None
+    return (
+        home is not None
+        and home.permissions_for(home.guild.default_role).view_channel
+        and all(one.view_channel is not False for one in home.overwrites.values())
+    )
+
+
+Completer = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
+
+
+def completer(names: Callable[[Core, int, str, int], Awaitable[list[str]]]) -> Completer:
     async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
         try:
             found = await names(interaction.client.core, server(interaction), typed, MOST_CHOICES)
         except BackgammonError:
             return []
         return [Choice(name=name, value=name) for name in found]
+
+    return complete
+
+
+def event_completer(
+    names: Callable[[Core, int, str, int, Listed], Awaitable[list[str]]],
+) -> Completer:
+    """Suggest only the tournaments or leagues that the asker may see."""
+
+    async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        async def listed_names(core: Core, guild_id: int, part: str, most: int) -> list[str]:
+            return await names(core, guild_id, part, most, await _listed(interaction))
+
+        return await completer(listed_names)(interaction, typed)
 
     return complete
 
