@@ -39,11 +39,17 @@ def line_up(
     return _playable(divisions)
 
 
+def exchanged(sizes: Sequence[int], movers: int) -> list[int]:
+    """How many change places between each division and the next, at most half of either."""
+    return [min(movers, upper // 2, lower // 2) for upper, lower in pairwise(sizes)]
+
+
 def _after_moves(tables: Sequence[Sequence[int | None]], movers: int) -> list[int]:
     """One ladder. The relegated stand above the rest of their new division, so fill gaps first."""
     moved = [list(table) for table in tables]
-    for upper, lower in pairwise(moved):
-        if count := min(movers, len(upper) // 2, len(lower) // 2):
+    counts = exchanged([len(table) for table in tables], movers)
+    for (upper, lower), count in zip(pairwise(moved), counts, strict=True):
+        if count:
             upper[-count:], lower[:count] = lower[:count], upper[-count:]
     return [player for table in moved for player in table if player is not None]
 

@@ -130,6 +130,10 @@ class Draw:
     """Whether each match begins as soon as its two players are known and free."""
     consolation: bool = False
     """Whether the losers of a knockout's first round play a knockout of their own."""
+    moves: tuple[int, ...] = ()
+    """In a league, for each place in the table: 1 if its holder goes up, and -1 if down."""
+    dropped: frozenset[Seed] = frozenset()
+    """In a league, those of the gone who lose their membership by it."""
 
     @property
     def timed_by_match(self) -> bool:

@@ -46,6 +46,17 @@ def whole(draw: Draw) -> Columns:
     return [[shown[Spot(*spot)] for spot in spots] for _, spots in rounds]
 
 
+def current(columns: Columns) -> int:
+    """The index of the first round with a match to play, or else of the last with a player."""
+    reached = 0
+    for index, column in enumerate(columns):
+        if any(not (one.done or one.bye) for one in column):
+            return index
+        if any(one.players for one in column):
+            reached = index
+    return reached
+
+
 def sections(draw: Draw) -> list[Section]:
     """The main bracket's parts, its last 16, and then any other bracket, which leads to a final."""
     columns = whole(draw)

@@ -192,7 +192,9 @@ class State:
                 RuleRefusal.OPPONENT_TO_MOVE if self.dice else RuleRefusal.OPPONENT_TO_ROLL
             )
         if self.doubled and not answers:
-            raise RuleError(RuleRefusal.DOUBLED)
+            raise RuleError(
+                RuleRefusal.DOUBLED_WITH_BEAVERS if self.may_beaver else RuleRefusal.DOUBLED
+            )
         if kind is Kind.ROLL and self.dice:
             raise RuleError(RuleRefusal.ALREADY_ROLLED, roll=f"{self.dice[0]}-{self.dice[1]}")
         if kind is Kind.DOUBLE and self.dice and (reason := self.why_no_double):

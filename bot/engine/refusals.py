@@ -27,12 +27,13 @@ class RuleRefusal(Refusal):
     ALREADY_BEGUN = N_("The game has already begun.")
     OPPONENT_TO_ROLL = N_("It's not your turn: your opponent has to roll.")
     OPPONENT_TO_MOVE = N_("It's not your turn: your opponent has to move.")
-    OPPONENT_TO_ANSWER = N_("It's not your turn: your opponent has to take or drop.")
+    OPPONENT_TO_ANSWER = N_("It's not your turn: your opponent has to answer the double.")
     ALREADY_ROLLED = N_("You have already rolled {roll}.")
     NOT_ROLLED = N_("Roll the dice before you move.")
     ILLEGAL_PLAY = N_("That is not a legal play of this roll.")
     NOT_DOUBLED = N_("There is no double to answer.")
     DOUBLED = N_("You have been doubled: take or drop first.")
+    DOUBLED_WITH_BEAVERS = N_("You have been doubled: take, drop or beaver first.")
     NO_STOP = N_(
         "You can stop only between games, until you have rolled or moved in the next. "
         "To leave now and lose this game, resign the match."

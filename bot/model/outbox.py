@@ -104,6 +104,7 @@ class Topic(StrEnum):
     FINAL = "final"
     CONSOLATION = "consolation"
     NO_REPEAT = "no-repeat"
+    DROPPED = "dropped"
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +114,8 @@ class News:
     topic: Topic
     number: int = 0
     """The round, match or season that it is about, a count, or a reminder's first entry."""
+    players: tuple[int, ...] = ()
+    """The keys of those whom it is to be told to."""
     notice: Literal["news"] = "news"
 
 

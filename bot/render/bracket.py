@@ -1,12 +1,14 @@
 """A section of a bracket, from left to right."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from io import BytesIO
 from unicodedata import normalize
 
 from PIL import Image, ImageDraw
 
-from bot.competition.draws import Pairing, Seed
+from bot.competition.absences import Absence, absence
+from bot.competition.draws import Draw, Pairing, Seed
+from bot.model.names import told_apart
 from bot.render.scene import Theme
 from bot.render.sprite import font, in_font
 from bot.render.themes import BLACK, LOOKS, mix
@@ -20,10 +22,11 @@ _LOOK = LOOKS[Theme.CLASSIC]
 _GROUND = mix(_LOOK.frame, BLACK, 0.4)
 _FAINT = mix(_GROUND, _LOOK.lettering, 0.35)
 _BEATEN = mix(_GROUND, _LOOK.lettering, 0.65)
+_EMPTY_LINES: dict[Absence | None, str] = {Absence.BYE: "–", Absence.VACANT: "×"}
 
 
 def bracket_png(
-    columns: Sequence[Sequence[Pairing]], names: Mapping[Seed, str], gone: Collection[Seed]
+    drawn: Draw, columns: Sequence[Sequence[Pairing]], names: Mapping[Seed, str]
 ) -> bytes:
     """Up to four rounds. A player whose name the font cannot write is shown by their seed."""
     height = max(len(columns[0]), 2) * _ROW
@@ -31,7 +34,8 @@ def bracket_png(
     draw = ImageDraw.Draw(picture)
     step = (WIDTH - 2 * _MARGIN + _GAP) / max(len(columns), 2)
     width, left = step - _GAP, (WIDTH + _GAP - step * len(columns)) / 2
-    labels = _labels(names, width - 2 * _PAD)
+    written, gone = {seed: _written(name) for seed, name in names.items()}, drawn.gone
+    labels = told_apart(written, lambda text: font(_TEXT).getlength(text) <= width - 2 * _PAD)
 
     def middle(depth: int, row: int) -> float:
         return _MARGIN + height * (row + 0.5) / len(columns[depth])
@@ -52,24 +56,15 @@ def bracket_png(
                 fill = _LOOK.present if won else _LOOK.lettering if plays else None
                 box = x, top + side, x + width, top + _LINE - 1 + side
                 draw.rounded_rectangle(box, 8, fill or _GROUND, fill or _FAINT, 2)
-                label = labels[seed] if seed else "–" * pairing.done
+                missing = absence(drawn, pairing, seed)
+                label = labels[seed] if seed else _EMPTY_LINES.get(missing, "")
                 at = x + _PAD, top + _LINE / 2
                 draw.text(at, label, BLACK if fill else _BEATEN, font(_TEXT), "lm")
+                if seed and missing:
+                    draw.line((at, (at[0] + font(_TEXT).getlength(label), at[1])), _BEATEN, 4)
     file = BytesIO()
     picture.quantize(64, Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=3)
     return file.getvalue()
-
-
-def _labels(names: Mapping[Seed, str], room: float) -> dict[Seed, str]:
-    """Those that would look alike get their seeds in front."""
-    fitted = {seed: _fitted(_written(name), room) for seed, name in names.items()}
-    alike = list(fitted.values())
-    return {
-        seed: label
-        if label and alike.count(label) == 1
-        else _fitted(f"#{seed} {label}".strip(), room)
-        for seed, label in fitted.items()
-    }
 
 
 def _written(name: str) -> str:
@@ -78,9 +73,3 @@ def _written(name: str) -> str:
     if not all(in_font(letter) for letter in name if letter.isalnum()):
         return ""
     return " ".join("".join(filter(in_font, name)).split())
-
-
-def _fitted(text: str, room: float) -> str:
-    while len(text) > 2 and font(_TEXT).getlength(text) > room:
-        text = text.removesuffix("…")[:-1].rstrip() + "…"
-    return text

@@ -50,9 +50,12 @@ def turn(scene: Scene) -> list[str]:
     if scene.stopped:
         return [_("The match is over.") if state.rules.length else _("The game is over.")]
     if state.doubled:
+        answers = N_("{colour} to take or drop.")
+        if state.may_beaver:
+            answers = N_("{colour} to take, drop or beaver.")
         return [
             _("{colour} doubles to {cube}.", colour=mover, cube=2 * state.cube.value),
-            _("{colour} to take or drop.", colour=colour_name(state.decider)),
+            say(answers, colour=colour_name(state.decider)),
         ]
     if not state.dice:
         return [_("{colour} to roll.", colour=mover)]

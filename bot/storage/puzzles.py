@@ -1,6 +1,6 @@
 """Each player's mistakes, and when they are asked again."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -58,37 +58,56 @@ def _theirs(player_id: int, topic: str | None) -> sa.ColumnElement[bool]:
     return theirs & (puzzles.c.topic == topic) if topic else theirs
 
 
-async def topics_of(tx: Tx, player_id: int, topics: Iterable[str]) -> list[str]:
+class Pool(NamedTuple):
+    """Some of a player's puzzles."""
+
+    player_id: int
+    topic: str | None = None
+    variant: str | None = None
+
+    @property
+    def rows(self) -> sa.ColumnElement[bool]:
+        theirs = _theirs(self.player_id, self.topic)
+        if self.variant is None:
+            return theirs
+        played = performances.c.player_id == self.player_id, performances.c.variant == self.variant
+        keys = sa.select(performances.c.id).where(*played).correlate(None)
+        return theirs & puzzles.c.performance_id.in_(keys)
+
+
+async def topics_of(
+    tx: Tx, player_id: int, topics: Iterable[str], variant: str | None
+) -> list[str]:
     """Those in which the player has any puzzle."""
     asked = list(topics)
-    found = await tx.run(sa.select(*(sa.exists().where(_theirs(player_id, one)) for one in asked)))
+    any_of = (sa.exists().where(Pool(player_id, one, variant).rows) for one in asked)
+    found = await tx.run(sa.select(*any_of))
     return [topic for topic, any_ in zip(asked, found.one(), strict=True) if any_]
 
 
-async def next_due(tx: Tx, player_id: int, topic: str | None) -> float | None:
-    query = sa.select(sa.func.min(puzzles.c.due)).where(_theirs(player_id, topic))
+async def next_due(tx: Tx, pool: Pool) -> float | None:
+    query = sa.select(sa.func.min(puzzles.c.due)).where(pool.rows)
     due: float | None = (await tx.run(query)).scalar()
     return due
 
 
 async def candidates(
-    tx: Tx, player_id: int, topic: str | None, now: float | None, most: int
-) -> list[tuple[int, int]]:
-    """Reports and numbers: of those that have come back, or else new ones of the latest matches.
+    tx: Tx, pool: Pool, but: Collection[str], now: float | None, most: int
+) -> list[tuple[int, int, str]]:
+    """Find those that have come back, or else new ones of the latest matches. With no `now`, any.
 
-    With no `now`, any.
+    Gives the report, number and question of each, leaving out the questions in `but`.
     """
-    query = sa.select(performances.c.report_id, puzzles.c.number).select_from(
-        puzzles.join(performances)
-    )
-    query = query.where(_theirs(player_id, topic)).limit(most)
+    query = sa.select(performances.c.report_id, puzzles.c.number, puzzles.c.question)
+    query = query.select_from(puzzles.join(performances))
+    query = query.where(pool.rows, puzzles.c.question.not_in(but)).limit(most)
     tries = [query.order_by(sa.func.random())]
     if now is not None:
         back = query.where(puzzles.c.due > NEW, puzzles.c.due <= now).order_by(puzzles.c.due)
         worst_of_latest = puzzles.c.performance_id.desc(), puzzles.c.number
         tries = [back, query.where(puzzles.c.due == NEW).order_by(*worst_of_latest)]
     for each in tries:
-        if found := [(row.report_id, row.number) for row in await tx.run(each)]:
+        if found := [(row.report_id, row.number, row.question) for row in await tx.run(each)]:
             return found
     return []
 

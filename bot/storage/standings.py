@@ -37,6 +37,16 @@ async def replace(
         await tx.send(_INSERT, *rows)
 
 
+async def names(tx: Tx, guild_id: int, player_ids: Sequence[int]) -> dict[int, tuple[str, float]]:
+    """By player: the name that the leaderboards show, and when they last played."""
+    query = (
+        sa.select(standings.c.player_id, standings.c.name, standings.c.played_at)
+        .where(_of(guild_id, editions.shown_in(guild_id)), standings.c.player_id.in_(player_ids))
+        .order_by(standings.c.played_at)
+    )
+    return {row.player_id: (row.name, row.played_at) for row in await tx.run(query)}
+
+
 async def clear_some(tx: Tx, guild_id: int, edition: int) -> bool:
     """Returns whether the edition is now empty."""
     return await delete_some(tx, standings, _of(guild_id, edition), ROWS_A_STEP) < ROWS_A_STEP

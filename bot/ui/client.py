@@ -18,6 +18,7 @@ from bot.model.members import Asker
 from bot.model.names import tidy
 from bot.model.players import Person
 from bot.model.servers import Place
+from bot.services.club.renames import Renames
 from bot.services.core import Core
 from bot.ui import permissions
 from bot.ui.admission import Admission
@@ -36,7 +37,7 @@ class Tree(app_commands.CommandTree["BackgammonBot"]):
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
         admission = self.client.admission
         if interaction.type is discord.InteractionType.application_command:
-            return await admission.admit(interaction)
+            return await self.client.admit(interaction)
         if admission.accepts(interaction):
             speak(own_language(interaction))
             return True
@@ -68,6 +69,7 @@ class BackgammonBot(commands.AutoShardedBot):
         share = len(self.shard_ids) / (self.shard_count or 1) if self.shard_ids else 1
         self.presenter = Presenter(self, core, Budget(_SPARE_REQUESTS * share))
         self.admission = Admission()
+        self._renames = Renames(core)
         self.buttons = Buttons(core)
         self.on_setup: list[Callable[[], Awaitable[None]]] = []
         self.resources = AsyncExitStack()
@@ -86,10 +88,19 @@ class BackgammonBot(commands.AutoShardedBot):
             await self.__aenter__()
         await super().close()
 
+    async def admit(self, interaction: discord.Interaction) -> bool:
+        """Take it in hand, and note the names of its sender and of the members in its options."""
+        if not await self.admission.admit(interaction):
+            return False
+        for one in (interaction.user, *(value for _, value in interaction.namespace)):
+            if isinstance(one, discord.Member) and not one.bot:
+                await self._renames.notice(one.guild.id, person(one))
+        return True
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is not discord.InteractionType.component or not interaction.data:
             return
-        if not await self.admission.admit(interaction):
+        if not await self.admit(interaction):
             return
         try:
             await self.buttons.click(interaction, str(interaction.data.get("custom_id")))

@@ -81,7 +81,13 @@ def turn(state: State, opponent: str, *, confirm: bool) -> Controls:
         return _("You are to play {roll}.", roll=terms.roll(state.dice)), []
     if state.doubled:
         text = turns.drop_question(state)
-        asked = _("{name} doubles to {cube}. Take or drop?", name=opponent, cube=cube * 2)
+        asked = say(
+            N_("{name} doubles to {cube}. Take, drop or beaver?")
+            if state.may_beaver
+            else N_("{name} doubles to {cube}. Take or drop?"),
+            name=opponent,
+            cube=cube * 2,
+        )
         return "\n".join([asked, *turns.beaver(state)]), [
             *[button(_("Beaver"), Do.BEAVER)] * state.may_beaver,
             weighty(button(_("Drop"), Do.DROP), text, _("Yes, drop")),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from aiohttp import web
 
 from bot.competition import sections
+from bot.competition.absences import absence, is_walkover
 from bot.competition.draws import Bracket, Format, Pairing, Seed
 from bot.competition.tiebreaks import table
 from bot.errors import RefusedError
@@ -17,6 +18,7 @@ from bot.model.names import tidy
 from bot.model.tournaments import League, Stage, Tournament
 from bot.model.views import MatchView
 from bot.services.tournaments import watching
+from bot.services.tournaments.seasons import Overview
 from bot.web import limits
 from bot.web.limits import Limit
 from bot.web.site import Site
@@ -40,6 +42,8 @@ class Side(NamedTuple):
     mark: str
     """The score, or a sign of a win that had none."""
     look: str
+    note: str = ""
+    """Why the match was not played."""
 
 
 class Box(NamedTuple):
@@ -50,6 +54,15 @@ class Box(NamedTuple):
     sides: list[Side]
     href: str | None
     live: bool
+
+
+class Row(NamedTuple):
+    """A line of a table."""
+
+    name: str
+    remarks: str
+    record: str
+    tie_breaks: str
 
 
 class Sheet:
@@ -85,27 +98,29 @@ class Sheet:
         return [self._box(one) for one in self._draw.unfinished if one.match_id in self._views]
 
     @property
-    def brackets(self) -> list[tuple[str, list[list[Box]]]]:
+    def brackets(self) -> list[tuple[str, list[list[Box]], int]]:
+        """Each one's heading, its rounds, and the index of the current round."""
         if not (self._draw.format.has_bracket and self._draw.pairings):
             return []
-        grouped = groupby(sections.whole(self._draw), lambda column: column[0].bracket)
-        return [
-            (say(_BRACKETS[bracket]), [list(map(self._box, column)) for column in columns])
-            for bracket, columns in grouped
-        ]
+        shown = []
+        for bracket, some in groupby(sections.whole(self._draw), lambda one: one[0].bracket):
+            columns = list(some)
+            boxes = [list(map(self._box, column)) for column in columns]
+            shown.append((say(_BRACKETS[bracket]), boxes, sections.current(columns)))
+        return shown
 
     @property
-    def table(self) -> list[tuple[str, str, str]]:
-        """Each line's name, record and tie-breaks."""
+    def table(self) -> list[Row]:
         if self._draw.format.has_bracket:
             return []
         return [
-            (
+            Row(
                 self._named(line.seed),
-                _("withdrew") if line.gone else wins_and_losses(line.wins, line.losses),
+                " · ".join(wording.remarks(self._tournament, place, line)),
+                wins_and_losses(line.wins, line.losses),
                 f"{wording.tie_breaks(self._draw.format, line)} #{line.seed}",
             )
-            for line in table(self._draw)
+            for place, line in enumerate(table(self._draw), 1)
         ]
 
     @property
@@ -133,15 +148,21 @@ class Sheet:
         )
 
     def _side(self, pairing: Pairing, seat: int, view: MatchView | None) -> Side:
-        if (seed := pairing.seeds[seat]) is None:
-            return Side(None, _("bye") if pairing.winner else "–" * pairing.done, "", "out")
+        seed = pairing.seeds[seat]
+        missing = absence(self._draw, pairing, seed)
+        note = wording.absence_name(missing) if missing else ""
+        if seed is None:
+            return Side(None, note if pairing.winner else "–" * pairing.done, "", "out")
         won = seed == pairing.winner
+        if won and is_walkover(self._draw, pairing):
+            # Translators: A win without play, as the opponent was missing.
+            note = _("walkover")
         mark = "✓" * won
         # The winner of a match that ended in any other way may well be behind.
         if view and view.match.game and view.ending in (None, Ending.PLAYED):
             mark = str(view.shown_score[seat])
         out = pairing.done or seed in self._gone
-        return Side(seed, self._named(seed), mark, "won" if won else "out" if out else "")
+        return Side(seed, self._named(seed), mark, "won" if won else "out" if out else "", note)
 
 
 class TournamentPages:
@@ -160,13 +181,13 @@ class TournamentPages:
         found = await watching.league(self._core, *_asked(request))
         if found is None:
             raise web.HTTPNotFound
-        league, divisions = found
+        league = found.league
         return self._site.page(
             "league",
             await self._site.player(request),
             league=tidy(league.name),
-            lines=_about(league),
-            sheets=await self._sheets(league, divisions),
+            lines=_about(found),
+            sheets=await self._sheets(league, found.divisions),
             every=_refresh_every(len(league.members)),
         )
 
@@ -189,12 +210,13 @@ def _refresh_every(players: int) -> int:
     return 5 if players <= _SMALL_FIELD else 30
 
 
-def _about(league: League) -> list[str]:
-    conditions = league.conditions
+def _about(overview: Overview) -> list[str]:
+    league, conditions = overview.league, overview.league.conditions
     lines = [wording.league_terms(conditions), pace_of(conditions.pace, conditions.length)]
     if league.closed:
         return [*lines, _("This league is closed.")]
-    lines.append(ngettext("{count} player", "{count} players", len(league.members)))
+    lines.append(ngettext("{count} player", "{count} players", len(overview.members)))
+    lines.append(wording.who_moves(overview))
     if league.next_season_at:
         local = wording.local_time(league.next_season_at, conditions.zone)
         lines.append(_("Season {season} starts on {local}.", season=league.season + 1, local=local))

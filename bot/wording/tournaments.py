@@ -7,10 +7,13 @@ from zoneinfo import ZoneInfo
 from babel.dates import format_date, format_time
 
 from bot.competition import knockout
+from bot.competition.absences import Absence, absence, is_walkover, why_gone
+from bot.competition.divisions import exchanged
 from bot.competition.draws import Bracket, Draw, Format, Pairing, Seed
 from bot.competition.tiebreaks import Line
-from bot.language import N_, _, duration, say, spoken
+from bot.language import N_, _, duration, ngettext, say, spoken
 from bot.model.tournaments import LeagueConditions, Stage, Tournament
+from bot.services.tournaments.seasons import Overview
 from bot.wording.occasions import round_name
 from bot.wording.terms import pace_of, unusual
 
@@ -36,6 +39,17 @@ RANKED_BY = {
         "(Sonneborn-Berger: the wins of beaten opponents), then seed (#)."
     ),
 }
+_ABSENCES = {
+    Absence.BYE: N_("bye"),
+    Absence.VACANT: N_("no opponent left"),
+    Absence.NO_SHOW: N_("did not turn up"),
+    Absence.WITHDRAWN: N_("withdrew"),
+}
+# While the division is played, and once it is over.
+_MOVES = {
+    1: ("▲", N_("promotion place"), N_("promoted")),
+    -1: ("▼", N_("relegation place"), N_("relegated")),
+}
 
 
 def terms_of(tournament: Tournament) -> list[str]:
@@ -60,11 +74,55 @@ def league_terms(conditions: LeagueConditions) -> str:
     return " · ".join([played, *unusual(conditions.variant)])
 
 
+def who_moves(overview: Overview) -> str:
+    """Say how many go up and down after the latest season, or else after the first."""
+    movers, draws = overview.league.conditions.movers, [one.draw for one in overview.divisions]
+    sizes = [draw.size for draw in draws] or [len(members) for members in overview.line_up]
+    if not sizes:
+        return ngettext(
+            "Between two divisions, at most {count} goes up and {count} down.",
+            "Between two divisions, at most {count} go up and {count} down.",
+            movers,
+        )
+    counts = exchanged(sizes, movers)
+    up = down = sum(counts)
+    if draws:  # Those who leave, join or are placed change it.
+        up, down = (sum(draw.moves.count(move) for draw in draws) for move in (1, -1))
+    if not (counts or down):
+        return _("With one division, nobody goes up or down.")
+    if len(set(counts)) == 1 and up == down == sum(counts):
+        return ngettext(
+            "Between two divisions, {count} goes up and {count} down.",
+            "Between two divisions, {count} go up and {count} down.",
+            counts[0],
+        )
+    # Translators: {up} and {down} are numbers of players.
+    return _(
+        "As things stand, in all divisions together: {up} up and {down} down.", up=up, down=down
+    )
+
+
 def tie_breaks(format_: Format, line: Line) -> str:
     if format_ is Format.SWISS:
         # Translators: Tie-breaks. Keep the letters that "Ranked by wins …" explains.
         return _("B {strength} H {level}", strength=line.strength, level=line.head_to_head)
     return _("H {level} SB {strength}", level=line.head_to_head, strength=line.strength)
+
+
+def absence_name(missing: Absence) -> str:
+    return say(_ABSENCES[missing])
+
+
+def remarks(tournament: Tournament, place: int, line: Line) -> list[str]:
+    """Say of a line in a table why its player is out, and what a league makes of their place."""
+    draw = tournament.draw
+    said = [absence_name(why_gone(draw, line.seed))] if line.gone else []
+    if line.seed in draw.dropped:
+        said.append(_("dropped from the league"))
+    elif draw.moves and (move := _MOVES.get(draw.moves[place - 1])):
+        sign, in_play, over = move
+        said.append(f"{sign} {say(over if tournament.over else in_play)}")
+    return said
 
 
 def local_time(time: float, zone: str) -> str:
@@ -107,12 +165,14 @@ def progress(tournament: Tournament, seed: Seed, named: Named) -> str:
     draw = tournament.draw
     last = draw.of_player(seed)[-1]
     opponent, round_ = last.opponent(seed), round_name(tournament.occasion(last.spot))
-    if any(seed in one.absent for one in draw.of_player(seed)) and draw.rolling:
-        return _("did not turn up")
+    if any(seed in one.absent for one in draw.of_player(seed)) and seed in draw.gone:
+        return absence_name(Absence.NO_SHOW)
     if not last.done and opponent and seed not in draw.gone:
         return _("plays {player} ({round})", player=named(opponent), round=round_)
     if tournament.stage is Stage.RUNNING and (onward := _waiting(tournament, seed, named)):
         return onward
+    if missing := absence(draw, last, seed):
+        return absence_name(missing)
     played = last.match_id is not None
     if last.winner and last.loser == seed and played:
         return _("lost to {player} ({round})", player=named(last.winner), round=round_)
@@ -121,7 +181,7 @@ def progress(tournament: Tournament, seed: Seed, named: Named) -> str:
     if tournament.champion == tournament.entry(seed):
         return "🏆"
     if seed in draw.gone:
-        return _("withdrew")
+        return absence_name(Absence.WITHDRAWN)
     if seed == knockout.consolation_winner(draw):
         return _("won the consolation")
     return _won(draw, last, named)
@@ -130,9 +190,9 @@ def progress(tournament: Tournament, seed: Seed, named: Named) -> str:
 def _won(draw: Draw, last: Pairing, named: Named) -> str:
     if last.bracket is Bracket.CONSOLATION and last.round == draw.rounds - 1:
         return _("had nobody to play in the consolation")
-    if last.loser is None:
-        return _("has a bye")
-    return _("beat {player}", player=named(last.loser)) if last.match_id else _("has a walkover")
+    if is_walkover(draw, last):
+        return _("has a walkover")
+    return _("beat {player}", player=named(last.loser)) if last.loser else _("has a bye")
 
 
 def _waiting(tournament: Tournament, seed: Seed, named: Named) -> str:

@@ -42,6 +42,8 @@ def cube(state: State, names: tuple[str, str]) -> str:
 
 def to_act(state: State, name: str) -> str:
     """What the player who must act has to do, as anyone would be told."""
+    if state.may_beaver:
+        return _("{name} is to take, drop or beaver.", name=name)
     if state.doubled:
         return _("{name} is to take or drop.", name=name)
     if state.dice:

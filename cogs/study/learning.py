@@ -2,7 +2,9 @@
 
 from discord import Interaction, app_commands
 
-from bot.services.play import preferences
+from bot.engine.rules import Rules
+from bot.errors import RefusedError
+from bot.services.play import lookup, preferences
 from bot.ui.buttons import button
 from bot.ui.client import BackgammonBot, Cog
 from bot.ui.play.help import help_post, how_to_play_post
@@ -18,7 +20,12 @@ class Learning(Cog):
 
     @button("how-to-play")
     async def how_to_play(self, interaction: Interaction) -> None:
-        await Reply.to(interaction).private(how_to_play_post())
+        try:
+            here = await lookup.current(self.core, None, interaction.channel_id)
+            rules = here.view.terms.rules
+        except RefusedError:  # The button has outlived its match.
+            rules = Rules(0)
+        await Reply.to(interaction).private(how_to_play_post(rules))
 
     @app_commands.command()
     @app_commands.choices(

@@ -5,6 +5,7 @@ from discord import Interaction, app_commands
 from bot.analysis.advice import Severity
 from bot.analysis.topics import Topic
 from bot.engine.events import Event, Kind
+from bot.engine.rules import Variant
 from bot.errors import RefusedError
 from bot.services.play import preferences
 from bot.services.study import mistakes, puzzles, reports
@@ -23,13 +24,23 @@ class Puzzles(Cog):
         return Puzzle(analysis, index, liked, Reply.to(interaction).may_attach)
 
     async def _next(
-        self, interaction: Interaction, topic: Topic | None = None, *, early: bool = False
+        self,
+        interaction: Interaction,
+        topic: Topic | None = None,
+        variant: Variant | None = None,
+        *,
+        early: bool = False,
+        after: int | None = None,
     ) -> Post:
         if why_off := self.core.analyst.why_off:
             raise RefusedError(why_off)
-        picked = await puzzles.pick(self.core, interaction.user.id, topic, early=early)
-        if isinstance(picked, puzzles.NoneDue):
-            return none_due_post(picked, topic)
+        asker = interaction.guild_id, interaction.user.id
+        if after:
+            picked = await puzzles.another(self.core, *asker, after)
+        else:
+            picked = await puzzles.pick(self.core, *asker, topic, variant, early=early)
+        if not isinstance(picked, tuple):
+            return none_due_post(picked, topic, variant, early=early)
         return (await self._puzzle(interaction, *picked)).question()
 
     async def _judge(self, interaction: Interaction, puzzle: Puzzle, answer: Event) -> None:
@@ -47,7 +58,7 @@ class Puzzles(Cog):
 
     @button("puzzle")
     async def another(self, interaction: Interaction, report_id: PuzzleKey, index: int) -> None:
-        await Reply.to(interaction).update(await self._next(interaction))
+        await Reply.to(interaction).update(await self._next(interaction, after=report_id))
 
     @button("puzzle-topic")
     async def another_of(self, interaction: Interaction, topic: Topic) -> None:
@@ -56,6 +67,16 @@ class Puzzles(Cog):
     @button("progress-puzzle")
     async def first_of(self, interaction: Interaction, topic: Topic) -> None:
         await Reply.to(interaction).private(await self._next(interaction, topic))
+
+    @button("progress-puzzle-in")
+    async def first_in(self, interaction: Interaction, topic: Topic, variant: Variant) -> None:
+        await Reply.to(interaction).private(await self._next(interaction, topic, variant))
+
+    @button("puzzle-early-in")
+    async def early_in(self, interaction: Interaction, topic: Topic, variant: Variant) -> None:
+        await Reply.to(interaction).update(
+            await self._next(interaction, topic, variant, early=True)
+        )
 
     @button("puzzle-early")
     async def early(self, interaction: Interaction) -> None:

@@ -1,5 +1,6 @@
 import io
 
+import pytest
 from PIL import Image
 
 from bot.engine.position import Position
@@ -65,6 +66,14 @@ async def test_only_a_newcomer_is_offered_how_to_play(sim):
     await sim.resign(sim.ann)
     await sim.start()
     assert "How to play" not in labels(sim.board())
+
+
+@pytest.mark.parametrize(
+    ("terms", "cube"), [({}, True), ({"variant": "tavla"}, False), ({"length": 1}, False)]
+)
+async def test_how_to_play_teaches_the_cube_only_where_it_can_be_turned(sim, terms, cube):
+    await sim.start(**terms)
+    assert ("Double" in refusal(await sim.click(sim.ann, "How to play"))) == cube
 
 
 async def test_buttons_go_on_working_after_private_messages_have_aged(sim):

@@ -1,9 +1,12 @@
-from bot.competition.draws import Pairing
+from dataclasses import replace
+
+from bot.competition.draws import Draw, Format, Pairing
 from bot.render.bracket import bracket_png
 
 
-def picture(first, second):
-    return bracket_png([[Pairing.of(1, 0, 1, 2)]], {1: first, 2: second}, ())
+def picture(first, second, **result):
+    final = replace(Pairing.of(1, 0, 1, 2), **result)
+    return bracket_png(Draw(Format.KNOCKOUT, 2, (final,)), [[final]], {1: first, 2: second})
 
 
 def test_a_bracket_shows_names_and_leaves_out_symbols_that_the_font_lacks():
@@ -22,3 +25,13 @@ def test_a_name_with_a_letter_that_the_font_lacks_gives_way_to_the_seed():
 
 def test_namesakes_are_told_apart_by_their_seeds():
     assert picture("Al", "Al") == picture("#1 Al", "#2 Al")
+
+
+def test_long_names_that_begin_alike_keep_their_ends():
+    first = "Alexander the Great of Macedon"
+    assert picture(f"{first} I", f"{first} II") != picture(f"{first} II", f"{first} I")
+
+
+def test_a_no_show_is_not_drawn_as_a_loss():
+    lost = {"done": True, "winner": 1, "match_id": 1}
+    assert picture("Al", "Bo", **lost, absent=frozenset({2})) != picture("Al", "Bo", **lost)

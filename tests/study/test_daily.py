@@ -306,6 +306,9 @@ async def test_the_coach_keeps_the_answer_until_it_closes(club):
     for told in await routes():
         assert "today's puzzle" in told
         assert "8/5" not in told
+    for waiting in (await sim.slash(sim.ann, "puzzle"), await sim.ann.user.slash("puzzle")):
+        assert "has to wait: it is today's puzzle" in text_of(waiting)
+        assert labels(waiting.response) == ["Practise anyway"]
     assert "8/5 6/5" in await in_private(sim.eve), "nothing ties her to the server"
     await until_it_closes(sim)
     for told in await routes():

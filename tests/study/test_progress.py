@@ -3,15 +3,20 @@
 import json
 import re
 from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 
+from bot.analysis.mistake import Mistake
 from bot.analysis.rating import Errors
 from bot.analysis.topics import Topic
 from bot.competition.clocks import DAY, MINUTE
+from bot.engine.events import Event, Kind
 from bot.engine.position import Position
 from bot.engine.rules import Variant
 from bot.services.club import audit
+from bot.services.study import daily_secret
+from bot.services.study.daily_secret import OpenPuzzles
 from bot.storage import servers
 from bot.storage.tables import performances, puzzles
 from tests.analysis.positions import OPENING_31
@@ -98,6 +103,33 @@ async def test_a_mix_of_variants_is_named_and_can_be_taken_apart(sim):
     assert "Checker play: PR 5.0" in alone
     assert not re.search("mixes|Opening", alone)
     assert "nothing of that kind" in refusal(await sim.slash(sim.ann, "progress", variant="money"))
+
+
+@pytest.mark.both_databases
+async def test_the_progress_of_one_variant_leads_to_its_own_puzzles(sim):
+    no_double = Mistake(1, replace(RACE, dice=None), Event(Kind.ROLL, 0), Event(Kind.DOUBLE, 0), 1)
+    in_tavla = replace(IN_A_RACE, state=replace(RACE, rules=Variant.TAVLA.rules(5)))
+    tavla = report(mistakes=[in_tavla], variant=Variant.TAVLA)
+    await with_reports(sim, tavla.to_json(), report(mistakes=[no_double, IN_A_RACE]).to_json())
+    assert labels((await sim.slash(sim.ann, "progress")).response) == ["Cube: doubles", "Race"]
+    page = (await sim.slash(sim.ann, "progress", variant="tavla")).response
+    assert labels(page) == ["Race"]
+    for _time in range(5):
+        assert "with no cube" in refusal(await sim.click(sim.ann, "Race", page))
+        assert "with no cube" in text_of(await sim.click_id(sim.ann, "bg1:puzzle:1:0"))
+
+
+@pytest.mark.both_databases
+async def test_no_puzzle_is_set_whose_answer_would_be_refused(sim):
+    await with_reports(sim, with_puzzles(mistake(), IN_A_RACE))
+    with patch.object(daily_secret, "open_to", return_value=OpenPuzzles([OPENING_31])):
+        for _time in range(6):
+            assert "9/6" in labels((await sim.slash(sim.ann, "puzzle")).response)
+        await answer(sim, "6/2")
+        waiting = (await sim.slash(sim.ann, "puzzle")).response
+        assert "today's puzzle" in text_of(waiting)
+        await sim.click(sim.ann, "Practise anyway", waiting)
+        assert "9/6" in labels(waiting)
 
 
 @pytest.mark.both_databases

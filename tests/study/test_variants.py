@@ -21,6 +21,9 @@ async def test_a_missed_beaver_is_a_puzzle_with_that_answer(coached):
     await sim.start((3, 1), variant="money")
     await sim.play(sim.ann, "8/5 6/5")
     await sim.slash(sim.bob, "double")
+    assert "take, drop or beaver" in sim.board().attachments[0].description
+    assert "take, drop or beaver" in text_of(await sim.slash(sim.ann, "roll"))
+    assert "take, drop or beaver" in text_of(await sim.click(sim.cat, "My side"))
     await sim.slash(sim.ann, "take")
     await sim.resign(sim.bob)
     await sim.slash(sim.ann, "analyse")

@@ -39,7 +39,8 @@ async def test_13_players_with_two_no_shows_a_latecomer_and_a_restart(sim, hall)
     # P13 never checks in, P11 does but then leaves, and P14 comes after the start.
     reminder = await evening(hall, "knockout", 13, checking_in=12)
     await hall.wait(seconds=15 * MINUTE)
-    assert "1 player had not checked in" in hall.said()
+    (told,) = (one for one in sim.messages() if "1 player had not checked in" in one.content)
+    assert pinged(told) == [hall.members["P13"].id]
     assert await in_play(hall) == ["P5 P12", "P6 P11", "P7 P10", "P8 P9"]
     await hall.ready(hall.members["P6"])
     await play(hall, "P8", "P9")

@@ -1,3 +1,4 @@
+import re
 from itertools import pairwise
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 from bot.competition.clocks import DAY, HOUR
 from bot.model.matches import Ending
 from bot.services.tournaments import leagues
-from tests.harness import refusal, text_of
+from tests.harness import pinged, refusal, text_of
 
 
 async def found(hall, players, **options):
@@ -159,6 +160,10 @@ async def test_a_player_who_stayed_away_is_dropped_unless_cleared_in_time(sim, h
         await sim.click(player, "Ready", hall.channel(session.channel_id).last_message)
     await hall.wait(days=1, seconds=60)
     assert "**2 players**" in text_of(sim.messages()[0])
+    (told,) = (one for one in sim.messages() if "you did not turn up" in one.content)
+    assert pinged(told) == [third.id]
+    table = await hall.table("Cup, season 1, division 1")
+    assert marks(table) == {"P3": "did not turn up · dropped from the league"}
     if way_back == "correction":
         for match in (2, 3):
             await hall.direct("director correct", match=match, winner=third)
@@ -166,6 +171,51 @@ async def test_a_player_who_stayed_away_is_dropped_unless_cleared_in_time(sim, h
         await sim.click(third, "Join", notice)
     await hall.wait(days=1)
     assert await divisions(hall) == [["P1", "P2", "P3"] if way_back else ["P1", "P2"]]
+
+
+@pytest.mark.parametrize(
+    ("players", "said"),
+    [
+        (0, "at most 2 go up and 2 down"),
+        (3, "With one division, nobody goes up or down"),
+        (6, "Between two divisions, 1 goes up and 1 down"),
+        (8, "Between two divisions, 2 go up and 2 down"),
+        (11, "together: 3 up and 3 down"),
+    ],
+)
+async def test_a_league_says_how_many_really_go_up_and_down(sim, hall, players, said):
+    await found(hall, players, promoted=2)
+    assert said in text_of(sim.messages()[0])
+
+
+def marks(table):
+    return dict(re.findall(r"\*\*(\w+)\*\* #\d.* SB \d+ · (.*)", table))
+
+
+@pytest.mark.both_databases
+async def test_the_tables_mark_who_goes_up_and_down_as_things_stand(sim, hall):
+    top, bottom = (f"Cup, season 1, division {number}" for number in (1, 2))
+    await found(hall, 6, promoted=2)
+    await hall.direct("league start")
+    assert "1 goes up and 1 down" in text_of(sim.messages()[0])
+    await hall.resign(hall.members["P1"])
+    assert marks(await hall.table(top)) == {"P3": "▼ relegation place"}
+    assert marks(await hall.table(bottom)) == {"P4": "▲ promotion place"}
+
+    # A gap at the top is filled from below, so nobody goes down.
+    await hall.direct("tournament remove", name=top, player=hall.members["P1"])
+    assert marks(await hall.table(top)) == {"P1": "withdrew · dropped from the league"}
+    assert "1 up and 0 down" in text_of(sim.messages()[0])
+    (told,) = (one for one in sim.messages() if "you are dropped" in one.content)
+    assert pinged(told) == [hall.members["P1"].id]
+
+    await hall.direct("league place", player=hall.members["P6"], division=1)
+    await hall.direct("league enrol", player=hall.field(7)[-1])
+    await hall.favourites_win()
+    assert marks(await hall.table(bottom)) == {"P4": "▲ promoted", "P6": "▲ promoted"}
+    await hall.direct("league start")
+    assert await divisions(hall) == [["P2", "P3", "P4", "P6"], ["P5", "P7"]]
+    assert hall.said().count("you are dropped") == 1
 
 
 async def test_extending_a_division_puts_off_the_next_season(sim, hall):

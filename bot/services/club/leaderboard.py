@@ -1,12 +1,12 @@
 """A page of a server's leaderboard."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.competition.clocks import DAY
-from bot.engine.rules import Variant
+from bot.engine.rules import MATCH_VARIANTS, Variant
 from bot.model.results import Standing
-from bot.services.club.standings import month_of, ranking_in
+from bot.services.club.standings import BY_RATING, month_of, ranking_in
 from bot.services.core import UnitOfWork, query
 from bot.storage import players, servers
 from bot.storage.standings import Table
@@ -33,6 +33,12 @@ class Page:
     size: int
     places: list[tuple[int, Standing]]
     own: tuple[int, Standing] | None
+    own_hidden: bool
+    """Whether the asker would have a place but for `active`."""
+    inactive: int
+    """If it is empty, how many `active` hides."""
+    rated_in: list[Variant]
+    """If it is empty, the variants in which the server has any rating."""
 
 
 @query
@@ -57,6 +63,15 @@ async def page(
     number = max(1, min(number, pages))
     start = (number - 1) * PAGE_SIZE
     rows = await table.page(work.tx, start, PAGE_SIZE, size)
+    whole = replace(table, active_since=None)
+    own_hidden = bool(active and asker and not own and await whole.place_of(work.tx, asker.id))
+    inactive = await whole.size(work.tx, None) if active and not size else 0
+    rated_in = [
+        one
+        for one in MATCH_VARIANTS
+        if not size and await Table(guild_id, ranking_in(one, BY_RATING)).size(work.tx, None)
+    ]
+    places = list(enumerate(rows, start + 1))
     return Page(
-        variant, ranking, active, number, pages, size, list(enumerate(rows, start + 1)), own
+        variant, ranking, active, number, pages, size, places, own, own_hidden, inactive, rated_in
     )

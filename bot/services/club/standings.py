@@ -48,6 +48,9 @@ async def write(work: UnitOfWork, guild_id: int, player_ids: Sequence[int], edit
         if side.counts or side.sets_rating:
             counted.setdefault(side.player_id, []).append(side)
     names = await results.names(work.tx, [history[-1].id for history in counted.values()])
+    for key, (shown, played_at) in (await standings.names(work.tx, guild_id, [*names])).items():
+        if counted[key][-1].at <= played_at:  # They may have been renamed since that match.
+            names[key] = shown
     lines = [
         line
         for key, name in names.items()

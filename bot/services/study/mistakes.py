@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.analysis.mistake import Mistake
 from bot.engine.events import Event
+from bot.engine.game import State
 from bot.errors import BackgammonError
 from bot.services.core import Core
 from bot.services.study import daily_secret, fair_play
@@ -24,12 +25,16 @@ async def with_figures(core: Core, guild_id: int | None, user_id: int, mistake: 
     return replace(mistake, figures=anew.figures) if agrees else mistake
 
 
+async def require_answerable(core: Core, guild_id: int | None, user_id: int, state: State) -> None:
+    await fair_play.require_not_live(core, guild_id, user_id, {state.position})
+    await daily_secret.require_not_open(core, guild_id, user_id, state)
+
+
 async def answered(
     core: Core, guild_id: int | None, user_id: int, mistake: Mistake, answer: Event
 ) -> Mistake:
     """A puzzle's answer. The report's verdict on the two actions that it knows is kept."""
-    await fair_play.require_not_live(core, guild_id, user_id, {mistake.state.position})
-    await daily_secret.require_not_open(core, guild_id, user_id, mistake.state)
+    await require_answerable(core, guild_id, user_id, mistake.state)
     if mistake.same(answer, mistake.best):
         return replace(mistake, made=answer, loss=0)
     if mistake.same(answer, mistake.made):

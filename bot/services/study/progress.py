@@ -17,6 +17,8 @@ RECENT = 100
 
 @dataclass(frozen=True, slots=True)
 class Progress:
+    variant: Variant | None
+    """The only one that counts, if any."""
     times: list[float]
     """Of each match that counts, the oldest first."""
     checker: Course
@@ -49,6 +51,7 @@ async def _read(work: UnitOfWork, user_id: int, variant: Variant | None) -> Prog
         raise RefusedError(StudyRefusal.NONE_OF_THAT_KIND if history else none)
     own = [one for one in played if not one.assisted]
     return Progress(
+        variant=variant,
         times=[one.played_at for one in own],
         checker=Course.of([(one.checker_lost, one.checker_decisions) for one in own]),
         cube=Course.of([(one.cube_lost, one.cube_decisions) for one in own]),
@@ -58,6 +61,6 @@ async def _read(work: UnitOfWork, user_id: int, variant: Variant | None) -> Prog
         ),
         mixed=len({one.variant for one in own}) > 1,
         assisted=len(played) - len(own),
-        puzzles=list(map(Topic, await puzzles.topics_of(work.tx, player.id, Topic))),
+        puzzles=list(map(Topic, await puzzles.topics_of(work.tx, player.id, Topic, variant))),
         has_uploads=bool(await performances.uploads_of(work.tx, user_id)),
     )

@@ -1,18 +1,20 @@
 """Which of a player's mistakes to ask next, and when each comes back."""
 
 import random
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.analysis.repetition import after_answer
 from bot.analysis.topics import Topic
+from bot.engine.rules import Variant
 from bot.errors import RefusedError
 from bot.services.core import Core, UnitOfWork, query, transaction
-from bot.services.study import performances
+from bot.services.study import mistakes, performances, reports
 from bot.services.study.refusals import StudyRefusal
 from bot.storage import players, puzzles
 
 _DRAWN_FROM = 10
-"""Not always the first, or one that cannot be answered just now would block the rest."""
+"""Not always the first, so that a player who is stuck on one can ask for another."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,30 +24,70 @@ class NoneDue:
 
 
 @dataclass(frozen=True, slots=True)
+class Withheld:
+    """All that could be asked would have its answer refused just now."""
+
+
+@dataclass(frozen=True, slots=True)
 class Scheduled:
     due: float | None
     """None if it is learnt."""
 
 
 async def pick(
-    core: Core, user_id: int, topic: Topic | None, *, early: bool = False
-) -> tuple[int, int] | NoneDue:
+    core: Core,
+    guild_id: int | None,
+    user_id: int,
+    topic: Topic | None,
+    variant: Variant | None,
+    *,
+    early: bool = False,
+) -> tuple[int, int] | NoneDue | Withheld:
     """A report, and the index of a mistake in it. If `early`, it need not be due."""
     await performances.catch_up(core, user_id)
-    return await _pick(core, user_id, topic, early)
+    withheld: set[str] = set()
+    while True:
+        picked = await _pick(core, user_id, topic, variant, withheld, early)
+        if isinstance(picked, NoneDue):
+            return Withheld() if withheld else picked
+        report_id, index, question = picked
+        state = (await reports.by_id(core, report_id)).report.mistakes[index].state
+        try:
+            await mistakes.require_answerable(core, guild_id, user_id, state)
+        except RefusedError:
+            withheld.add(question)
+        else:
+            return report_id, index
+
+
+async def another(
+    core: Core, guild_id: int | None, user_id: int, report_id: int
+) -> tuple[int, int] | NoneDue | Withheld:
+    """Pick one of that report's variant while any is due, so that tavla leads on to tavla."""
+    with suppress(RefusedError):
+        variant = (await reports.by_id(core, report_id)).report.variant
+        if isinstance(alike := await pick(core, guild_id, user_id, None, variant), tuple):
+            return alike
+    return await pick(core, guild_id, user_id, None, None)
 
 
 @query
 async def _pick(
-    work: UnitOfWork, user_id: int, topic: Topic | None, early: bool
-) -> tuple[int, int] | NoneDue:
-    player = await players.find(work.tx, user_id)
-    if not player or not await puzzles.topics_of(work.tx, player.id, [topic] if topic else Topic):
-        raise RefusedError(StudyRefusal.NONE_OF_THAT_KIND if topic else StudyRefusal.NO_MISTAKES)
-    now = None if early else work.now
-    if found := await puzzles.candidates(work.tx, player.id, topic, now, _DRAWN_FROM):
+    work: UnitOfWork,
+    user_id: int,
+    topic: Topic | None,
+    variant: Variant | None,
+    but: set[str],
+    early: bool,
+) -> tuple[int, int, str] | NoneDue:
+    player, topics = await players.find(work.tx, user_id), [topic] if topic else Topic
+    if not player or not await puzzles.topics_of(work.tx, player.id, topics, variant):
+        narrowed = topic or variant
+        raise RefusedError(StudyRefusal.NONE_OF_THAT_KIND if narrowed else StudyRefusal.NO_MISTAKES)
+    pool, now = puzzles.Pool(player.id, topic, variant), None if early else work.now
+    if found := await puzzles.candidates(work.tx, pool, but, now, _DRAWN_FROM):
         return random.choice(found)
-    return NoneDue(await puzzles.next_due(work.tx, player.id, topic))
+    return NoneDue(await puzzles.next_due(work.tx, pool))
 
 
 async def note_answer(

@@ -1,15 +1,24 @@
 """Keeping track of what has been posted for a tournament or a league."""
 
-from bot.model.outbox import Posted
+from bot.model.outbox import News, Posted
 from bot.model.tournaments import League, Tournament
 from bot.services.core import UnitOfWork, query, transaction
 from bot.services.tournaments import pairings, saving
+from bot.storage import players
 from bot.storage.tournaments import leagues, tournaments
 
 
 @query
 async def tournament(work: UnitOfWork, tournament_id: int) -> Tournament | None:
     return await tournaments.by_id(work.tx, tournament_id)
+
+
+@query
+async def users_to_tell(work: UnitOfWork, event: Tournament) -> dict[int, int]:
+    """The user's ID of each player whom its news is for, unless they have been erased."""
+    keys = [key for one in event.outbox.notices if isinstance(one, News) for key in one.players]
+    found = [await players.by_id(work.tx, key) for key in keys]
+    return {one.id: one.user_id for one in found if one and one.user_id}
 
 
 async def _locked(work: UnitOfWork, drawn: Tournament | League) -> Tournament | League | None:

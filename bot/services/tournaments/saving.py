@@ -79,7 +79,7 @@ async def save(work: UnitOfWork, tournament: Tournament, *, show: bool = True) -
     await tournaments.save(work.tx, tournament)
     await jobs.schedule(work.tx, TOURNAMENT_JOB, *subject, _next_due(work, tournament))
     await save_outbox(work, tournament, outdated=show or put_off)
-    if tournament.league_id and (put_off or (show and tournament.over)):
+    if tournament.league_id and (put_off or show):
         await jobs.schedule(work.tx, LEAGUE_JOB, tournament.league_id, subject[1], work.now)
 
 

@@ -1,7 +1,7 @@
 """A league's seasons, each a round robin for every division."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil, comb
 
 from bot.competition.clocks import DAY
@@ -31,7 +31,7 @@ BREAK = DAY
 class Overview:
     league: League
     divisions: list[Tournament]
-    """Of the latest season."""
+    """Of the latest season, marked with who goes up, down and out as the tables stand."""
     members: list[Member]
     """Without the dropped."""
     line_up: list[list[Member]]
@@ -49,6 +49,10 @@ def dropped(league: League, divisions: Sequence[Tournament]) -> list[Member]:
 
 async def overview(work: UnitOfWork, league: League) -> Overview:
     divisions = await tournaments.of_season(work.tx, league.id, league.season)
+    return await _overview(work, league, divisions)
+
+
+async def _overview(work: UnitOfWork, league: League, divisions: list[Tournament]) -> Overview:
     out = dropped(league, divisions)
     members = {one.player_id: one for one in league.members if one not in out}
     holders = {(one.division, one.seed): key for key, one in members.items()}
@@ -65,7 +69,17 @@ async def overview(work: UnitOfWork, league: League) -> Overview:
         league.conditions.movers,
     )
     next_season = [[members[key] for key in keys] for keys in lined_up]
-    return Overview(league, divisions, list(members.values()), next_season)
+    bound_for = {key: number for number, keys in enumerate(lined_up, 1) for key in keys}
+    marked = []
+    for number, (division, keys) in enumerate(zip(divisions, tables, strict=True), 1):
+        ends = (bound_for.get(key or 0, number) for key in keys)
+        draw = replace(
+            division.draw,
+            moves=tuple((end < number) - (end > number) for end in ends),
+            dropped=frozenset(one.seed for one in out if one.seed and one.division == number),
+        )
+        marked.append(replace(division, draw=draw))
+    return Overview(league, marked, list(members.values()), next_season)
 
 
 @query
@@ -80,7 +94,24 @@ async def save(work: UnitOfWork, league: League, *, show: bool = True) -> None:
     subject = league.id, league.guild_id
     if not league.playing:
         await jobs.schedule(work.tx, saving.LEAGUE_JOB, *subject, league.next_season_at)
-    await saving.save_outbox(work, league, outdated=show)
+    changed = await _mark_tables(work, league)
+    await saving.save_outbox(work, league, outdated=show or changed)
+
+
+async def _mark_tables(work: UnitOfWork, league: League) -> bool:
+    """Redraw the tables whose marks have changed, and tell the dropped. Returns whether any had."""
+    shown = await tournaments.of_season(work.tx, league.id, league.season)
+    marked = (await _overview(work, league, shown)).divisions if shown else []
+    changed = [now for was, now in zip(shown, marked, strict=True) if was.draw != now.draw]
+    for now in changed:
+        if division := await tournaments.by_id(work.tx, now.id, lock=True):
+            if seeds := sorted(now.draw.dropped - division.draw.dropped):
+                told = tuple(division.entry(seed).player_id for seed in seeds)
+                division.outbox.add(News(Topic.DROPPED, players=told))
+            division.draw = replace(division.draw, moves=now.draw.moves, dropped=now.draw.dropped)
+            await tournaments.save(work.tx, division)
+            await saving.save_outbox(work, division, outdated=True)
+    return bool(changed)
 
 
 async def begin(work: UnitOfWork, upcoming: Overview) -> None:
@@ -135,10 +166,11 @@ async def _begin_division(
 
 @transaction
 async def do_what_is_due(work: UnitOfWork, league_id: int) -> None:
-    """End a season whose divisions are over, and begin the next when it is due."""
+    """End a season whose divisions are over, begin the next when it is due, and mark the tables."""
     league = await leagues.by_id(work.tx, league_id, lock=True)
     if league is None or league.closed:
         return
+    before = league.playing, league.next_season_at
     if league.playing:
         divisions = await tournaments.of_season(work.tx, league.id, league.season)
         deadlines = [one.timetable.deadline for one in divisions if not one.over]
@@ -154,4 +186,4 @@ async def do_what_is_due(work: UnitOfWork, league_id: int) -> None:
             league.outbox.add(News(Topic.TOO_FEW))
         else:
             await begin(work, upcoming)
-    await save(work, league)
+    await save(work, league, show=before != (league.playing, league.next_season_at))

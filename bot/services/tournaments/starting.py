@@ -80,7 +80,10 @@ def _leave_out_the_absent(work: UnitOfWork, tournament: Tournament) -> None:
     fair = told and counted(opened, closed, outages) >= (closed - opened) / 2
     present = [entry for entry in tournament.entries if entry.checked_in]
     if fair and 2 <= len(present) < len(tournament.entries):
-        announce(tournament, Topic.LEFT_OUT, len(tournament.entries) - len(present))
+        absent = tuple(entry.player_id for entry in tournament.entries if not entry.checked_in)
+        for first in range(0, len(absent), CALLED_AT_ONCE):
+            called = absent[first : first + CALLED_AT_ONCE]
+            tournament.outbox.add(News(Topic.LEFT_OUT, len(absent), called))
         tournament.entries = present
 
 

@@ -3,10 +3,11 @@
 import hmac
 from collections.abc import Sequence
 
-from bot.model.tournaments import League, Tournament
+from bot.model.tournaments import Tournament
 from bot.model.views import MatchView
 from bot.services.core import UnitOfWork, query
 from bot.services.play import lookup
+from bot.services.tournaments.seasons import Overview, overview
 from bot.storage import matches
 from bot.storage.tournaments import leagues, tournaments
 
@@ -18,14 +19,9 @@ async def tournament(work: UnitOfWork, tournament_id: int, key: str) -> Tourname
 
 
 @query
-async def league(
-    work: UnitOfWork, league_id: int, key: str
-) -> tuple[League, list[Tournament]] | None:
-    """With the divisions of its latest season."""
+async def league(work: UnitOfWork, league_id: int, key: str) -> Overview | None:
     found = await leagues.by_id(work.tx, league_id)
-    if found and hmac.compare_digest(found.key, key):
-        return found, await tournaments.of_season(work.tx, found.id, found.season)
-    return None
+    return await overview(work, found) if found and hmac.compare_digest(found.key, key) else None
 
 
 @query

@@ -2,13 +2,13 @@
 
 from bot.competition.clocks import DAY
 from bot.competition.ratings import ESTABLISHED_DECISIONS, ESTABLISHED_OPPONENTS
-from bot.language import N_, Nn_, _, decimal, duration, ngettext, say
+from bot.language import N_, Nn_, _, decimal, duration, listed, ngettext, say
 from bot.model.results import Standing
 from bot.services.club.leaderboard import ACTIVE_DAYS, Page, Ranking
 from bot.ui import words
 from bot.ui.posts import Post, embed, page_buttons, page_of
 from bot.wording.players import wins_and_losses
-from bot.wording.terms import unusual
+from bot.wording.terms import unusual, variant_name
 
 _TITLES = {
     Ranking.RATING: N_("Leaderboard"),
@@ -24,12 +24,14 @@ _ACTIVE = Nn_(
 def leaderboard_post(page: Page, asker: str) -> Post:
     title = " · ".join([say(_TITLES[page.ranking]), *unusual(page.variant)])
     if not page.places:
-        empty = _("Nobody is on this leaderboard yet. Finish a rated match from `/challenge`.")
+        empty = _why_empty(page)
         return Post(embed=embed(title, empty)) if unusual(page.variant) else Post(empty)
     lines = [_line(page.ranking, *place) for place in page.places]
     lines += ["", _("**Your place**")]
     if page.own:
         lines.append(_line(page.ranking, *page.own))
+    elif page.own_hidden:
+        lines.append(_("{player} has one, but `active` hides it.", player=words.plain(asker)))
     else:
         lines.append(_("{player} has none here yet.", player=words.plain(asker)))
     footer = [
@@ -42,6 +44,27 @@ def leaderboard_post(page: Page, asker: str) -> Post:
     table = page.variant, page.ranking, int(page.active)
     rows = [page_buttons("ranking-in", table, page.number, page.pages)]
     return Post(embed=shown, rows=rows)
+
+
+def _why_empty(page: Page) -> str:
+    if page.inactive:
+        return ngettext(
+            "`active` hides {count} player, who has had no rated match in {time}.",
+            "`active` hides all {count} players, as none has had a rated match in {time}.",
+            page.inactive,
+            time=duration(ACTIVE_DAYS * DAY),
+        )
+    if page.variant in page.rated_in and page.ranking is Ranking.MONTH:
+        return _("No rated match has been finished this month. `by:rating` shows the ratings.")
+    if page.variant in page.rated_in:
+        return _("No rated match has given a PR yet. `by:rating` shows the ratings.")
+    if page.rated_in:
+        return _(
+            "There are no ratings in {variant} yet. Choose a `variant` to see those in {others}.",
+            variant=variant_name(page.variant),
+            others=listed(map(variant_name, page.rated_in)),
+        )
+    return _("Nobody is on this leaderboard yet. Finish a rated match from `/challenge`.")
 
 
 def _provisional_until(ranking: Ranking) -> str:

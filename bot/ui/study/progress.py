@@ -55,8 +55,11 @@ def progress_post(progress: Progress, theme: Theme, *, may_attach: bool) -> Post
         )
         listed = (_weakness(*one, total) for one in progress.weaknesses.items())
         second = embed(_("Where you lose most"), words.lines(*listed), shares)
+    variant = progress.variant
     buttons = [
-        Button(topic_name(topic), "progress-puzzle", (topic,))
+        Button(topic_name(topic), "progress-puzzle-in", (topic, variant))
+        if variant
+        else Button(topic_name(topic), "progress-puzzle", (topic,))
         for topic in dict.fromkeys([*progress.weaknesses, *Topic])
         if topic in progress.puzzles
     ]

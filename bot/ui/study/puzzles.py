@@ -6,11 +6,12 @@ from bot.analysis.advice import Severity
 from bot.analysis.mistake import Mistake
 from bot.analysis.topics import Topic, topic_of
 from bot.engine.plays import notation
+from bot.engine.rules import Variant
 from bot.errors import RefusedError
 from bot.language import N_, _, decimal, say
 from bot.model.players import Preferences
 from bot.render.scene import Scene
-from bot.services.study.puzzles import NoneDue, Scheduled
+from bot.services.study.puzzles import NoneDue, Scheduled, Withheld
 from bot.services.study.reports import Analysis
 from bot.ui import pictures, words
 from bot.ui.posts import Button, Post, Style, embed
@@ -92,13 +93,21 @@ def _comes_back(due: float | None) -> str:
     return _("This puzzle comes back {when}.", when=words.when(due))
 
 
-def none_due_post(rest: NoneDue, topic: Topic | None) -> Post:
-    text = (
+def none_due_post(
+    rest: NoneDue | Withheld, topic: Topic | None, variant: Variant | None, *, early: bool
+) -> Post:
+    """`early` is whether the player asked to practise anyway."""
+    if isinstance(rest, Withheld):
+        text = _(
+            "What is left to practise has to wait: it is today's puzzle, "
+            "or on the board in a rated or tournament match."
+        )
+    elif rest.until:
         # Translators: {when} is such as "in 10 minutes".
-        _("No puzzle is due. The next comes back {when}.", when=words.when(rest.until))
-        if rest.until
-        else _("You have learnt all these puzzles.")
-    )
-    action, arguments = ("puzzle-early-topic", [topic]) if topic else ("puzzle-early", [])
-    early = Button(_("Practise anyway"), action, arguments)
-    return Post(embed=embed(topic_name(topic) if topic else _("Puzzle"), text), rows=[[early]])
+        text = _("No puzzle is due. The next comes back {when}.", when=words.when(rest.until))
+    else:
+        text = _("You have learnt all these puzzles.")
+    action = "puzzle-early-in" if variant else "puzzle-early-topic" if topic else "puzzle-early"
+    anyway = Button(_("Practise anyway"), action, list(filter(None, (topic, variant))))
+    title = topic_name(topic) if topic else _("Puzzle")
+    return Post(embed=embed(title, text), rows=[] if early else [[anyway]])

@@ -1,10 +1,12 @@
 """The pages of `/rules`, each with a picture from `bot.render.lessons`."""
 
+from bot.engine.rules import Variant
 from bot.language import N_, _, say
 from bot.model.players import Preferences
 from bot.render.lessons import CAPTIONS, lesson_png
 from bot.render.scene import Theme
 from bot.ui.posts import Button, Post, Style, Upload, embed, illustrate, page_buttons, page_of
+from bot.wording.terms import difference
 
 PAGES = {
     "board": (
@@ -165,6 +167,7 @@ PAGES = {
 }
 _COURSE = list(PAGES).index("tavla")
 """The pages after these are about other ways to play, which a first game does not need."""
+_NOT_IN_TAVLA = "gammons", "cube", "match"
 
 
 def rules_post(number: int, preferences: Preferences, *, may_attach: bool, computer: bool) -> Post:
@@ -178,6 +181,8 @@ def rules_post(number: int, preferences: Preferences, *, may_attach: bool, compu
         page.description = f"{page.description}\n\n{caption}"
         picture = lesson_png(name, Theme(preferences.theme))
         uploads = illustrate(page, Upload(f"{name}.png", picture, caption))
+    if name in _NOT_IN_TAVLA:
+        page.description = f"{page.description}\n\n{difference(Variant.TAVLA)}"
     buttons, onward = page_buttons("rules", (), number, len(PAGES)), None
     last = number in (_COURSE, len(PAGES))
     if last and computer:

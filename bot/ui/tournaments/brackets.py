@@ -1,9 +1,11 @@
 """One page of a bracket: its picture, and how each of its players stands."""
 
 from bot.competition import rounds
+from bot.competition.absences import Absence, absence
 from bot.competition.draws import Bracket, Format, Seed
 from bot.competition.sections import Section
 from bot.language import _
+from bot.model.names import told_apart
 from bot.model.tournaments import Tournament
 from bot.render.bracket import bracket_png
 from bot.ui import words
@@ -52,17 +54,21 @@ def heading(tournament: Tournament, section: Section) -> str:
 def lines(tournament: Tournament, section: Section) -> list[str]:
     """A small field is listed whole on every page."""
     draw = tournament.draw
+    names = {seed: player_name(tournament.entry(seed).name) for seed in draw.seeds}
+    short = told_apart(names, lambda text: len(text) <= _LONGEST_OPPONENT)
 
-    def named(seed: Seed, most: int = _LONGEST_OPPONENT) -> str:
-        name = player_name(tournament.entry(seed).name)
-        return words.plain(name if len(name) <= most else f"{name[: most - 1]}…")
+    def named(seed: Seed) -> str:
+        return words.plain(short[seed])
+
+    def in_full(seed: Seed) -> str:
+        return words.plain(names[seed][:_LONGEST_NAME])
 
     def stands_out(seed: Seed) -> bool:
         return rounds.still_in(draw, seed) or tournament.entry(seed) == tournament.champion
 
     seeds = draw.seeds if draw.size <= _MOST_LINES else section.players
     return [
-        f"`#{seed}` {(words.strong if stands_out(seed) else str)(named(seed, _LONGEST_NAME))}"
+        f"`#{seed}` {(words.strong if stands_out(seed) else str)(in_full(seed))}"
         f" · {progress(tournament, seed, named)}"
         for seed in sorted(sorted(seeds, key=stands_out, reverse=True)[:_MOST_LINES])
     ]
@@ -73,4 +79,16 @@ def picture(tournament: Tournament, section: Section) -> Upload:
     alt = _(
         "{heading}. The message lists each player's progress.", heading=heading(tournament, section)
     )
-    return Upload("bracket.png", bracket_png(section.columns, names, tournament.draw.gone), alt)
+    return Upload("bracket.png", bracket_png(tournament.draw, section.columns, names), alt)
+
+
+def legend(tournament: Tournament, section: Section) -> list[str]:
+    """Explain those of the picture's signs that it has."""
+    shown = {absence(tournament.draw, one, seed) for one in section.pairings for seed in one.seeds}
+    signs = {
+        Absence.BYE: _("– is a bye"),
+        Absence.VACANT: _("× is a walkover: no opponent was left"),
+        Absence.NO_SHOW: _("Struck out: gave a walkover"),
+        Absence.WITHDRAWN: _("Struck out: gave a walkover"),
+    }
+    return list(dict.fromkeys(text for sign, text in signs.items() if sign in shown))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.competition.absences import is_walkover
 from bot.competition.draws import Format, Pairing, Seed
 from bot.competition.tiebreaks import table
 from bot.engine.record import games_of
@@ -54,8 +55,10 @@ def _result(tournament: Tournament, pairing: Pairing, played: Played) -> list[ob
             ending += ", but the bracket stands"
     elif not pairing.done:
         ending = "unfinished"
+    elif is_walkover(tournament.draw, pairing):
+        ending = "walkover"
     else:
-        ending = "bye" if pairing.bye else "walkover" if pairing.winner else "void"
+        ending = "bye" if pairing.bye else "void"
     round_ = f"{pairing.bracket.name.lower()} {pairing.round}" if pairing.bracket else pairing.round
     return [round_, pairing.match_id, first, second, *score, winner, ending]
 

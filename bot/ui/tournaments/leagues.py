@@ -14,7 +14,7 @@ from bot.ui.posts import Button, Post, Style, embed, page_buttons, page_of
 from bot.ui.tournaments.tables import PAGE, likely_match, live_page
 from bot.ui.words import bold
 from bot.wording.terms import pace_of
-from bot.wording.tournaments import league_terms, local_time
+from bot.wording.tournaments import league_terms, local_time, who_moves
 
 _SEASON_IN_PLAY = Nn_(
     "Season {season} is being played, in {count} division: see `/league standings`.",
@@ -36,12 +36,8 @@ def league_post(overview: Overview, site: str | None) -> Post:
         league_terms(conditions),
         pace_of(conditions.pace, conditions.length),
         f"{likely_match(conditions)} {season}",
-        _(
-            "Divisions of up to {size} play all against all. "
-            "Between two divisions, {movers} go up and {movers} down.",
-            size=conditions.division_size,
-            movers=conditions.movers,
-        ),
+        _("Divisions of up to {size} play all against all.", size=conditions.division_size),
+        who_moves(overview),
         "",
         ngettext(
             "**{count} player**. Newcomers play from the next season.",

@@ -1,12 +1,13 @@
 """A tournament's announcements."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from bot.competition import knockout
+from bot.competition.absences import is_walkover
 from bot.competition.draws import Bracket, Format, Seed, Spot
 from bot.language import N_, Marked, Nn_, _, listed, ngettext, say
 from bot.model.outbox import News, Topic
-from bot.model.tournaments import Entry, Stage, Tournament
+from bot.model.tournaments import Stage, Tournament
 from bot.services.tournaments.pairings import link
 from bot.services.tournaments.starting import CALLED_AT_ONCE
 from bot.ui import words
@@ -19,7 +20,6 @@ from bot.wording.players import player_name
 _MOST_NAMED = 8
 
 _PLAIN: dict[Topic, Marked] = {
-    Topic.TOO_FEW: N_("{tournament} is cancelled: it had fewer than 2 players at its start."),
     Topic.NO_REPEAT: N_("{tournament} has gone unplayed for weeks, so it is not repeated again."),
     Topic.OVERDUE: Nn_(
         "{tournament}: the deadline has passed for {count} match. Its thread has the ruling.",
@@ -33,6 +33,12 @@ _DEADLINE = (
         "{round}: the deadline has passed. In each unfinished match, "
         "whoever had used more time or had not turned up has lost."
     ),
+)
+_UNOPPOSED = N_("A bye goes to {players}."), N_("A walkover goes to {players}.")
+# For those who stayed away, and for those who withdrew.
+_DROPPED = (
+    N_("{players}: you did not turn up for {division}, so you are dropped from the league."),
+    N_("{players}: you are withdrawn from {division}, so you are dropped from the league."),
 )
 _RULINGS = {
     Topic.CORRECTED: N_("{tournament}: the standings now follow the ruling on match {match}."),
@@ -48,15 +54,23 @@ def linked(tournament: Tournament, text: str) -> str:
     return " ".join([text, _("[Standings](<{link}>)", link=link(tournament))])
 
 
-def news_post(tournament: Tournament, news: News) -> Post | None:
-    """None if it has been overtaken."""
+def news_post(tournament: Tournament, users: Mapping[int, int], news: News) -> Post | None:
+    """None if it has been overtaken. `users` has the IDs of the news's players, by their keys."""
     name, draw = bold(name_of(tournament)), tournament.draw
     running = tournament.stage is Stage.RUNNING
     match news.topic:
         case Topic.REMINDER if tournament.stage is Stage.OPEN:
             return _reminder(tournament, news.number)
         case Topic.LEFT_OUT if running:
-            return _left_out(tournament, news.number)
+            return _left_out(tournament, news.number, map(users.get, news.players))
+        case Topic.DROPPED:
+            return _dropped(tournament, news.players)
+        case Topic.TOO_FEW:
+            text = _(
+                "{tournament} is cancelled: it had fewer than 2 players at its start.",
+                tournament=name,
+            )
+            return _calling((one.user_id for one in tournament.entries), text)
         case Topic.BEGUN if running:
             return Post(linked(tournament, _begun(tournament)))
         case Topic.SEASON if running:
@@ -84,8 +98,10 @@ def news_post(tournament: Tournament, news: News) -> Post | None:
     return None
 
 
-def _calling(entries: Sequence[Entry], text: str, rows: Sequence[Sequence[Button]] = ()) -> Post:
-    pings = [entry.user_id for entry in entries if entry.user_id]
+def _calling(
+    user_ids: Iterable[int | None], text: str, rows: Sequence[Sequence[Button]] = ()
+) -> Post:
+    pings = list(filter(None, user_ids))
     return Post(words.lines(text, " ".join(map(words.mention, pings))), rows=rows, pings=pings)
 
 
@@ -102,10 +118,10 @@ def _reminder(tournament: Tournament, first: int) -> Post:
         when=when,
     )
     called = tournament.entries[first : first + CALLED_AT_ONCE]
-    return _calling(called, text, [[check_in_button(tournament)]])
+    return _calling((one.user_id for one in called), text, [[check_in_button(tournament)]])
 
 
-def _left_out(tournament: Tournament, count: int) -> Post:
+def _left_out(tournament: Tournament, count: int, user_ids: Iterable[int | None]) -> Post:
     text = ngettext(
         "{tournament}: {count} player had not checked in, and is not in the draw.",
         "{tournament}: {count} players had not checked in, and are not in the draw.",
@@ -113,14 +129,33 @@ def _left_out(tournament: Tournament, count: int) -> Post:
         tournament=bold(name_of(tournament)),
     )
     if not tournament.takes_latecomer:
-        return Post(text)
+        return _calling(user_ids, text)
     late = _("While a bye is left, a latecomer can **Check in** to take its place.")
-    return Post(f"{text} {late}", rows=[[check_in_button(tournament)]])
+    return _calling(user_ids, f"{text} {late}", [[check_in_button(tournament)]])
+
+
+def _dropped(division: Tournament, player_ids: Sequence[int]) -> Post | None:
+    draw, lines, pings = division.draw, [], []
+    for withdrew, sentence in enumerate(_DROPPED):
+        entries = [
+            division.entry(s) for s in sorted(draw.dropped) if (s in draw.withdrawn) == withdrew
+        ]
+        if told := [one.user_id for one in entries if one.user_id and one.player_id in player_ids]:
+            players = " ".join(map(words.mention, told))
+            lines.append(say(sentence, players=players, division=bold(name_of(division))))
+            pings += told
+    way_back = _("To play next season, join again with `/league join`: you start as a newcomer.")
+    return Post(words.lines(*lines, way_back), pings=pings) if lines else None
 
 
 def _byes(tournament: Tournament, round_: int) -> list[str]:
-    byes = [one.winner for one in tournament.draw.in_round(round_) if one.bye and one.winner]
-    return [_("A bye goes to {players}.", players=_named(tournament, sorted(byes)))] * bool(byes)
+    draw = tournament.draw
+    alone = {one.winner: one for one in draw.in_round(round_) if one.bye and one.winner}
+    said = []
+    for walkover, sentence in enumerate(_UNOPPOSED):
+        if seeds := sorted(s for s, one in alone.items() if is_walkover(draw, one) == walkover):
+            said.append(say(sentence, players=_named(tournament, seeds)))
+    return said
 
 
 def _begun(tournament: Tournament) -> str:
@@ -143,7 +178,7 @@ def _season(division: Tournament) -> Post:
         division=bold(name_of(division)),
         deadline=words.moment(division.timetable.deadline),
     )
-    return _calling(division.entries, linked(division, text))
+    return _calling((one.user_id for one in division.entries), linked(division, text))
 
 
 def _final(tournament: Tournament, round_: int) -> Post | None:

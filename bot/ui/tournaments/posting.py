@@ -26,7 +26,8 @@ async def post_tournament(bot: BackgammonBot, tournament_id: int) -> None:
     if tournament := await notices.tournament(bot.core, tournament_id):
         may_attach = Channel(bot, tournament.guild_id, tournament.channel_id).may_attach
         post = await in_thread(notice_post, tournament, may_attach, bot.core.site)
-        await _deliver(bot, Owner.TOURNAMENT, tournament, post, partial(news_post, tournament))
+        word = partial(news_post, tournament, await notices.users_to_tell(bot.core, tournament))
+        await _deliver(bot, Owner.TOURNAMENT, tournament, post, word)
 
 
 async def post_league(bot: BackgammonBot, league_id: int) -> None:

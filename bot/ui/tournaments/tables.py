@@ -22,6 +22,7 @@ from bot.wording.tournaments import (
     deadline_rule,
     local_time,
     no_show_rule,
+    remarks,
     terms_of,
     tie_breaks,
     winners,
@@ -122,6 +123,7 @@ def page_post(tournament: Tournament, page: int, may_attach: bool) -> Post:
         heading = words.strong(brackets.heading(tournament, section))
         if may_attach:  # The picture stands below the text.
             lines, picture = [*lines, "", heading], brackets.picture(tournament, section)
+            footer += brackets.legend(tournament, section)
         elif draw.size > PAGE:
             lines.insert(0, heading)
     elif draw.size:
@@ -220,4 +222,4 @@ def _table_line(tournament: Tournament, place: int, line: Line) -> str:
         now = [one for one in draw.of_player(line.seed) if not one.done]
         now = [one for one in now if one.match_id or not draw.rolling]
         parts += [_("plays #{seed}", seed=one.opponent(line.seed)) for one in now]
-    return " · ".join(parts + [_("withdrew")] * line.gone)
+    return " · ".join(parts + remarks(tournament, place, line))
