@@ -17,6 +17,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 # In seconds.
+DOWNLOAD = 30
 THREAD = 60
 TRANSACTION = 120
 PAGE = 300

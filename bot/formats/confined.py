@@ -1,32 +1,66 @@
-"""A process of its own for a library's parser, as a small file can take any time and memory."""
+"""A process of its own for reading a file, as a small one can take any time and memory."""
 
 import os
+import pickle
 import subprocess
 import sys
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import redirect_stdout, suppress
 from pathlib import Path
+from typing import Any, TypeVar
+
+from bot.errors import BackgammonError
+
+T = TypeVar("T")
 
 _MOST_MEMORY = 400 * 2**20
 _MOST_SECONDS = 10
 """Of processor time."""
+_PATIENCE = 45
+_inside = False
 
 
-def run(
-    module: str, *arguments: str, data: bytes, seconds: float
-) -> subprocess.CompletedProcess[bytes]:
-    """Raises `subprocess.TimeoutExpired`. The module must call `set_limits` first."""
+def call(too_heavy: BackgammonError, read: Callable[..., T], *arguments: Any) -> T:
+    """`read(*arguments)`, or its refusal. One that passes a limit ends in `too_heavy`."""
+    if _inside:
+        return read(*arguments)
     # It finds its modules where we did, and not (-P) in the current directory.
     paths = [*filter(None, sys.path), str(Path(__file__).parents[2])]
-    return subprocess.run(
-        [sys.executable, "-P", "-m", module, *arguments],
-        input=data,
-        capture_output=True,
-        env={**os.environ, "PYTHONPATH": os.pathsep.join(paths)},
-        timeout=seconds,
-    )
+    try:
+        done = subprocess.run(
+            [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
+            input=pickle.dumps((read, arguments)),
+            capture_output=True,
+            env={**os.environ, "PYTHONPATH": os.pathsep.join(paths)},
+            timeout=_PATIENCE,
+        )
+    except subprocess.TimeoutExpired:
+        raise too_heavy from None
+    if done.returncode < 0 or (done.returncode and b"MemoryError" in done.stderr):
+        raise too_heavy
+    if done.returncode:
+        raise RuntimeError(done.stderr.decode(errors="replace"))
+    answer: T | BackgammonError = pickle.loads(done.stdout)
+    if isinstance(answer, BackgammonError):
+        raise answer
+    return answer
 
 
-def set_limits() -> None:
+def serve() -> None:
+    """Answer the one call on standard input."""
+    global _inside
+    _inside = True
+    _set_limits()
+    read, arguments = pickle.load(sys.stdin.buffer)
+    try:
+        with redirect_stdout(sys.stderr):
+            answer = read(*arguments)
+    except BackgammonError as error:
+        answer = error
+    sys.stdout.buffer.write(pickle.dumps(answer))
+
+
+def _set_limits() -> None:
     if sys.platform != "win32":
         import resource
 

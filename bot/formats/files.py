@@ -1,15 +1,10 @@
 """A match from a file of any kind that we read."""
 
-import pickle
-from subprocess import TimeoutExpired
-
 from bot.formats import confined
 from bot.formats.kinds import LARGEST_UPLOAD, FileKind, kind_of
 from bot.formats.mat import MatchFile, MatchFileError, read_mat
 from bot.formats.refusals import FileRefusal
 from bot.formats.zips import MatchZip
-
-_PATIENCE = 60
 
 
 def require_small(size: int) -> None:
@@ -18,7 +13,7 @@ def require_small(size: int) -> None:
 
 
 def read_match(data: bytes, entry: str = "") -> MatchFile:
-    """`entry` picks one match of a `.zip`. Slow: call it in a thread."""
+    """`entry` picks one match of a `.zip`. A stranger's file is for `read_match_confined`."""
     require_small(len(data))
     if kind_of(data) is FileKind.ZIP:
         matches = MatchZip(data)
@@ -27,7 +22,7 @@ def read_match(data: bytes, entry: str = "") -> MatchFile:
         raise MatchFileError(FileRefusal.NO_ZIP)
     kind = kind_of(data)
     if kind in (FileKind.XG, FileKind.SGF, FileKind.BGF):
-        return _read_confined(kind, data)
+        return confined.call(MatchFileError(FileRefusal.TOO_HEAVY), _read_saved, kind, data)
     try:
         return read_mat(data)
     except MatchFileError as error:
@@ -36,16 +31,14 @@ def read_match(data: bytes, entry: str = "") -> MatchFile:
         raise
 
 
-def _read_confined(kind: FileKind, data: bytes) -> MatchFile:
-    try:
-        done = confined.run("bot.formats.programs.worker", kind, data=data, seconds=_PATIENCE)
-    except TimeoutExpired:
-        raise MatchFileError(FileRefusal.TOO_HEAVY) from None
-    if done.returncode < 0 or b"MemoryError" in done.stderr:
-        raise MatchFileError(FileRefusal.TOO_HEAVY)
-    if done.returncode:
-        raise RuntimeError(done.stderr.decode(errors="replace"))
-    read: MatchFile | MatchFileError = pickle.loads(done.stdout)
+def read_match_confined(data: bytes, entry: str) -> MatchFile:
+    return confined.call(MatchFileError(FileRefusal.TOO_HEAVY), read_match, data, entry)
+
+
+def _read_saved(kind: FileKind, data: bytes) -> MatchFile:
+    from bot.formats.programs import worker  # Only a confined process loads these libraries.
+
+    read = worker.read(kind, data)
     if isinstance(read, MatchFileError):
         raise read
     return read

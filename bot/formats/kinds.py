@@ -22,7 +22,7 @@ _MARKS = {
     FileKind.ZIP: rb"\APK(?:\x03\x04|\x05\x06)",
     FileKind.BGF: rb'\A\{[^\n]*"BGF"',
     FileKind.SGF: rb"(?s)\A(?>.*?\(\s*;).*?GM\s*\[6\]",
-    FileKind.MAT: rb"(?i)(?:\A|[\r\n])\W{0,40}\d{1,5}\W{0,9}points?\W{1,9}match",
+    FileKind.MAT: rb"(?im)(?:^|\r)[^\w\r\n]{0,40}+\d{1,5}+\W{0,9}+points?\W{1,9}match",
 }
 
 

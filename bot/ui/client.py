@@ -28,6 +28,7 @@ from bot.ui.play.presenter import Presenter
 from bot.ui.readers import own_language
 from bot.ui.refusals import AccessRefusal
 from bot.ui.requests import DISCORD_TROUBLE, Budget
+from bot.ui.uploads import Uploads
 
 _SPARE_REQUESTS = 20
 """A second, for all processes together. The rest is left for jobs."""
@@ -70,6 +71,7 @@ class BackgammonBot(commands.AutoShardedBot):
         self.presenter = Presenter(self, core, Budget(_SPARE_REQUESTS * share))
         self.admission = Admission()
         self._renames = Renames(core)
+        self.uploads = Uploads()
         self.buttons = Buttons(core)
         self.on_setup: list[Callable[[], Awaitable[None]]] = []
         self.resources = AsyncExitStack()

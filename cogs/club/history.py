@@ -75,7 +75,7 @@ class History(Cog):
 
     def __init__(self, bot: BackgammonBot) -> None:
         super().__init__(bot)
-        self._previews = Previews(self.core)
+        self._previews = Previews(bot)
         self._exports = Throttle(self.core.clock, 10, HOUR, TooOften.CLUB_EXPORTS)
         self._claims = Throttle(self.core.clock, 5, HOUR, TooOften.CLAIMS)
 

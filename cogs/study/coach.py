@@ -1,6 +1,5 @@
 """Hints and analysis."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import Literal
@@ -36,7 +35,6 @@ class Coach(Cog):
     def __init__(self, bot: BackgammonBot) -> None:
         super().__init__(bot)
         self._uploads = Throttle(self.core.clock, 60, 3600, TooOften.UPLOADS)
-        self._reading = asyncio.Lock()
 
     def _require_engine(self) -> None:
         if why_off := self.core.analyst.why_off:
@@ -86,7 +84,7 @@ class Coach(Cog):
             await self._position(interaction, position)
         elif file:
             self._uploads.check(interaction.user.id)
-            read = await read_upload(file, entry, self._reading)
+            read = await read_upload(self.bot.uploads, interaction, file, entry)
             asker = place(interaction), interaction.user.id
             work = partial(reports.of_file, self.core, *asker, read, Depth(depth))
             await self._report(interaction, work, fault_notes(read))

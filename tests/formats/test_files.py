@@ -13,7 +13,7 @@ from click.testing import CliRunner
 
 from bot.commands.analyse import analyse
 from bot.commands.convert import convert
-from bot.formats import files
+from bot.formats import confined
 from bot.formats.files import read_match
 from bot.formats.kinds import LARGEST_UPLOAD, FileKind, kind_of
 from bot.formats.mat import MatchFileError, read_mat, write_mat
@@ -148,13 +148,13 @@ def test_a_small_file_that_inflates_is_refused_by_its_size():
 @pytest.mark.long
 @pytest.mark.skipif(sys.platform != "linux", reason="memory is capped only on Linux")
 def test_a_file_within_the_sizes_cannot_pass_the_cap_on_memory(monkeypatch):
-    monkeypatch.setattr(files, "_PATIENCE", 600)
+    monkeypatch.setattr(confined, "_PATIENCE", 600)
     nodes = SGF.rstrip(b")\n").ljust(LARGEST_UPLOAD - 1, b";") + b")"
     assert refusal(nodes).kind is FileRefusal.TOO_HEAVY
 
 
 def test_a_file_that_takes_too_long_is_refused(monkeypatch):
-    monkeypatch.setattr(files, "_PATIENCE", 0)
+    monkeypatch.setattr(confined, "_PATIENCE", 0)
     assert refusal(SGF).kind is FileRefusal.TOO_HEAVY
 
 

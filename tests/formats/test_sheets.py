@@ -4,7 +4,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from bot.formats.sheets import tabs, writer
+from bot.formats import confined
+from bot.formats.sheets import writer
 from bot.formats.sheets.dates import Order
 from bot.formats.sheets.reader import Choices, read_sheet
 from bot.formats.sheets.refusals import SheetError
@@ -161,7 +162,7 @@ def test_a_workbook_that_unpacks_to_too_much_or_takes_too_long_is_refused(monkey
         archive.writestr("xl/more.xml", b" " * 41 * 2**20)
     with pytest.raises(SheetError, match="too large to open"):
         read(bomb.getvalue())
-    monkeypatch.setattr(tabs, "_PATIENCE", 0.001)
+    monkeypatch.setattr(confined, "_PATIENCE", 0.001)
     with pytest.raises(SheetError, match="too large to open"):
         read(small)
 

@@ -1,9 +1,5 @@
-"""Reads the file on standard input, and writes its match or its refusal as a pickle."""
+"""Reading another program's file with its library, in a confined process."""
 
-import pickle
-import sys
-
-from bot.formats import confined
 from bot.formats.kinds import FileKind
 from bot.formats.mat.match_file import MatchFile, MatchFileError
 from bot.formats.programs.bgf import read_bgf
@@ -24,8 +20,3 @@ def read(kind: FileKind, data: bytes) -> MatchFile | MatchFileError:
         return MatchFileError(FileRefusal.TOO_HEAVY)
     except Exception:  # The libraries check little, so damage ends in an error of any type.
         return MatchFileError(FileRefusal.DAMAGED, kind=kind.value)
-
-
-if __name__ == "__main__":
-    confined.set_limits()
-    sys.stdout.buffer.write(pickle.dumps(read(FileKind(sys.argv[1]), sys.stdin.buffer.read())))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import TypeVar
 
+from bot.formats import confined
 from bot.formats.sheets import values
 from bot.formats.sheets.columns import RATINGS, RESULTS, Header, Row, find_header
 from bot.formats.sheets.dates import Dates, Order
@@ -32,8 +33,12 @@ class Choices:
     """Without a league they are not read, so none can be wrong."""
 
 
+def read_sheet_confined(data: bytes, choices: Choices, now: float) -> Sheet:
+    return confined.call(SheetError(SheetRefusal.TOO_HEAVY), read_sheet, data, choices, now)
+
+
 def read_sheet(data: bytes, choices: Choices, now: float) -> Sheet:
-    """Slow: call it in a thread."""
+    """A stranger's file is for `read_sheet_confined`."""
     (tabs, separator), sheet = read_tabs(data, choices.tab), Sheet()
     headers, errors = {}, []
     for name, rows in tabs.items():

@@ -11,7 +11,7 @@ class SheetError(BackgammonError):
 class SheetRefusal(Refusal):
     TOO_LARGE = N_("That file is over {megabytes} MB. Split it, or save only the table as CSV.")
     TOO_MANY_ROWS = N_("That file has over {rows} rows. Split it, and import each part.")
-    TOO_HEAVY = N_("That workbook is too large to open. Save only the table, as CSV.")
+    TOO_HEAVY = N_("That file is too large to open. Save only the table as CSV, or split it.")
     OTHER_KIND = N_(
         "That file is neither CSV nor a sound .xlsx with no password. Save it as one of those."
     )

@@ -2,8 +2,6 @@
 
 import csv
 import io
-import json
-import subprocess
 from collections.abc import Iterator
 from itertools import islice
 
@@ -15,7 +13,6 @@ from bot.formats.sheets.columns import HEADER_WITHIN, Row, likeness
 from bot.formats.sheets.refusals import SheetError, SheetRefusal
 from bot.formats.sheets.sheet import LARGEST_FILE, MOST_ROWS
 
-_PATIENCE = 45
 _WITH_TITLES = MOST_ROWS + HEADER_WITHIN
 _START = 2**16
 _WIDEST = 256
@@ -31,7 +28,8 @@ def read_tabs(data: bytes, tab: str = "") -> tuple[dict[str, list[Row]], str]:
     """Those that are not hidden, or the one of that name; and any separator."""
     require_small(len(data))
     if data.startswith(_ZIP):
-        return _of_workbook(data, tab), ""
+        too_heavy = SheetError(SheetRefusal.TOO_HEAVY)
+        return confined.call(too_heavy, workbook.read, data, _WITH_TITLES, tab), ""
     text = ftfy.guess_bytes(data)[0]
     if data.startswith((_XLS, _PDF)) or "\0" in text:
         raise SheetError(SheetRefusal.OTHER_KIND)
@@ -63,21 +61,3 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
             yield number, cells[:_WIDEST]
     except csv.Error:
         raise SheetError(SheetRefusal.BROKEN_CSV, row=number + 1) from None
-
-
-def _of_workbook(data: bytes, tab: str) -> dict[str, list[Row]]:
-    arguments = str(_WITH_TITLES), json.dumps(tab.casefold())
-    try:
-        done = confined.run(workbook.__name__, *arguments, data=data, seconds=_PATIENCE)
-    except subprocess.TimeoutExpired:
-        raise SheetError(SheetRefusal.TOO_HEAVY) from None
-    if done.returncode == workbook.TOO_MANY_ROWS:
-        raise SheetError(SheetRefusal.TOO_MANY_ROWS, rows=MOST_ROWS)
-    if done.returncode == workbook.TOO_HEAVY or done.returncode < 0:
-        raise SheetError(SheetRefusal.TOO_HEAVY)
-    if done.returncode:
-        raise SheetError(SheetRefusal.OTHER_KIND)
-    tabs: dict[str, list[Row]] = json.loads(done.stdout)
-    if tab and not tabs:
-        raise SheetError(SheetRefusal.NO_TAB, tab=tab)
-    return tabs

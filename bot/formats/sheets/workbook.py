@@ -1,18 +1,12 @@
-"""Turns the .xlsx on standard input into JSON: for each tab, its numbered rows of text.
-
-It runs as a process of its own, as a small workbook can take any amount of time and memory.
-"""
+"""An .xlsx as each tab's numbered rows of text. It is read in a confined process."""
 
 import io
-import json
 import sys
-import warnings
 from zipfile import ZipFile
 
-from bot.formats import confined
-
-TOO_HEAVY, TOO_MANY_ROWS = 3, 4
-"""Exit statuses."""
+from bot.formats.sheets.columns import Row
+from bot.formats.sheets.refusals import SheetError, SheetRefusal
+from bot.formats.sheets.sheet import MOST_ROWS
 
 _MOST_UNPACKED = 40 * 2**20
 _MOST_TEXT = 5 * 2**20
@@ -20,15 +14,29 @@ _WIDEST = 256
 _LAST_ROW = 2**20
 
 
-def _tabs(file: io.BytesIO, most_rows: int, wanted: str) -> dict[str, list[tuple[int, list[str]]]]:
+def read(data: bytes, most_rows: int, tab: str) -> dict[str, list[Row]]:
+    try:
+        tabs = _tabs(io.BytesIO(data), most_rows, tab.casefold())
+    except SheetError:
+        raise
+    except MemoryError:
+        raise SheetError(SheetRefusal.TOO_HEAVY) from None
+    except Exception:  # The library checks little, so damage ends in an error of any type.
+        raise SheetError(SheetRefusal.OTHER_KIND) from None
+    if tab and not tabs:
+        raise SheetError(SheetRefusal.NO_TAB, tab=tab)
+    return tabs
+
+
+def _tabs(file: io.BytesIO, most_rows: int, wanted: str) -> dict[str, list[Row]]:
     with ZipFile(file) as archive:
         if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED:
-            sys.exit(TOO_HEAVY)
+            raise SheetError(SheetRefusal.TOO_HEAVY)
     sys.modules["numpy"] = None  # type: ignore[assignment]  # It is optional, and vast.
     import openpyxl
 
     book = openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)
-    tabs: dict[str, list[tuple[int, list[str]]]] = {}
+    tabs: dict[str, list[Row]] = {}
     room = _MOST_TEXT
     for tab in book.worksheets:
         if not (tab.title.casefold() == wanted if wanted else tab.sheet_state == "visible"):
@@ -41,21 +49,7 @@ def _tabs(file: io.BytesIO, most_rows: int, wanted: str) -> dict[str, list[tuple
                 rows.append((number, cells))
                 room -= sum(map(len, cells)) + len(cells)
                 if (most_rows := most_rows - 1) < 0:
-                    sys.exit(TOO_MANY_ROWS)
+                    raise SheetError(SheetRefusal.TOO_MANY_ROWS, rows=MOST_ROWS)
             if room < 0 or number > _LAST_ROW:
-                sys.exit(TOO_HEAVY)
+                raise SheetError(SheetRefusal.TOO_HEAVY)
     return tabs
-
-
-def _main() -> None:
-    confined.set_limits()
-    warnings.simplefilter("ignore")
-    most_rows, wanted = int(sys.argv[1]), json.loads(sys.argv[2])
-    try:
-        print(json.dumps(_tabs(io.BytesIO(sys.stdin.buffer.read()), most_rows, wanted)))
-    except MemoryError:
-        sys.exit(TOO_HEAVY)
-
-
-if __name__ == "__main__":
-    _main()

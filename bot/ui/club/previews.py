@@ -2,6 +2,8 @@
 
 import asyncio
 import secrets
+from collections import Counter
+from functools import partial
 
 import discord
 
@@ -9,7 +11,7 @@ from bot.competition.clocks import HOUR, MINUTE
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
 from bot.formats.sheets.dates import Order
-from bot.formats.sheets.reader import Choices, read_sheet
+from bot.formats.sheets.reader import Choices, read_sheet_confined
 from bot.formats.sheets.refusals import SheetError
 from bot.formats.sheets.sheet import MOST_ROWS
 from bot.formats.sheets.tabs import require_small
@@ -19,14 +21,15 @@ from bot.services.club import ratings
 from bot.services.club.history import importing, past
 from bot.services.club.history.plan import Proposal
 from bot.services.club.refusals import HistoryRefusal
-from bot.services.core import Core
 from bot.services.tournaments import leagues
 from bot.services.tournaments.finding import Reference
 from bot.time_limits import in_thread
 from bot.ui import words
+from bot.ui.client import BackgammonBot
 from bot.ui.club import members
 from bot.ui.club.history import faults_post, imported_post, preview_post
 from bot.ui.posts import Post
+from bot.ui.queues import Places
 from bot.ui.throttle import Throttle, TooOften
 
 _OPEN_FOR = 30 * MINUTE
@@ -34,14 +37,13 @@ _ROWS_HELD = 3 * MOST_ROWS
 
 
 class Previews:
-    def __init__(self, core: Core) -> None:
-        self._core = core
-        self._uploads = Throttle(core.clock, 60, HOUR, TooOften.UPLOADS)
+    def __init__(self, bot: BackgammonBot) -> None:
+        self._bot, self._core = bot, bot.core
+        self._uploads = Throttle(bot.core.clock, 60, HOUR, TooOften.UPLOADS)
         self._open: dict[tuple[int, str], Proposal] = {}
-        self._reading = asyncio.Lock()
-        """One file at a time, which bounds the memory."""
-        self._storing = asyncio.Lock()
-        """So that each import is planned with all those before it in sight."""
+        self._planning = Places()
+        """By server. Each import is planned with all those before it in sight, and no server
+        queues more than one sheet's questions at the gateway."""
 
     async def of(
         self,
@@ -59,17 +61,19 @@ class Previews:
         choices = Choices(tab, dates, divisions=league is not None)
         try:
             require_small(file.size)
-            async with self._reading:
-                sheet = await in_thread(read_sheet, await file.read(), choices, core.clock())
+            read = partial(read_sheet_confined, choices=choices, now=core.clock())
+            sheet = await self._bot.uploads.read(interaction, file, read)
         except SheetError as error:
             return Post(words.plain(error.sentence()))
         if sheet.faults:
             return await in_thread(faults_post, sheet.faults)
         if sheet.has_divisions and several:
             raise RefusedError(HistoryRefusal.WHICH_LEAGUE)
-        found = await members.find(guild, sheet.people(), await past.links(core, guild.id))
-        proposal = Proposal(tidy(file.filename)[:60] or "?", sheet, found.members, league, variant)
-        plan = await importing.planned(core, guild.id, proposal)
+        async with self._planning.of(guild.id):
+            found = await members.find(guild, sheet.people(), await past.links(core, guild.id))
+            name = tidy(file.filename)[:60] or "?"
+            proposal = Proposal(name, sheet, found.members, league, variant)
+            plan = await importing.planned(core, guild.id, proposal)
         if plan.faults:
             return await in_thread(faults_post, plan.faults)
         ticket = None if plan.empty else self._hold(guild.id, proposal)
@@ -86,15 +90,22 @@ class Previews:
         key = guild_id, secrets.token_hex(8)
         self._open[key] = proposal
         asyncio.get_running_loop().call_later(_OPEN_FOR, self._open.pop, key, None)
-        while sum(one.sheet.size for one in self._open.values()) > _ROWS_HELD:
-            del self._open[next(iter(self._open))]
+        while (held := self._rows_held()).total() > _ROWS_HELD:
+            [(largest, _rows)] = held.most_common(1)
+            del self._open[next(one for one in self._open if one[0] == largest)]
         return key[1]
+
+    def _rows_held(self) -> Counter[int]:
+        held: Counter[int] = Counter()
+        for (guild_id, _ticket), proposal in self._open.items():
+            held[guild_id] += proposal.sheet.size
+        return held
 
     def take(self, guild_id: int, ticket: str) -> Proposal | None:
         return self._open.pop((guild_id, ticket), None)
 
     async def confirm(self, guild_id: int, proposal: Proposal) -> Post:
-        async with self._storing:
+        async with self._planning.of(guild_id):
             plan = await importing.planned(self._core, guild_id, proposal)
             if plan.faults:
                 return await in_thread(faults_post, plan.faults)

@@ -1,28 +1,29 @@
 """A match file that a member brings."""
 
-import asyncio
+from functools import partial
 
 import discord
 
+from bot.analysis.refusals import check_games
 from bot.errors import RefusedError
-from bot.formats.files import read_match, require_small
+from bot.formats.files import read_match_confined, require_small
 from bot.formats.mat import MatchFile
 from bot.language import _, ngettext
 from bot.services.study.refusals import StudyRefusal
-from bot.time_limits import in_thread
 from bot.ui import words
+from bot.ui.uploads import Uploads
 
 _MOST_FAULTS = 5
 
 
-async def read_upload(attachment: discord.Attachment, entry: str, turn: asyncio.Lock) -> MatchFile:
-    """Files take turns, as reading one may take much memory."""
+async def read_upload(
+    uploads: Uploads, interaction: discord.Interaction, attachment: discord.Attachment, entry: str
+) -> MatchFile:
     require_small(attachment.size)
-    data = await attachment.read()
-    async with turn:
-        file = await in_thread(read_match, data, entry)
+    file = await uploads.read(interaction, attachment, partial(read_match_confined, entry=entry))
     if not any(game.events for game in file.games):
         raise RefusedError(StudyRefusal.NO_PLAY, faults="".join(fault_notes(file)))
+    check_games(file.games)  # Before anything replays them in this process.
     return file
 
 

@@ -1,0 +1,34 @@
+"""Taking turns at work that needs much memory or time."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
+
+import discord
+
+
+class Places:
+    """So many for each key."""
+
+    def __init__(self, each: int = 1) -> None:
+        self._each = each
+        self._by_key: WeakValueDictionary[int, asyncio.Semaphore] = WeakValueDictionary()
+
+    def of(self, key: int) -> asyncio.Semaphore:
+        return self._by_key.setdefault(key, asyncio.Semaphore(self._each))
+
+
+class Turns:
+    """A member has one place, and a server all but one, so neither's queue is in another's way."""
+
+    def __init__(self, at_once: int = 1) -> None:
+        self._members, self._servers = Places(), Places(max(1, at_once - 1))
+        self._all = asyncio.Semaphore(at_once)
+
+    @asynccontextmanager
+    async def take(self, interaction: discord.Interaction) -> AsyncIterator[None]:
+        user_id = interaction.user.id
+        server = self._servers.of(interaction.guild_id or user_id)
+        async with self._members.of(user_id), server, self._all:
+            yield
