@@ -14,6 +14,7 @@ from bot.model.outbox import Owner
 from bot.services import restores
 from bot.services.club import privacy, ratings, results, servers
 from bot.services.club.history import importing, names
+from bot.services.club.renames import Renames
 from bot.services.core import Core
 from bot.services.jobs.backups import DailyBackup
 from bot.services.jobs.runner import Runner
@@ -104,6 +105,7 @@ def _not_about_voice(record: logging.LogRecord) -> bool:
 def _wire_features(core: Core, bot: BackgammonBot) -> None:
     """Play knows of no other feature, so this is where they come to hear of it."""
     core.hooks.match_ended += [results.record, backlog.enqueue]
+    bot.on_member.append(Renames(core).notice)
     core.hooks.tutor = partial(hints.blunder, core)
     core.hooks.export += [daily_answers.export, entries.export, names.export, sign_ins.export]
     core.hooks.export.append(performances.export)

@@ -69,7 +69,7 @@ async def in_thread_for(
             raise RuntimeError("The work raised StopIteration.") from error
 
     try:
-        async with time_limit(seconds, getattr(work, "__qualname__", "Work in a thread")):
+        async with time_limit(seconds, "Work in a thread"):
             loop = asyncio.get_running_loop()
             return await loop.run_in_executor(_threads, copy_context().run, run)
     except OverdueError:

@@ -196,3 +196,5 @@ class Board:
     """Where the hash was posted, if the match has moved since."""
     told_of_loss: bool = False
     """A channel that is tried again in vain is no news."""
+    told_directly: frozenset[Seat] = frozenset()
+    """Who has had the first of the direct notices, while the other's copy is tried again."""

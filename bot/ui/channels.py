@@ -1,7 +1,7 @@
 """Reaching a channel outside an interaction. These requests count against Discord's limit."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeGuard
 
@@ -11,15 +11,16 @@ from bot.language import speaking
 from bot.ui import requests
 from bot.ui.buttons import stamp_of
 from bot.ui.permissions import lacking, to_play
-from bot.ui.posts import Post, with_or_without_pictures
+from bot.ui.posts import Post, with_fallbacks
 from bot.ui.readers import languages_of
-from bot.ui.requests import DISCORD_TROUBLE, bounded, refused
+from bot.ui.requests import DISCORD_TROUBLE, Budget, bounded
 
 
 class Channel:
     def __init__(
         self, client: discord.Client, guild_id: int | None, id_: int, parent_id: int | None = None
     ) -> None:
+        self._guild_id = guild_id
         self._guild, self._parent_id = client.get_guild(guild_id or 0), parent_id
         self._channel, self._stamp = client.get_partial_messageable(id_), stamp_of(client)
 
@@ -28,12 +29,14 @@ class Channel:
         own = _own_permissions(self._guild, self._channel.id, self._parent_id)
         return own is None or own.attach_files
 
-    async def send(self, post: Post, patience: float | None = None) -> int:
+    async def send(
+        self, post: Post, patience: float | None = None, budget: Budget | None = None
+    ) -> int:
         sending = requests.start(
-            with_or_without_pictures(
-                post, lambda one: self._channel.send(**one.to_send(self._stamp))
-            )
+            with_fallbacks(post, lambda one: self._channel.send(**one.to_send(self._stamp)))
         )
+        if budget:
+            budget.watch(self._guild_id, sending)
         try:
             return (await requests.in_time(sending, patience)).id
         except TimeoutError:
@@ -43,7 +46,7 @@ class Channel:
     @bounded
     async def edit(self, message_id: int, post: Post) -> None:
         message = self._channel.get_partial_message(message_id)
-        await with_or_without_pictures(post, lambda one: message.edit(**one.to_edit(self._stamp)))
+        await with_fallbacks(post, lambda one: message.edit(**one.to_edit(self._stamp)))
 
     async def delete(self, message_id: int) -> None:
         """If that fails, the message stays; its buttons are stale anyway."""
@@ -57,26 +60,12 @@ def _take_back(late: asyncio.Task[discord.Message]) -> None:
         requests.start(late.result().delete())
 
 
-async def send_direct(
-    client: discord.Client, user_ids: Iterable[int], word: Callable[[], Post]
-) -> bool:
-    """To each in their own language. Returns whether anyone got it.
-
-    Many people keep their direct messages closed. Other trouble is raised until someone has got
-    it, as trying again would then tell them twice.
-    """
-    arrived = False
-    for user_id in user_ids:
-        with speaking(languages_of(client).of_player(user_id)):
-            post = word()
-        try:
-            direct = await bounded(client.create_dm)(discord.Object(user_id))
-            await Channel(client, None, direct.id).send(post)
-            arrived = True
-        except DISCORD_TROUBLE as error:
-            if not (arrived or refused(error)):
-                raise
-    return arrived
+async def send_direct(client: discord.Client, user_id: int, word: Callable[[], Post]) -> None:
+    """Send a direct message, worded in its reader's language. Many people keep theirs closed."""
+    with speaking(languages_of(client).of_player(user_id)):
+        post = word()
+    direct = await bounded(client.create_dm)(discord.Object(user_id))
+    await Channel(client, None, direct.id).send(post)
 
 
 def _own_permissions(

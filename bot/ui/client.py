@@ -18,7 +18,6 @@ from bot.model.members import Asker
 from bot.model.names import tidy
 from bot.model.players import Person
 from bot.model.servers import Place
-from bot.services.club.renames import Renames
 from bot.services.core import Core
 from bot.ui import permissions
 from bot.ui.admission import Admission
@@ -70,7 +69,8 @@ class BackgammonBot(commands.AutoShardedBot):
         share = len(self.shard_ids) / (self.shard_count or 1) if self.shard_ids else 1
         self.presenter = Presenter(self, core, Budget(_SPARE_REQUESTS * share))
         self.admission = Admission()
-        self._renames = Renames(core)
+        self.on_member: list[Callable[[int, Person], Awaitable[None]]] = []
+        """Called with the server of each member whom an interaction names, and that member."""
         self.uploads = Uploads()
         self.buttons = Buttons(core)
         self.on_setup: list[Callable[[], Awaitable[None]]] = []
@@ -96,7 +96,8 @@ class BackgammonBot(commands.AutoShardedBot):
             return False
         for one in (interaction.user, *(value for _, value in interaction.namespace)):
             if isinstance(one, discord.Member) and not one.bot:
-                await self._renames.notice(one.guild.id, person(one))
+                for listener in self.on_member:
+                    await listener(one.guild.id, person(one))
         return True
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:

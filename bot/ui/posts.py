@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import io
+import logging
+import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
@@ -10,6 +12,8 @@ from typing import Any, TypeVar
 import discord
 
 from bot.language import _, spoken
+
+log = logging.getLogger(__name__)
 
 ID_FORMAT = "bg1"
 """Begins every `custom_id`. Buttons on old messages must work for ever, so an action's name and
@@ -21,6 +25,9 @@ COLOUR = discord.Colour(0xC8873A)
 
 UPLOADS_LIMITED = 400001
 """Discord's error code for a server that may have no files, whatever its permissions say."""
+_MAY_BE_FOR_A_LINK = 50035, 240000
+"""Its codes for a message that is malformed, and for one that its filter of links blocks."""
+_OUTSIDE_LINK = re.compile(r"\[([^\[\]]*)\]\((?!https://discord\.com/)https?://[^)]*\)")
 
 Style = discord.ButtonStyle
 T = TypeVar("T")
@@ -98,6 +105,16 @@ class Post:
                 page.set_image(url=None)
         return replace(self, embed=pages[0], second_embed=pages[1], uploads=())
 
+    def without_links(self) -> Post | None:
+        """None if it has no link that leads out of Discord."""
+        pages = [page and page.copy() for page in (self.embed, self.second_embed)]
+        for page in filter(None, pages):
+            page.description = _unlinked(page.description)
+        rows = [[one for one in row if not isinstance(one, Link)] for row in self.rows]
+        content = _unlinked(self.content)
+        plain = replace(self, content=content, embed=pages[0], second_embed=pages[1], rows=rows)
+        return None if plain == replace(self, rows=[list(row) for row in self.rows]) else plain
+
     def to_send(self, stamp: str) -> dict[str, Any]:
         parts = self.to_edit(stamp)
         parts["files"] = parts.pop("attachments")
@@ -135,13 +152,22 @@ def _no_picture() -> str:
     return _("*Discord has limited uploads in this server, so there is no picture.*")
 
 
-async def with_or_without_pictures(post: Post, request: Callable[[Post], Awaitable[T]]) -> T:
+def _unlinked(text: str | None) -> str | None:
+    return text and _OUTSIDE_LINK.sub(r"\1", text)
+
+
+async def with_fallbacks(post: Post, request: Callable[[Post], Awaitable[T]]) -> T:
+    """Make the request, and again without the pictures or the links if Discord refuses those."""
     try:
         return await request(post)
     except discord.HTTPException as error:
-        if error.code != UPLOADS_LIMITED or not (plain := post.without_pictures()):
+        if error.code == UPLOADS_LIMITED and (plain := post.without_pictures()):
+            return await with_fallbacks(plain, request)
+        if error.code not in _MAY_BE_FOR_A_LINK or not (plain := post.without_links()):
             raise
-    return await request(plain)
+        answer = await with_fallbacks(plain, request)
+        log.warning("Discord took a message only without its links. Check PUBLIC_URL. %s", error)
+        return answer
 
 
 def embed(title: str | None, description: str, footer: str | None = None) -> discord.Embed:

@@ -10,7 +10,7 @@ import discord
 
 from bot.language import _, speaking
 from bot.ui.buttons import stamp_of
-from bot.ui.posts import Post, with_or_without_pictures
+from bot.ui.posts import Post, with_fallbacks
 from bot.ui.readers import own_language, public_language
 from bot.ui.requests import DISCORD_TROUBLE, bounded
 
@@ -59,7 +59,7 @@ class Reply:
 
     @bounded
     async def private(self, post: Post | str) -> None:
-        await with_or_without_pictures(Post(post) if isinstance(post, str) else post, self._private)
+        await with_fallbacks(Post(post) if isinstance(post, str) else post, self._private)
 
     async def _private(self, post: Post) -> None:
         if post.bulky:
@@ -75,7 +75,7 @@ class Reply:
     async def send(self, post: Post) -> int:
         """Post a new message for all to see, and return its ID."""
         self._check_language(post)
-        return await with_or_without_pictures(post, self._send)
+        return await with_fallbacks(post, self._send)
 
     async def _send(self, post: Post) -> int:
         if self.clicked or post.bulky:
@@ -95,7 +95,7 @@ class Reply:
         if self.clicked and not self.clicked_privately:
             self._check_language(post)
         await self._wake_thread()
-        await with_or_without_pictures(post, self._update)
+        await with_fallbacks(post, self._update)
 
     async def _update(self, post: Post) -> None:
         if await self._answered():

@@ -14,8 +14,11 @@ T = TypeVar("T")
 DISCORD_TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 """What a request to Discord can raise through no fault of ours."""
 
-_TOO_MANY_EDITS = 30046
+_PASSING = 30046, 40003
+"""Discord's codes for too many edits of old messages, and too many direct messages opened."""
+_DIRECT_MESSAGES_CLOSED = 50007, 50278
 _GIVE_UP_AFTER = 30
+_HELD_UP_AFTER = 2
 _under_way: dict[asyncio.Task[Any], float] = {}
 
 
@@ -25,8 +28,12 @@ def refused(error: Exception) -> bool:
         isinstance(error, discord.HTTPException)
         and 400 <= error.status < 500
         and error.status != 429
-        and error.code != _TOO_MANY_EDITS
+        and error.code not in _PASSING
     )
+
+
+def direct_messages_closed(error: Exception) -> bool:
+    return isinstance(error, discord.HTTPException) and error.code in _DIRECT_MESSAGES_CLOSED
 
 
 def start(requests: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
@@ -78,12 +85,21 @@ class Budget:
     def __init__(self, a_second: float) -> None:
         self._rate = self._left = a_second
         self._at = 0.0
+        self._sending: dict[asyncio.Task[Any], tuple[int | None, float]] = {}
 
-    def take(self) -> bool:
+    def watch(self, guild_id: int | None, sending: asyncio.Task[Any]) -> None:
+        self._sending[sending] = guild_id, sending.get_loop().time()
+        sending.add_done_callback(self._sending.pop)
+
+    def take(self, guild_id: int | None) -> bool:
+        """Refuse while that server's messages are held up, or those of several.
+
+        One server's wait is its own affair. Only a global rate limit holds up all.
+        """
         now = asyncio.get_running_loop().time()
+        held_up = {one for one, since in self._sending.values() if now - since > _HELD_UP_AFTER}
         self._left, self._at = min(self._rate, self._left + (now - self._at) * self._rate), now
-        # A request that has waited so long is most likely held by a rate limit.
-        if self._left < 1 or stalled_for() > 2:
+        if self._left < 1 or guild_id in held_up or len(held_up) > 1:
             return False
         self._left -= 1
         return True

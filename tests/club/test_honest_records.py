@@ -85,7 +85,10 @@ async def test_the_own_data_has_no_score_above_the_length(sim):
 
 @pytest.mark.parametrize(("rated", "word"), [(True, "unrated"), (False, "friendly")])
 async def test_a_match_that_moves_no_rating_is_called_what_its_board_calls_it(sim, rated, word):
-    await sim.start(rated=rated)
+    sim.dice.append((3, 1))
+    challenge = await sim.challenge(rated=rated, pace="live")
+    await sim.wait(120)  # So that the opening roll waits for Ready.
+    await sim.click(sim.bob, "Accept", challenge)
     await sim.resign(sim.bob)
     assert word in text_of(sim.board()).lower()
     assert (await latest(sim, sim.ann))[1] == word

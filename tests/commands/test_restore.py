@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from bot.competition.clocks import MINUTE
+from bot.model.players import Person
 from bot.services.play import sign_ins
 from tests.harness import simulation
 from tests.hosting import all_rows, backgammon, damage, execute, first_release, migrated, refused
@@ -119,7 +120,7 @@ async def test_an_earlier_releases_backup_is_noticed_but_not_its_database(tmp_pa
 
 
 async def test_a_sign_in_that_was_ended_does_not_come_back(sim, tmp_path):
-    link = await sign_ins.new_link(sim.core, sim.ann.id)
+    link = await sign_ins.new_link(sim.core, Person(sim.ann.id, "Ann"))
     await sign_ins.sign_in(sim.core, link)
     backup = await back_up(sim, tmp_path)
     await restore(sim, backup, by_hand=True)

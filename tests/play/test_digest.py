@@ -1,7 +1,11 @@
 from datetime import UTC, datetime
 
+import pytest
+
 from bot.competition.clocks import DAY, HOUR
+from bot.competition.times import next_hour
 from tests.harness import labels, pinged, refusal, text_of
+from tests.outages import deny, failing
 
 
 def digests(who):
@@ -36,17 +40,55 @@ async def test_a_live_match_still_pings(sim):
     assert pinged(sim.board()) == [sim.ann.id]
 
 
-async def test_with_closed_direct_messages_the_pings_stay_or_come_back(sim):
+@pytest.mark.parametrize("code", [50007, 50278])
+async def test_with_closed_direct_messages_the_pings_stay_or_come_back(sim, code):
     await sim.slash(sim.ann, "preferences", digest="08:00")
     await sim.start()
-    sim.env.inject_error("POST", "/users/@me/channels", status=403, times=None)
-    sim.env.inject_error(
-        "POST", f"/channels/{sim.ann.user.dm_channel.id}/*", status=403, times=None
-    )
+    for path in ("/users/@me/channels", f"/channels/{sim.ann.user.dm_channel.id}/*"):
+        sim.env.inject_error("POST", path, status=403, code=code, times=None)
     assert "could not send" in refusal(await sim.slash(sim.bob, "preferences", digest="08:00"))
     await sim.wait(DAY)
     for who in sim.players:
         assert "`digest`: **off**" in refusal(await sim.slash(who, "preferences"))
+
+
+@pytest.mark.parametrize(("status", "code", "sent"), [(403, 40003, 2), (503, 0, 2), (400, 0, 1)])
+async def test_other_trouble_leaves_the_digest_on(sim, status, code, sent):
+    await sim.slash(sim.ann, "preferences", digest="08:00")
+    await sim.start(pace="relaxed")
+    with failing(sim, f"/channels/{sim.ann.user.dm_channel.id}/*", status=status, code=code):
+        await sim.wait(next_hour(8, "UTC", sim.core.clock()) - sim.core.clock() + 60)
+    await sim.wait(DAY + HOUR)
+    assert len(digests(sim.ann)) == sent
+
+
+async def test_digests_of_one_hour_are_spread_over_its_first_minutes(sim):
+    players = [sim.member(f"Player {number}") for number in range(4)]
+    for player in players:
+        await sim.slash(player, "preferences", digest="08:00")
+        await sim.start(players=(player, sim.bob), thread=True)
+    eight = next_hour(8, "UTC", sim.core.clock())
+    await sim.wait(DAY + HOUR)
+    late = {int(digests(one)[0].created_at.timestamp() - eight) for one in players}
+    assert len(late) == 4
+    assert max(late) < 15 * 60
+
+
+@pytest.mark.parametrize("slow", [0, 1])
+async def test_a_direct_ruling_reaches_each_player_once_though_one_must_wait(sim, slow):
+    eve, lobby = sim.admin(), sim.guild.create_text_channel("lobby")
+    await sim.start()
+    deny(sim, sim.channel, sim.env.bot.user, send_messages=True)
+    await sim.wait(0)
+    with failing(
+        sim, f"/channels/{sim.players[slow].user.dm_channel.id}/*", status=403, code=40003
+    ):
+        await sim.slash(eve, "director void", lobby, match=1, reason="Begun by mistake")
+        await sim.wait(120)
+        await sim.restart(crash=True)
+    await sim.wait(HOUR)
+    for player in sim.players:
+        assert sum("by mistake" in text_of(one) for one in player.user.dm_channel.history()) == 1
 
 
 async def test_an_unknown_time_zone_changes_nothing(sim):

@@ -170,7 +170,7 @@ async def test_resigning_the_match_leaves_the_score(sim):
     assert "The match is over." in (described := sim.board().attachments[0].description)
     assert "to play" not in described
     assert (await sim.stored()).seed in last
-    assert "Nobody" in text_of(await sim.slash(sim.ann, "leaderboard"))
+    assert "**Bob** · 1517" in text_of(await sim.slash(sim.ann, "leaderboard"))
 
 
 async def test_a_single_game_that_is_given_up_shows_no_score(sim):

@@ -18,6 +18,7 @@ from bot.model.actions import (
 from bot.model.players import Person
 from bot.model.servers import Place
 from bot.services.club import leaderboard
+from bot.services.core import transaction
 from bot.services.play import archive, challenges, lookup
 from bot.services.play.challenges import Wish
 from bot.services.play.door import submit
@@ -53,7 +54,7 @@ async def test_the_database_alone_lets_one_of_many_through(sim):
 
 async def begin(core, place, first, second, wish):
     made = await challenges.make(core, place, Person(first, "a"), second, wish)
-    view = await challenges.accept(core, place, made.id, Person(second, "b"))
+    view = await transaction(challenges.take_up)(core, place, made.id, Person(second, "b"))
     return (await submit(core, Referee(), view.view.id, None, Begin(1))).view
 
 

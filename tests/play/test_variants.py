@@ -183,7 +183,7 @@ async def test_a_clubs_own_history_goes_to_the_ratings_of_its_variant(sim):
     await sim.slash(director, "settings", variant="tavla")
     await sim.slash(director, "director record", winner=sim.ann, loser=sim.bob, length=5)
     assert "Ann" in text_of(await sim.slash(sim.cat, "leaderboard"))
-    assert "Nobody" in text_of(await sim.slash(sim.cat, "leaderboard", variant="backgammon"))
+    assert "no ratings" in text_of(await sim.slash(sim.cat, "leaderboard", variant="backgammon"))
     assert (await sim.slash(director, "director export")).response.attachments
     assert "no ratings" in text_of(
         await sim.slash(director, "director export", variant="backgammon")

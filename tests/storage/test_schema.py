@@ -1,6 +1,9 @@
 import asyncio
+import json
 import logging
 import os
+import sqlite3
+from contextlib import closing
 
 import pytest
 import sqlalchemy as sa
@@ -12,6 +15,7 @@ from bot.storage.database import StorageError
 from bot.storage.opening import opened, snapshot
 from bot.storage.tables import metadata
 from tests.hosting import execute, first_release, migrated, table_names
+from tests.storage.dumps import FOLDER
 
 REVISION = "SELECT version_num FROM alembic_version"
 
@@ -49,6 +53,19 @@ async def test_bots_that_start_together_migrate_once(postgres_url, caplog):
 
 
 @pytest.mark.both_databases
+async def test_an_upgrade_keeps_a_dropped_line_and_names_who_is_signed_in(tmp_path):
+    with closing(sqlite3.connect(file := tmp_path / "club.db")) as rows:
+        rows.executescript((FOLDER / "0014.sql").read_text("utf-8"))
+        rows.execute("UPDATE matches SET facts = json_set(facts, '$.line_broken', 1) WHERE id = 2")
+        rows.execute("DELETE FROM sign_ins")
+        rows.execute("INSERT INTO sign_ins SELECT 'a', 'link', player0, 9 FROM matches LIMIT 1")
+        rows.commit()
+    await migrated(url := f"sqlite:///{file}")
+    ((facts,),) = await execute(url, "SELECT facts FROM matches WHERE id = 2")
+    assert json.loads(facts)["lines_dropped"] == [1]
+    assert await execute(url, "SELECT name FROM sign_ins") == [("Ann",)]
+
+
 async def test_a_database_from_a_newer_release_is_refused(database_url):
     await execute(await migrated(database_url), "UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(StorageError, match="newer release"):

@@ -24,7 +24,7 @@ async def test_a_line_that_two_no_shows_leave_empty_is_a_walkover(sim, hall, old
     assert ("A walkover goes to **P1**." in hall.said()) == old_rules
     assert hall.said().count("A bye goes to") == 1
     exported = await sim.slash(sim.ann, "tournament export", name="Cup")
-    results = hall.files(exported.response)["results.csv"].decode()
+    results = hall.files(exported.response)["results.csv"].decode().replace('"', "")
     assert (results.count(",bye"), results.count("P1,walkover")) == (2, 1)
 
 

@@ -1,17 +1,20 @@
 """One message a day with the matches that wait for a player, in place of a ping for each turn."""
 
+from bot.competition.clocks import MINUTE
 from bot.competition.times import next_hour
 from bot.model.players import Player
 from bot.services.core import UnitOfWork, query, transaction
 from bot.storage import jobs, players
 
 DIGEST_JOB = "digest"
+_SPREAD = 15 * MINUTE
+"""Discord refuses to open many direct messages at once."""
 
 
 async def schedule(work: UnitOfWork, player: Player) -> None:
     liked, due = player.preferences, None
     if liked.digest_hour is not None:
-        due = next_hour(liked.digest_hour, liked.timezone, work.now)
+        due = next_hour(liked.digest_hour, liked.timezone, work.now) + player.id % _SPREAD
     await jobs.schedule(work.tx, DIGEST_JOB, player.id, None, due)
 
 

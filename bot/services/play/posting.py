@@ -36,6 +36,8 @@ async def note_posted(work: UnitOfWork, drawn: Update, posted: Posted) -> None:
             board.offer_id = posted.offer_id
         elif isinstance(notice, OfferMade):  # It was closed while Discord was answering.
             outbox.add(OfferClosed(posted.offer_id, notice.offer.seat, None))
+    if outbox.direct and outbox.direct[0] in posted.notices:
+        board.told_directly = frozenset()
     if posted.message_id:
         board.drawn_at, board.told_of_loss = work.now, False
     shown = outbox.note(drawn.outbox, posted)
@@ -49,6 +51,13 @@ async def note_posted(work: UnitOfWork, drawn: Update, posted: Posted) -> None:
         await saving.save_outbox(work, stored)
     if posted.message_id and stored.match.over:
         await _keep_successor_lowest(work, stored)
+
+
+@transaction
+async def note_told_directly(work: UnitOfWork, match_id: int, seat: Seat) -> None:
+    stored = await lookup.by_id(work, match_id, lock=True)
+    stored.board.told_directly |= {seat}
+    await saving.save_outbox(work, stored, keep_job=True)
 
 
 async def _keep_successor_lowest(work: UnitOfWork, ended: StoredMatch) -> None:

@@ -29,6 +29,7 @@ class Delivery:
         view, outbox = update.view, update.outbox
         assert view.channel_id
         self._client, self._reply, self._budget = client, reply, budget
+        self._guild_id = view.guild_id
         self._channel = Channel(client, view.guild_id, view.channel_id, view.parent_id)
         self._may_attach = (reply or self._channel).may_attach
         offers = [one.message_id for one in outbox.notices if isinstance(one, OfferClosed)]
@@ -42,12 +43,12 @@ class Delivery:
 
     async def send(self, post: Post) -> int:
         if self._reply is None:
-            return await self._channel.send(post)
-        if self._clicked_goes and self._budget.take():
+            return await self._channel.send(post, budget=self._budget)
+        if self._clicked_goes and self._budget.take(self._guild_id):
             await self._reply.defer()
             # A follow-up needs no permission, and no rate limit of the bot's holds it up.
             with suppress(*DISCORD_TROUBLE):
-                return await self._channel.send(post, _PATIENCE)
+                return await self._channel.send(post, _PATIENCE, self._budget)
         return await self._reply.send(post)
 
     async def remove(self, message_id: int | None, keep: int | None = None) -> None:
@@ -125,5 +126,6 @@ class Delivery:
             return False
         post = partial(reminder_post, view, reminder.alarm)
         with suppress(*DISCORD_TROUBLE):
-            return await send_direct(self._client, [player.user_id], post)
+            await send_direct(self._client, player.user_id, post)
+            return True
         return False

@@ -1,5 +1,7 @@
 """The daily digest, by direct message."""
 
+import logging
+
 import discord
 
 from bot.errors import RefusedError
@@ -11,7 +13,9 @@ from bot.ui.channels import send_direct
 from bot.ui.client import BackgammonBot
 from bot.ui.play.games import digest_post
 from bot.ui.posts import Post
-from bot.ui.requests import DISCORD_TROUBLE
+from bot.ui.requests import DISCORD_TROUBLE, direct_messages_closed, refused
+
+log = logging.getLogger(__name__)
 
 
 async def send_digest(bot: BackgammonBot, player_id: int) -> None:
@@ -19,15 +23,22 @@ async def send_digest(bot: BackgammonBot, player_id: int) -> None:
         return
     if waiting := [view for view in await games.of(bot.core, user_id) if view.waits_for(user_id)]:
         try:
-            arrived = await send_direct(bot, [user_id], lambda: digest_post(waiting, user_id))
+            await send_direct(bot, user_id, lambda: digest_post(waiting, user_id))
         except DISCORD_TROUBLE as error:
-            raise TryLaterError(error) from error
-        if not arrived:  # Pings come back, or they would hear of no turn at all.
-            await preferences.change(bot.core, user_id, digest_hour=None)
+            if not refused(error):
+                raise TryLaterError(error) from error
+            if direct_messages_closed(error):  # Pings come back, or they would hear of no turn.
+                await preferences.change(bot.core, user_id, digest_hour=None)
+            else:
+                log.warning("Discord refused today's digest of player %s: %s", player_id, error)
     await digests.note_sent(bot.core, user_id)
 
 
 async def require_reachable(client: discord.Client, user_id: int) -> None:
     hello = _("Your daily digest will come here, on days when a match waits for you.")
-    if not await send_direct(client, [user_id], lambda: Post(hello)):
-        raise RefusedError(PreferenceRefusal.DIRECT_MESSAGES_CLOSED)
+    try:
+        await send_direct(client, user_id, lambda: Post(hello))
+    except DISCORD_TROUBLE as error:
+        if refused(error):
+            raise RefusedError(PreferenceRefusal.DIRECT_MESSAGES_CLOSED) from error
+        raise

@@ -1,8 +1,10 @@
 """The jobs of matches and challenges that need Discord."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from bot.engine.events import Seat
 from bot.model.actions import CheckClock, Referee
 from bot.model.outbox import ChannelLost, Loss, Owner, Posted, Ruling
 from bot.model.views import MatchView, Update
@@ -19,6 +21,7 @@ from bot.ui.play import lost_channels
 from bot.ui.play.challenges import challenge_post, close_message, closed_post
 from bot.ui.play.lost_channels import is_shut_out, lose, loss_of
 from bot.ui.play.rulings import ruling_post
+from bot.ui.posts import Post
 from bot.ui.requests import DISCORD_TROUBLE, refused
 
 
@@ -73,16 +76,31 @@ async def _post(bot: BackgammonBot, update: Update) -> None:
 
 
 async def _tell_directly(bot: BackgammonBot, update: Update) -> None:
-    view = update.view
+    view, told = update.view, update.board.told_directly
     for notice in update.outbox.direct:
         done = partial(posting.note_posted, bot.core, update, Posted([notice]))
         async with delivering(bot.core, Owner.MATCH, view.id, give_up=done):
             if isinstance(notice, Ruling):
-                post = partial(ruling_post, view, notice, ping=False)
-                await send_direct(bot, words.user_ids(view, (0, 1)), post)
+                post, seats = partial(ruling_post, view, notice, ping=False), {0, 1}
             else:
-                await lost_channels.tell(bot, view, notice)
+                post = partial(lost_channels.loss_post, view, notice, ping=False)
+                seats = await lost_channels.tell_in_public(bot, view, notice)
+            for seat in sorted(seats - told):
+                await _tell_player(bot, view, seat, post)
             await done()
+        told = frozenset()
+
+
+async def _tell_player(
+    bot: BackgammonBot, view: MatchView, seat: Seat, post: Callable[[], Post]
+) -> None:
+    for user_id in words.user_ids(view, [seat]):
+        try:
+            await send_direct(bot, user_id, post)
+        except DISCORD_TROUBLE as error:
+            if not refused(error):
+                raise
+        await posting.note_told_directly(bot.core, view.id, seat)
 
 
 async def show_challenge(bot: BackgammonBot, challenge_id: int) -> None:

@@ -21,7 +21,6 @@ from bot.ui.channels import (
     fetch,
     is_private_thread,
     permitted,
-    send_direct,
     unavailable,
 )
 from bot.ui.posts import Post
@@ -82,23 +81,22 @@ async def lose(
         await outbox.try_again(core, view.guild_id, (Owner.MATCH, view.id))
 
 
-async def tell(client: discord.Client, view: MatchView, lost: ChannelLost) -> None:
-    if view.guild_id is None or client.get_guild(view.guild_id) is None:
-        return
+def loss_post(view: MatchView, lost: ChannelLost, *, ping: bool) -> Post:
+    first, second = (words.call(view, seat, ping=ping) for seat in (0, 1))
+    text = say(_LOSSES[lost.how], match=view.id, first=first, second=second)
+    return Post(text, pings=words.user_ids(view, (0, 1) if ping else ()))
 
-    def post(*, ping: bool) -> Post:
-        first, second = (words.call(view, seat, ping=ping) for seat in (0, 1))
-        text = say(_LOSSES[lost.how], match=view.id, first=first, second=second)
-        return Post(text, pings=words.user_ids(view, (0, 1) if ping else ()))
 
-    guild = client.get_guild(view.guild_id)
+async def tell_in_public(client: discord.Client, view: MatchView, lost: ChannelLost) -> set[Seat]:
+    """Tell of the loss in the thread's channel if possible. Return who is left to be told."""
+    if not (guild := client.get_guild(view.guild_id or 0)):
+        return set()
     if lost.how is Loss.NO_THREAD and view.parent_id and permitted(guild, view.parent_id, None):
         with suppress(*DISCORD_TROUBLE):
-            await Channel(client, view.guild_id, view.parent_id).send(post(ping=True))
-            return
+            await Channel(client, guild.id, view.parent_id).send(loss_post(view, lost, ping=True))
+            return set()
     urgent = lost.how is Loss.HIDDEN  # A clock is running.
-    seats = [one for one in (0, 1) if urgent or view.players[one].preferences.reminders != "none"]
-    await send_direct(client, words.user_ids(view, seats), lambda: post(ping=False))
+    return {one for one in (0, 1) if urgent or view.players[one].preferences.reminders != "none"}
 
 
 async def review(

@@ -13,7 +13,7 @@ import discord
 from bot.errors import BackgammonError
 from bot.language import _, percent
 from bot.ui import words
-from bot.ui.posts import Button, Post, Style, with_or_without_pictures
+from bot.ui.posts import Button, Post, Style, with_fallbacks
 from bot.ui.readers import publicly
 from bot.ui.reply import Reply
 from bot.ui.requests import DISCORD_TROUBLE
@@ -75,7 +75,7 @@ class WaitingMessage:
         if self._reply.interaction.is_expired():
             return False
         try:
-            await with_or_without_pictures(post, self._show)
+            await with_fallbacks(post, self._show)
         except DISCORD_TROUBLE:
             return False
         return True
