@@ -8,7 +8,7 @@ from dataclasses import replace
 from unittest.mock import patch
 
 import discord
-from simcord import interactions
+from simcord import _dpy_internals, interactions
 from simcord._runtime import _attach_bot
 from simcord.actors import MemberActor, _component_interaction
 from simcord.backend import serializers
@@ -30,6 +30,8 @@ from tests.hosting import migrated
 
 # An action otherwise waits 50 ms for quiet.
 Env._settle_internal.__kwdefaults__["idle"] = 0.001
+# It would search all timers, cancelled ones too, for each task. The bot's own are known anyway.
+_dpy_internals.is_sleep_waiter = lambda *_: False
 # Weeks of virtual time would otherwise be thousands of heartbeats.
 uptime.HEARTBEAT = 12 * HOUR
 

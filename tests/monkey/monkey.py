@@ -15,8 +15,10 @@ from bot.engine.events import Kind
 from bot.engine.plays import notation
 from bot.engine.position import BAR
 from bot.engine.rules import Variant
+from bot.model.matches import Ending
 from tests.monkey.invariants import Invariants
 from tests.monkey.options import Options
+from tests.monkey.upsets import Upsets
 from tests.monkey.world import World, action_of, buttons_of
 
 # What takes a match forward. Others are pressed too, only less often.
@@ -25,10 +27,11 @@ WAITS = [30, 3 * MINUTE, 20 * MINUTE, 2 * HOUR, 13 * HOUR, 2 * DAY, 8 * DAY]
 
 
 class Monkey:
-    def __init__(self, sim, seed, error_log):
+    def __init__(self, sim, seed, error_log, folder):
         self.sim, self.chance = sim, random.Random(seed)
         self.world = World(sim)
         self.invariants = Invariants(self.world, error_log)
+        self.upsets = Upsets(self, folder)
         self.matches = []
         self.seen = deque(maxlen=300)
         """Buttons, each with its message, that may since have gone."""
@@ -41,6 +44,8 @@ class Monkey:
         deeds = {
             self.start_match: 5, self.play_on: 18, self.play_ahead: 5, self.alone: 52,
             self.race: 14, self.hold_event: 1.5, self.wait: 4, self.restart: 1.5,
+            self.upsets.shut_out: 1.5, self.upsets.ban: 1, self.upsets.restore: 0.7,
+            self.daily_puzzle: 2,
         }  # fmt: skip
         if wild:
             deeds |= {self.alone: 150, self.race: 150, self.hold_event: 0.5, self.wait: 2}
@@ -51,6 +56,8 @@ class Monkey:
                     await self.invariants.records_add_up(self.matches)
             await self.restart()
             await self.play_out()
+            while sum(one.ending is Ending.PLAYED for one in self.matches) < steps // 300:
+                await self.play_out()
             await self.wait(HOUR)
             owed = [one.id for one in self.matches if one.outbox.owes and not one.outbox.given_up]
             assert not owed
@@ -74,7 +81,7 @@ class Monkey:
     # Actions, which `do` carries out. Each is None if it is not possible just now.
 
     def command(self, who, channel, name, /, **options):
-        if name not in (
+        if not self.world.sees(who.id, channel.id) or name not in (
             who.available_commands(channel) if channel.guild else who.available_commands()
         ):
             return None
@@ -83,6 +90,8 @@ class Monkey:
         return self.sim.run(who, channel, name, options)
 
     def press(self, who, record, button):
+        if not self.world.sees(who.id, record.channel_id):
+            return None
         self.diary.append(f"{who.name} on {record.channel_id}/{record.id}: {button['custom_id']}")
         self.done[action_of(button)] += 1
         self.seen += [(record, one) for one in buttons_of(record)][:6]
@@ -101,7 +110,7 @@ class Monkey:
             channel_id = self.chance.choice([*live[-6:], *halls, direct])
         channel, server, actors = places[channel_id]
         who = self.chance.choice([actors[0], *actors])
-        server = server or next(s for s in self.world.servers if who.id in s.guild.member_ids())
+        server = server or self.world.home_of(who.id)
         options = Options(self.chance, server, channel, self.matches).of(command)
         return self.command(who, channel, command.qualified_name, **options)
 
@@ -111,12 +120,12 @@ class Monkey:
         if not (records := sorted(filter(buttons_of, records), key=lambda record: -record.id)):
             return None
         record = records[int(self.chance.expovariate(0.3)) % len(records)]
-        return self._by_anyone(record, self.chance.choice(buttons_of(record)))
+        return self.by_anyone(record, self.chance.choice(buttons_of(record)))
 
     def stale_button(self, channel_id=None):
         seen = [one for one in self.seen if channel_id in (None, one[0].channel_id)]
         return (
-            self._by_anyone(*self.chance.choice(seen[-self.chance.choice([8, 300]) :]))
+            self.by_anyone(*self.chance.choice(seen[-self.chance.choice([8, 300]) :]))
             if seen
             else None
         )
@@ -133,10 +142,10 @@ class Monkey:
         blank = self.sim.blank(server.halls[0], only_for=who if record.is_ephemeral else None)
         return self.press(who, blank, button)
 
-    def _by_anyone(self, record, button):
+    def by_anyone(self, record, button):
         actors = self.world.places()[record.channel_id][2]
-        who = self.chance.choice([one for one in actors if record.visible_to(one.id)])
-        return self.press(who, record, button)
+        readers = [one for one in actors if record.visible_to(one.id)]
+        return self.press(self.chance.choice(readers), record, button) if readers else None
 
     def anything(self, channel_id=None):
         kinds = self.any_command, self.any_button, self.stale_button, self.stray_button
@@ -215,7 +224,7 @@ class Monkey:
 
     async def start_match(self, **terms):
         server = self.chance.choice(self.world.servers)
-        first, second = self.chance.sample(server.members, 2)
+        first, second = self.chance.sample(server.present, 2)
         terms = terms or {
             "length": self.chance.choice([0, 1, 1, 2, 3]),
             "pace": self.chance.choice(["daily", "daily", "relaxed", "untimed", "live"]),
@@ -260,6 +269,14 @@ class Monkey:
             await self.do(self.onward(stored, typed=True))
         raise AssertionError(f"Match {stored.id} is stuck.")
 
+    async def resign(self, stored):
+        who, channel = self._player(stored, None)
+        await self.do(who and self.command(who, channel, "resign", value="match"))
+        latest = max(self.sim.sent(), key=lambda record: record.id)
+        for button in buttons_of(latest):
+            if button["label"] == "Yes, resign":
+                await self.do(who and self.press(who, latest, button))
+
     async def hold_event(self):
         """Chance alone would seldom fill a tournament or a league, and start it."""
         server = self.chance.choice(self.world.servers)
@@ -272,6 +289,27 @@ class Monkey:
             *(self.command(who, hall, f"{kind} join", name=name) for who in server.members)
         )
         await self.do(self.command(server.members[0], hall, f"{kind} start", name=name))
+
+    async def daily_puzzle(self):
+        """Have it posted, and let someone tap their way to an answer."""
+        server = self.chance.choice(self.world.servers)
+        hall, director = server.halls[0], server.members[0]
+        if not self.sim.core.analyst.why_off:
+            await self.do(self.command(director, hall, "analyse"))
+        await self.do(self.command(director, hall, "settings", daily_puzzle=hall))
+        who = self.chance.choice(server.who_sees(hall))
+        for prefix in ["daily", *["daily-"] * 6]:
+            offered = [
+                (record, button)
+                for record in self.sim.sent()
+                if record.channel_id == hall.id and record.visible_to(who.id)
+                for button in buttons_of(record)
+                if action_of(button).startswith(prefix) and action_of(button) != "daily-undo"
+            ]
+            if offered:
+                latest = [one for one in offered if one[0] is offered[-1][0]]
+                await self.do(self.press(who, *self.chance.choice(latest)))
+        await self.invariants.puzzle_is_kept_secret(server, who)
 
     async def wait(self, seconds=None):
         seconds = seconds or self.chance.choice(WAITS)
@@ -289,6 +327,7 @@ class Monkey:
         self.diary.append(f"{'crash' if crash else 'restart'}, down for {down_for} s")
         self.done["restart"] += 1
         await self.sim.restart(down_for, crash=crash)
+        self.invariants.forget_clocks()  # A crash counts as an outage since the last heartbeat.
         await self.do()
 
 

@@ -43,7 +43,7 @@ class Options:
             case Type.attachment:
                 return pick(FILES)
             case Type.user | Type.mentionable:
-                return pick(server.members) if self.channel.guild else pick(server.members).user
+                return pick(server.present) if self.channel.guild else pick(server.present).user
             case Type.channel:
                 return pick(server.halls)
             case Type.role:

@@ -4,7 +4,6 @@ import os
 
 import pytest
 
-from bot.model.matches import Ending
 from tests.harness import patience, simulation
 from tests.monkey.monkey import Monkey
 
@@ -25,8 +24,10 @@ def _two_languages(tmp_path, monkeypatch):
 
 
 @pytest.mark.long
-async def test_a_short_run(sim, error_log):
-    monkey = Monkey(sim, FIRST_SEED, error_log)
+async def test_a_short_run(sim, error_log, tmp_path):
+    monkey = Monkey(sim, FIRST_SEED, error_log, tmp_path)
+    for upset in (monkey.upsets.restore, monkey.upsets.shut_out, monkey.upsets.ban):
+        await upset()
     await monkey.run(45)
     assert any(stored.match.results for stored in monkey.matches)
     await monkey.invariants.lines_add_up(monkey.matches)
@@ -35,11 +36,12 @@ async def test_a_short_run(sim, error_log):
 @pytest.mark.marathon
 @pytest.mark.both_databases
 @pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + 4))
-async def test_a_long_run(database_url, error_log, seed):
+async def test_a_long_run(database_url, error_log, tmp_path, seed):
     async with simulation(database_url, analysis_workers=seed % 2) as sim:
-        monkey = Monkey(sim, seed, error_log)
+        monkey = Monkey(sim, seed, error_log, tmp_path)
         await monkey.run(1000, wild=seed % 4 in (0, 3))
         lines = await monkey.invariants.lines_add_up(monkey.matches)
     assert set(lines) == {"decisions made", "rolls played", "rolls burnt"}
     print(dict(monkey.done), [(stored.ending, stored.event_count) for stored in monkey.matches])
-    assert sum(stored.ending is Ending.PLAYED for stored in monkey.matches) >= 3
+    assert all(monkey.done[deed] for deed in ("shut out", "ban", "restore"))
+    assert monkey.done["daily"] or not seed % 2  # It needs the engine.

@@ -1,6 +1,6 @@
 """Two servers, their members, and what each of them can see."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import discord
 
@@ -17,6 +17,16 @@ class Server:
     halls: list
     members: list
     """The first can manage it. The last is in both servers, under two nicknames."""
+    banned: set = field(default_factory=set)
+    shut_out: set = field(default_factory=set)
+    """Each is the ID of a member, with that of a hall."""
+
+    @property
+    def present(self):
+        return [one for one in self.members if one.id not in self.banned]
+
+    def who_sees(self, hall):
+        return [one for one in self.present if (one.id, hall.id) not in self.shut_out]
 
     @property
     def channels(self):
@@ -52,13 +62,20 @@ class World:
     def places(self):
         """By ID: each channel, its server or None, and those who can act in it."""
         found = {
-            channel.id: (channel, server, server.members)
+            channel.id: (channel, server, server.who_sees(hall))
             for server in self.servers
-            for channel in server.channels
+            for hall in server.halls
+            for channel in (hall, *hall.threads)
         }
         for user in (member.user for server in self.servers for member in server.members):
             found[user.dm_channel.id] = user.dm_channel, None, [user]
         return found
+
+    def home_of(self, user_id):
+        return next(one for one in self.servers if user_id in (m.id for m in one.members))
+
+    def sees(self, user_id, channel_id):
+        return any(one.id == user_id for one in self.places()[channel_id][2])
 
     async def matches(self):
         return await _all_matches(self.sim.core)
@@ -77,4 +94,4 @@ def buttons_of(record):
 
 
 def action_of(button):
-    return button["custom_id"].split(":")[1]
+    return button["custom_id"].split("@")[0].split(":")[1]
