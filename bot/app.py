@@ -1,7 +1,6 @@
 """Wiring: builds the bot from its settings."""
 
 import logging
-import pkgutil
 from collections.abc import Callable
 from functools import partial
 
@@ -9,39 +8,38 @@ import discord
 
 import cogs
 from bot.analysis.analyst import Analyst
+from bot.chat.client import BackgammonBot
+from bot.chat.connection import Connection
+from bot.chat.registration import register_commands
+from bot.core import restores
+from bot.core.backups import DailyBackup
+from bot.core.database.connection import Database
+from bot.core.database.schema import migrate
+from bot.core.owed import Owner
+from bot.core.relay import Relay
+from bot.core.runner import Runner
+from bot.core.uptime import Uptime
+from bot.core.work import Core
+from bot.imports import importing, names
 from bot.language import load_catalogues
-from bot.model.outbox import Owner
-from bot.services import restores
-from bot.services.club import privacy, ratings, results, servers
-from bot.services.club.history import importing, names
-from bot.services.club.renames import Renames
-from bot.services.core import Core
-from bot.services.jobs.backups import DailyBackup
-from bot.services.jobs.runner import Runner
-from bot.services.play import challenges, digests, saving, sign_ins
-from bot.services.relay import Relay
-from bot.services.study import backlog, computer, daily_answers, hints, performances, reports
-from bot.services.tournaments import privacy as entries
-from bot.services.tournaments import running, seasons, timetable
-from bot.services.tournaments.saving import LEAGUE_JOB, TOURNAMENT_JOB
-from bot.services.uptime import Uptime
+from bot.members import servers, sign_ins
+from bot.members.renames import Renames
+from bot.play import challenges, digests, saving
+from bot.play.posts import jobs
+from bot.play.posts.digests import send_digest
+from bot.privacy import own_data
+from bot.puzzles import daily_answers
+from bot.puzzles.posts.daily_posting import post_daily
+from bot.ratings import ratings, results
 from bot.settings import Settings
-from bot.storage.database import Database
-from bot.storage.schema import migrate
+from bot.study import backlog, computer, hints, performances, reports
 from bot.time_limits import in_thread
-from bot.ui.client import BackgammonBot
-from bot.ui.connection import Connection
-from bot.ui.play import jobs
-from bot.ui.play.digests import send_digest
-from bot.ui.registration import register_commands
-from bot.ui.study.daily_posting import post_daily
-from bot.ui.tournaments import posting
+from bot.tournaments import privacy as entries
+from bot.tournaments import running, seasons, timetable
+from bot.tournaments.posts import posting
+from bot.tournaments.saving import LEAGUE_JOB, TOURNAMENT_JOB
 
 __all__ = ["create_bot"]
-
-_EXTENSIONS = [
-    module.name for module in pkgutil.walk_packages(cogs.__path__, "cogs.") if not module.ispkg
-]
 
 
 def create_bot(
@@ -73,7 +71,7 @@ def create_bot(
         connection.set_up,
         partial(relay.start, shared=settings.shares_database),
         core.analyst.start,
-        *(partial(bot.load_extension, name) for name in _EXTENSIONS),
+        partial(cogs.add_all, bot),
         partial(register_commands, bot),
     ]
     bot.resources.push_async_callback(database.close)
@@ -123,8 +121,8 @@ def _wire_features(core: Core, bot: BackgammonBot) -> None:
         servers.ERASE_JOB: partial(servers.erase_some, core),
         ratings.REPLAY_JOB: partial(ratings.replay_some, core),
         importing.ABANDON_JOB: partial(importing.abandon, core),
-        privacy.ERASE_JOB: partial(privacy.go_on_erasing, core),
-        privacy.FORGET_JOB: partial(privacy.forget, core),
+        own_data.ERASE_JOB: partial(own_data.go_on_erasing, core),
+        own_data.FORGET_JOB: partial(own_data.forget, core),
         performances.EXPIRE_JOB: partial(performances.expire, core),
         TOURNAMENT_JOB: partial(timetable.do_what_is_due, core),
         LEAGUE_JOB: partial(seasons.do_what_is_due, core),

@@ -28,7 +28,7 @@ from babel.units import format_unit
 log = logging.getLogger(__name__)
 
 ENGLISH = "en_GB"
-CATALOGUES = Path(__file__).parent / "wording" / "catalogues"
+CATALOGUES = Path(__file__).parent / "catalogues"
 """Holds `LANGUAGE.po`. What a catalogue lacks is said in English."""
 
 Marked = str | tuple[str, str]

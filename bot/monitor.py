@@ -7,13 +7,13 @@ from aiohttp import web
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 from prometheus_client.aiohttp import make_aiohttp_handler
 
+from bot.chat import requests
+from bot.chat.client import BackgammonBot
+from bot.core.backups import DailyBackup
+from bot.core.database.opening import ping
+from bot.core.database.refusals import StorageError
+from bot.core.runner import Runner
 from bot.errors import BackgammonError
-from bot.services.jobs.backups import DailyBackup
-from bot.services.jobs.runner import Runner
-from bot.storage.database import StorageError
-from bot.storage.opening import ping
-from bot.ui import requests
-from bot.ui.client import BackgammonBot
 
 _OUTCOMES = ("ok", "refused", "error", "busy")
 _SECONDS = (0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10)

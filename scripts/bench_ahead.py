@@ -12,13 +12,19 @@ from typing import Any
 from bot.analysis.analyst import Analyst
 from bot.analysis.levels import Depth, Level
 from bot.app import create_bot
+from bot.core.database.schema import migrate
+from bot.core.work import Core
 from bot.engine.dice import Dice
 from bot.engine.events import Event, Kind, Seat
 from bot.engine.game import State
 from bot.engine.match import Match
 from bot.engine.record import games_of
 from bot.engine.rules import Rules
-from bot.model.actions import (
+from bot.members import preferences
+from bot.members.model.players import Person
+from bot.members.model.servers import Place
+from bot.play import ahead, challenges
+from bot.play.model.actions import (
     AnswerOffer,
     Begin,
     Decision,
@@ -28,13 +34,8 @@ from bot.model.actions import (
     PlayerAction,
     Referee,
 )
-from bot.model.players import Person
-from bot.model.servers import Place
-from bot.services.core import Core
-from bot.services.play import ahead, challenges, preferences
-from bot.services.play.door import submit
+from bot.play.submitting import submit
 from bot.settings import Settings
-from bot.storage.schema import migrate
 from scripts.targets import Targets, percentile, ratio
 from tests.data import recorded_events, recorded_matches, recorded_moments
 from tests.harness import stored_match

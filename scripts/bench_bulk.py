@@ -15,23 +15,25 @@ from unittest.mock import patch
 import click
 
 from bot.app import create_bot
+from bot.core.database.backups import back_up_daily
+from bot.core.database.schema import migrate
+from bot.core.work import Core, UnitOfWork, transaction
 from bot.formats.sheets.reader import Choices, read_sheet
-from bot.model.players import Person
-from bot.model.servers import Place
-from bot.services.club import privacy, rulings, servers
-from bot.services.club.history import importing
-from bot.services.club.history.plan import Proposal
-from bot.services.club.officials import Official
-from bot.services.core import Core, UnitOfWork, transaction
-from bot.services.tournaments import leagues, pairings
-from bot.services.tournaments.finding import Reference
+from bot.imports import importing
+from bot.imports.plan import Proposal
+from bot.members import servers
+from bot.members.model.players import Person
+from bot.members.model.servers import Place
+from bot.members.officials import Official
+from bot.members.store.servers import has_left
+from bot.privacy import own_data
+from bot.ratings import rulings
 from bot.settings import Settings
-from bot.storage.backups import back_up_daily
-from bot.storage.schema import migrate
-from bot.storage.servers import has_left
-from bot.storage.tournaments import tournaments
+from bot.tournaments import leagues, pairings
+from bot.tournaments.finding import Reference
+from bot.tournaments.store import tournaments
 from scripts.targets import Targets, percentile
-from tests.club.history import fill, replay
+from tests.imports.history import fill, replay
 
 LARGE, BUSY, OTHER, NEW = 1, 2, 3, 4
 IMPORTED = 10_000
@@ -139,7 +141,7 @@ async def measure(url: str, matches: int) -> None:
         for division in (await leagues.read(core, reference)).divisions:
             await open_all(core, division.id)
         await beside(core, "moving its 960 matches", leagues.move(core, reference, Place(LARGE, 2)))
-        await beside(core, "erasing one of those 20", privacy.erase(core, 20))
+        await beside(core, "erasing one of those 20", own_data.erase(core, 20))
         if file := core.database.file:
             await beside(core, "a backup", asyncio.to_thread(back_up_daily, file, core.clock()))
         await beside(core, "erasing a server", erase_server(core, LARGE))

@@ -11,14 +11,14 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from bot.app import create_bot
-from bot.services.club import leaderboard, profiles
-from bot.services.club.leaderboard import Ranking
-from bot.services.core import Core
-from bot.services.play import games
+from bot.core.database.schema import migrate
+from bot.core.work import Core
+from bot.play import games
+from bot.ratings import leaderboard, profiles
+from bot.ratings.leaderboard import Ranking
 from bot.settings import Settings
-from bot.storage.schema import migrate
 from scripts.targets import Targets, ratio
-from tests.club.history import fill
+from tests.imports.history import fill
 
 GUILD = 1
 ROUNDS = 300

@@ -16,7 +16,7 @@ from bot.analysis.sage import Sage
 from bot.engine.record import games_of
 from bot.engine.rules import Rules
 from bot.formats import xgid
-from bot.ui.study.report import explanation
+from bot.study.posts.report import explanation
 from scripts.claims import holds
 from scripts.targets import Targets
 from tests.data import recorded_events, recorded_matches

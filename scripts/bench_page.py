@@ -6,12 +6,12 @@ Run as `python -m scripts.bench_page`. Exits with 1 if a target is missed.
 import asyncio
 import tempfile
 
-from playwright.async_api import Browser
+from playwright.async_api import Browser, expect
 
 from bot.engine.events import Kind
 from bot.engine.plays import moved, notation
 from scripts.targets import Targets, percentile
-from tests.browser import chromium, expect
+from tests.browser import chromium
 from tests.data import recorded_dice, recorded_match, recorded_moments
 from tests.web.club import Club, web_club
 from tests.web.drafts import fewest_gestures, open_drafts

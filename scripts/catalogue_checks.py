@@ -7,6 +7,7 @@ from babel.messages import Catalog, Message
 from discord import app_commands
 
 from bot import language
+from bot.chat.translator import Command
 from bot.engine.game import Cube, State
 from bot.engine.plays import Step
 from bot.engine.position import Position
@@ -16,7 +17,6 @@ from bot.engine.vocabulary import own_words
 from bot.language import forms_of, gaps_in, speaking
 from bot.render.alt import alt_text
 from bot.render.scene import LastPlay, Scene
-from bot.ui.translator import Command
 
 _WHOLE_COMMAND, _ALT_TEXT, _MESSAGE, _LABEL = 8000, 1024, 2000, 80
 _MAY_BE_A_LABEL = 25

@@ -1,4 +1,4 @@
-"""Store a club that uses every table, and add its dump to `tests/storage/formats`.
+"""Store a club that uses every table, and add its dump to `tests/core/formats`.
 
 Run as `python -m scripts.dump_format`. It never overwrites a dump, as those stand for releases.
 """
@@ -9,10 +9,10 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from bot.competition.clocks import HOUR
+from bot.play.model.clocks import HOUR
+from tests.core.dumps import FOLDER, standard_ids
 from tests.harness import Sim, simulation
 from tests.play.test_variants import between_games
-from tests.storage.dumps import FOLDER, standard_ids
 from tests.study.test_claims import upload
 from tests.tournaments.hall import Hall
 from tests.web.club import free_port

@@ -7,7 +7,6 @@ python -m scripts.messages FILE.pot  only write the template of all messages
 
 import ast
 import asyncio
-import pkgutil
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -19,12 +18,12 @@ from babel.messages.extract import extract_from_dir
 import cogs
 from bot import language
 from bot.app import create_bot
+from bot.chat.translator import Command, texts_of
 from bot.settings import Settings
-from bot.ui.translator import Command, texts_of
 from scripts.catalogue_checks import faults, oversized
 
 ROOT = Path(__file__).parents[1]
-_SOURCES = [("**.py", "python"), ("web/templates/**", "jinja2.ext:babel_extract")]
+_SOURCES = [("**.py", "python"), ("**/templates/**", "jinja2.ext:babel_extract")]
 _KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "Nn_": (1, 2), "pgettext": ((1, "c"), 2)}
 _LABEL = "A button: 80 characters at most, and a phone shows about 20."
 _PLACES = {
@@ -89,9 +88,7 @@ async def commands() -> list[Command]:
     """Their descriptions are docstrings, which only discord.py can read."""
     bot = create_bot(Settings(_env_file=None, database_url="sqlite:///unused.db"))
     try:
-        for module in pkgutil.walk_packages(cogs.__path__, "cogs."):
-            if not module.ispkg:
-                await bot.load_extension(module.name)
+        await cogs.add_all(bot)
         return list(bot.tree.walk_commands())
     finally:
         await bot.close()

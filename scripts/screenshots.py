@@ -9,9 +9,10 @@ import re
 from pathlib import Path
 
 from PIL import Image
+from playwright.async_api import expect
 
-from bot.demo import demo_page
-from tests.browser import Visitor, expect, visit
+from bot.demo.club import demo_page
+from tests.browser import Visitor, visit
 from tests.harness import Script
 from tests.web.tabs import Mouse
 

@@ -38,7 +38,7 @@ def pytest_generate_tests(metafunc):
     marked = metafunc.definition.get_closest_marker("both_databases")
     if marked and "database_url" in metafunc.fixturenames:
         # Whole features are slow on PostgreSQL, so there they are left to the long run.
-        slow = metafunc.definition.path.parent.name != "storage"
+        slow = metafunc.definition.path.parent.name != "core"
         slow &= not metafunc.definition.get_closest_marker("marathon")  # That is not for CI.
         postgres = pytest.param("postgres", marks=[pytest.mark.long] * slow)
         metafunc.parametrize("database_url", ["sqlite", postgres], indirect=True)

@@ -16,16 +16,16 @@ from simcord.env import _CLOCK_SCOPE, Env
 from simcord.results import InteractionResult
 
 from bot.app import create_bot
-from bot.competition.clocks import DAY, HOUR
+from bot.core import uptime
+from bot.core.database.connection import Database
+from bot.core.database.tables import metadata
+from bot.core.store.outages import Shard
+from bot.core.work import query, transaction
 from bot.engine.dice import Dice
 from bot.formats import parse_id
-from bot.services import uptime
-from bot.services.core import query, transaction
-from bot.services.play import lookup, saving
+from bot.play import lookup, saving
+from bot.play.model.clocks import DAY, HOUR
 from bot.settings import Settings
-from bot.storage.database import Database
-from bot.storage.outages import Shard
-from bot.storage.tables import metadata
 from tests.hosting import migrated
 
 # An action otherwise waits 50 ms for quiet.

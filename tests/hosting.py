@@ -9,10 +9,10 @@ import sqlalchemy as sa
 from click.testing import CliRunner
 
 from bot.cli import main
+from bot.core.database.opening import opened, snapshot
+from bot.core.database.schema import migrate
+from bot.core.database.tables import metadata
 from bot.settings import Settings
-from bot.storage.opening import opened, snapshot
-from bot.storage.schema import migrate
-from bot.storage.tables import metadata
 
 
 async def backgammon(*arguments, **settings):

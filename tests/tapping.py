@@ -3,7 +3,7 @@
 from collections import deque
 
 from bot.engine.draft import Draft
-from bot.ui.play.taps import draft_rows, read_taps
+from bot.play.posts.taps import draft_rows, read_taps
 
 
 def step_buttons(draft):

@@ -2,9 +2,10 @@ import asyncio
 import re
 
 import pytest
+from playwright.async_api import expect
 
-from bot.demo import demo_page
-from tests.browser import expect, visit
+from bot.demo.club import demo_page
+from tests.browser import visit
 from tests.harness import Script
 from tests.web.tabs import Mouse
 

@@ -36,7 +36,7 @@ def test_the_source_uses_none():
         (file, name)
         for file, source in sources.items()
         for name in private_names(source)
-        if name not in UNDOCUMENTED or "discord" in source or "bot.ui" in source
+        if name not in UNDOCUMENTED or "discord" in source or "bot.chat" in source
     ]
     assert files
     assert found == []

@@ -6,10 +6,10 @@ from pathlib import Path
 import click
 
 from bot.commands.settings import read_settings
+from bot.core.database.backups import back_up
+from bot.core.database.connection import Database
+from bot.core.database.opening import file_of
 from bot.errors import BackgammonError
-from bot.storage.backups import back_up
-from bot.storage.database import Database
-from bot.storage.opening import file_of
 
 
 @click.command()

@@ -10,17 +10,17 @@ from typing import NamedTuple
 import click
 
 from bot.analysis.analyst import Analyst
+from bot.commands.audit import document_faults, match_faults, rating_faults
 from bot.commands.settings import read_settings, read_token
+from bot.commands.store import audit
+from bot.core.database.backups import back_up
+from bot.core.database.connection import Tx
+from bot.core.database.notices import can_listen
+from bot.core.database.opening import opened, snapshot
+from bot.core.database.refusals import DamagedError
+from bot.core.database.schema import Age, age_of, migrate
 from bot.errors import BackgammonError
-from bot.services.club.audit import document_faults, match_faults, rating_faults
 from bot.settings import Settings
-from bot.storage import audit
-from bot.storage.backups import back_up
-from bot.storage.database import Tx
-from bot.storage.notices import can_listen
-from bot.storage.opening import opened, snapshot
-from bot.storage.refusals import DamagedError
-from bot.storage.schema import Age, age_of, migrate
 
 _FAULTS_SHOWN = 20
 _RESTORE = "Keep a copy of it, and restore the newest backup that passes this check."

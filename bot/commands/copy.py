@@ -4,10 +4,10 @@ import asyncio
 
 import click
 
+from bot.commands.store import transfer
+from bot.core.database.opening import opened
 from bot.errors import BackgammonError
 from bot.settings import known_database
-from bot.storage import transfer
-from bot.storage.opening import opened
 
 
 @click.command()

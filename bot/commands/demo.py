@@ -31,7 +31,7 @@ def demo(port: int | None, language: str | None) -> None:
 async def _serve(port: int | None, language: str | None) -> None:
     from simcord import SetupError
 
-    from bot.demo import demo_page
+    from bot.demo.club import demo_page
 
     try:
         async with demo_page(port, language=language) as (page, suggestions):

@@ -3,7 +3,7 @@
 import logging
 import re
 
-from bot.ui.requests import DISCORD_TROUBLE
+from bot.chat.requests import DISCORD_TROUBLE
 
 # A library's error can quote a request's address, or a row with its dice seed.
 _SECRETS = r"\b[0-9a-f]{64}\b|(?P<before>/(?:webhooks|interactions)/\d+/)[\w.=-]+"

@@ -7,13 +7,13 @@ import click
 
 from bot.analysis.analyst import Analyst
 from bot.commands.settings import read_settings
+from bot.commands.store import audit
+from bot.core.database.opening import opened, snapshot
+from bot.core.database.schema import require_current
+from bot.core.uptime import Uptime
+from bot.core.work import Core
 from bot.errors import BackgammonError
-from bot.services.club import ratings
-from bot.services.core import Core
-from bot.services.uptime import Uptime
-from bot.storage import audit
-from bot.storage.opening import opened, snapshot
-from bot.storage.schema import require_current
+from bot.ratings import ratings
 
 # A running bot that waits for SQLite's lock asks again about this often.
 _PAUSE = 0.03

@@ -7,10 +7,10 @@ import click
 
 from bot.commands.check import examine_copy
 from bot.commands.settings import read_settings
+from bot.commands.store import restoring
+from bot.core.database.connection import Database
+from bot.core.database.opening import file_of, opened
 from bot.errors import BackgammonError
-from bot.storage import restoring
-from bot.storage.database import Database
-from bot.storage.opening import file_of, opened
 
 
 @click.command()

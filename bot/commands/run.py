@@ -9,14 +9,14 @@ import click
 import discord
 
 from bot.app import create_bot
+from bot.chat.logins import wait_to_log_in
+from bot.chat.permissions import WANTED
+from bot.chat.requests import DISCORD_TROUBLE
 from bot.commands.logs import start_logging
 from bot.commands.settings import read_settings, read_token
+from bot.core.database.opening import file_of
 from bot.errors import BackgammonError
 from bot.settings import Settings
-from bot.storage.opening import file_of
-from bot.ui.logins import wait_to_log_in
-from bot.ui.permissions import WANTED
-from bot.ui.requests import DISCORD_TROUBLE
 
 try:
     from uvloop import new_event_loop

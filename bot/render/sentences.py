@@ -10,10 +10,10 @@ from bot.engine.plays import Step
 from bot.engine.position import BAR, OFF
 from bot.engine.race import settled
 from bot.language import N_, Nn_, _, say
+from bot.play.words.terms import roll
 from bot.render.facts import dice_used, seen
 from bot.render.scene import Scene
 from bot.render.themes import colour_name
-from bot.wording.terms import roll
 
 # Translators: {step} is such as "13 to 8".
 _TIMES = {2: N_("{step} twice"), 3: N_("{step} three times"), 4: N_("{step} four times")}

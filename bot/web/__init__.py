@@ -1,1 +1,1 @@
-"""The board in the browser. It shows what the services give, and decides nothing."""
+"""What every feature needs of the site. It knows no feature."""

@@ -12,11 +12,17 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _OWN_PAGES = ("refresh.js", "sign-in.js", "analysing.js", "graph.js", "report.js")
 
 
+def folders(name: str) -> list[Path]:
+    """Find the site's own folder of that name, and each feature's. They are served as one."""
+    web = Path(__file__).parent
+    return [web / name, *sorted(web.parent.glob(f"*/pages/{name}"))]
+
+
 class Assets:
     def __init__(self) -> None:
-        folder = Path(__file__).parent / "static"
         files = {
             file.name: file.read_bytes()
+            for folder in folders("static")
             for file in sorted(folder.iterdir())
             if file.suffix in _TYPES
         }

@@ -10,19 +10,19 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler, Middleware
 
+from bot.core.addresses import REPORT, SIGN_IN, league_path, match_path, tournament_path
+from bot.core.work import Core
 from bot.errors import BackgammonError
 from bot.language import _, speak, speaking, spoken
-from bot.model.addresses import REPORT, SIGN_IN, league_path, match_path, tournament_path
-from bot.services.core import Core
+from bot.play.pages.handlers import Pages
+from bot.play.pages.rooms import Rooms
+from bot.play.pages.sockets import serve_socket
+from bot.study.pages.analyses import Analyses
+from bot.study.pages.reports import ReportPages
+from bot.tournaments.pages.live import TournamentPages
 from bot.web import limits, probe
-from bot.web.analyses import Analyses
 from bot.web.limits import Limit
-from bot.web.pages import Pages
-from bot.web.reports import ReportPages
-from bot.web.rooms import Rooms
 from bot.web.site import Site, heed, language_of
-from bot.web.sockets import serve_socket
-from bot.web.tournaments import TournamentPages
 
 log = logging.getLogger(__name__)
 

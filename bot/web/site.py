@@ -7,19 +7,20 @@ from typing import Any, ParamSpec, TypeVar
 from urllib.parse import urlsplit
 
 from aiohttp import web
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from bot.core.addresses import match_path
+from bot.core.work import Core
 from bot.errors import RefusedError
 from bot.language import ENGLISH, _, language_for, speak, speaking, spoken
-from bot.model.addresses import match_path
-from bot.model.players import Player, Preferences
-from bot.model.views import MatchView
-from bot.services.core import Core
-from bot.services.play import sign_ins, watching
-from bot.services.play.watching import Sight
+from bot.members import sign_ins
+from bot.members.model.players import Player, Preferences
+from bot.play import watching
+from bot.play.model.views import MatchView
+from bot.play.watching import Sight
 from bot.time_limits import PAGE, time_limit
 from bot.web import limits
-from bot.web.assets import Assets
+from bot.web.assets import Assets, folders
 from bot.web.limits import Limit, Rates
 
 P = ParamSpec("P")
@@ -37,7 +38,7 @@ class Site:
         self._context = copy_context()
         self._in_hand: set[asyncio.Task[Any]] = set()
         self._templates = Environment(
-            loader=PackageLoader("bot.web"),
+            loader=FileSystemLoader(folders("templates")),
             autoescape=True,
             undefined=StrictUndefined,
             auto_reload=False,

@@ -2,14 +2,15 @@
 
 from discord import Interaction, app_commands
 
+from bot.chat.buttons import MatchKey, button
+from bot.chat.client import Cog, participant
+from bot.chat.reply import Reply
 from bot.formats import gnubg_id, xgid
 from bot.language import _
-from bot.model.views import MatchView
-from bot.services.play import lookup, posting, preferences
-from bot.ui.buttons import MatchKey, button
-from bot.ui.client import BackgammonBot, Cog, participant
-from bot.ui.play.board import private_board
-from bot.ui.reply import Reply
+from bot.members import preferences
+from bot.play import lookup, posting
+from bot.play.model.views import MatchView
+from bot.play.posts.board import private_board
 
 
 class Board(Cog):
@@ -47,7 +48,3 @@ class Board(Cog):
             state = state.swapped()
         ids = _("`{xgid}`\nGNU ID: `{gnubg}`", xgid=xgid(state), gnubg=gnubg_id(state))
         await Reply.to(interaction).private(ids)
-
-
-async def setup(bot: BackgammonBot) -> None:
-    await bot.add_cog(Board(bot))

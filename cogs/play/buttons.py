@@ -5,21 +5,36 @@ from contextlib import suppress
 
 from discord import Interaction
 
+from bot.chat.buttons import MatchKey, button
+from bot.chat.client import Cog, participant
+from bot.chat.posts import Post
+from bot.chat.readers import in_place
+from bot.chat.reply import Reply
+from bot.chat.requests import DISCORD_TROUBLE
 from bot.language import _
-from bot.model.actions import AnswerOffer, ClaimWin, Decision, Finish, GiveTime, PlayerAction, Stop
-from bot.model.views import MatchView, Update
-from bot.services.play import lookup, posting, preferences
-from bot.services.play.door import TutorWarning, submit
-from bot.services.play.refusals import StaleError
-from bot.ui.buttons import MatchKey, button
-from bot.ui.client import BackgammonBot, Cog, participant
-from bot.ui.play.board import board_post
-from bot.ui.play.controls import Question, Subject, private_warning, second_thought, tutor_warning
-from bot.ui.play.taps import move_of, read_taps
-from bot.ui.posts import Post
-from bot.ui.readers import in_place
-from bot.ui.reply import Reply
-from bot.ui.requests import DISCORD_TROUBLE
+from bot.members import preferences
+from bot.play import lookup, posting
+from bot.play.model.actions import (
+    AnswerOffer,
+    ClaimWin,
+    Decision,
+    Finish,
+    GiveTime,
+    PlayerAction,
+    Stop,
+)
+from bot.play.model.views import MatchView, Update
+from bot.play.posts.board import board_post
+from bot.play.posts.controls import (
+    Question,
+    Subject,
+    private_warning,
+    second_thought,
+    tutor_warning,
+)
+from bot.play.posts.taps import move_of, read_taps
+from bot.play.refusals import StaleError
+from bot.play.submitting import TutorWarning, submit
 
 
 class Buttons(Cog):
@@ -163,7 +178,3 @@ class Buttons(Cog):
             with suppress(*DISCORD_TROUBLE), in_place(interaction):
                 await reply.update(Post(_("That offer to resign has lapsed.")))
             raise
-
-
-async def setup(bot: BackgammonBot) -> None:
-    await bot.add_cog(Buttons(bot))

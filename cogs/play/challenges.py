@@ -6,24 +6,24 @@ import discord
 from discord import Interaction, app_commands
 
 from bot.analysis.levels import Level
-from bot.competition.clocks import Pace
+from bot.chat.buttons import ChallengeKey, MatchKey, button
+from bot.chat.client import Cog, participant, person, place
+from bot.chat.readers import in_place, publicly
+from bot.chat.reply import Reply
 from bot.engine.match import LONGEST_MATCH
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
-from bot.model.actions import Ready
-from bot.model.challenges import Challenge
-from bot.model.views import MatchView, Update
-from bot.services.play import challenges, rematches
-from bot.services.play.challenges import Wish
-from bot.services.play.door import submit
-from bot.services.play.refusals import ChallengeRefusal
-from bot.ui.buttons import ChallengeKey, MatchKey, button
-from bot.ui.client import BackgammonBot, Cog, participant, person, place
-from bot.ui.play.challenges import accepted_post, challenge_post, closed_post
-from bot.ui.play.choices import PACES, VARIANTS
-from bot.ui.play.lost_channels import require_playable
-from bot.ui.readers import in_place, publicly
-from bot.ui.reply import Reply
+from bot.play import challenges, rematches
+from bot.play.challenges import Wish
+from bot.play.model.actions import Ready
+from bot.play.model.challenges import Challenge
+from bot.play.model.clocks import Pace
+from bot.play.model.views import MatchView, Update
+from bot.play.posts.challenges import accepted_post, challenge_post, closed_post
+from bot.play.posts.choices import PACES, VARIANTS
+from bot.play.posts.lost_channels import require_playable
+from bot.play.refusals import ChallengeRefusal
+from bot.play.submitting import submit
 
 
 class Challenges(Cog):
@@ -135,7 +135,3 @@ class Challenges(Cog):
         closed = await challenges.withdraw(self.core, challenge_id, interaction.user.id)
         with in_place(interaction):
             await Reply.to(interaction).update(closed_post(closed))
-
-
-async def setup(bot: BackgammonBot) -> None:
-    await bot.add_cog(Challenges(bot))

@@ -2,11 +2,11 @@
 
 from discord import Interaction, app_commands
 
-from bot.services.play import games
-from bot.ui.buttons import button
-from bot.ui.client import BackgammonBot, Cog
-from bot.ui.play.games import games_post
-from bot.ui.reply import Reply
+from bot.chat.buttons import button
+from bot.chat.client import Cog
+from bot.chat.reply import Reply
+from bot.play import games
+from bot.play.posts.games import games_post
 
 
 class Games(Cog):
@@ -21,7 +21,3 @@ class Games(Cog):
         await Reply.to(interaction).show(
             games_post(await games.of(self.core, user_id), user_id, page)
         )
-
-
-async def setup(bot: BackgammonBot) -> None:
-    await bot.add_cog(Games(bot))

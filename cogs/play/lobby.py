@@ -3,23 +3,23 @@
 import discord
 from discord import Interaction, app_commands
 
-from bot.competition.clocks import Pace
+from bot.chat import permissions
+from bot.chat.buttons import button
+from bot.chat.client import Cog, asker, person, place
+from bot.chat.readers import publicly
+from bot.chat.refusals import AccessRefusal
+from bot.chat.reply import Reply
 from bot.engine.match import LONGEST_MATCH
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
-from bot.model.views import Update
-from bot.services.play import challenges, lobby
-from bot.services.play.challenges import Wish
-from bot.ui import permissions
-from bot.ui.buttons import button
-from bot.ui.client import BackgammonBot, Cog, asker, person, place
-from bot.ui.play.challenges import challenge_post, paired_post
-from bot.ui.play.choices import PACES, VARIANTS
-from bot.ui.play.lobby import matches_post
-from bot.ui.play.lost_channels import require_playable
-from bot.ui.readers import publicly
-from bot.ui.refusals import AccessRefusal
-from bot.ui.reply import Reply
+from bot.play import challenges, lobby
+from bot.play.challenges import Wish
+from bot.play.model.clocks import Pace
+from bot.play.model.views import Update
+from bot.play.posts.challenges import challenge_post, paired_post
+from bot.play.posts.choices import PACES, VARIANTS
+from bot.play.posts.lobby import matches_post
+from bot.play.posts.lost_channels import require_playable
 
 
 class Lobby(Cog):
@@ -70,7 +70,3 @@ class Lobby(Cog):
             raise RefusedError(AccessRefusal.SERVERS_ONLY)
         post = await matches_post(self.core, asker(interaction), number or None)
         await Reply.to(interaction).show(post)
-
-
-async def setup(bot: BackgammonBot) -> None:
-    await bot.add_cog(Lobby(bot))

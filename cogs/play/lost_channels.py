@@ -5,25 +5,25 @@ from contextlib import suppress
 import discord
 from discord import Interaction, app_commands
 
+from bot.chat import permissions
+from bot.chat.channels import Channel, fetch
+from bot.chat.client import Cog, place, server
+from bot.chat.reply import Reply
+from bot.chat.requests import DISCORD_TROUBLE
+from bot.core import outbox
 from bot.errors import BackgammonError, RefusedError
-from bot.model.views import MatchView
-from bot.services import outbox
-from bot.services.play import channels, lookup
-from bot.services.play.refusals import ChannelRefusal
-from bot.ui import permissions
-from bot.ui.channels import Channel, fetch
-from bot.ui.client import BackgammonBot, Cog, place, server
-from bot.ui.play.choices import match_choices
-from bot.ui.play.games import resumed_post
-from bot.ui.play.lost_channels import (
+from bot.play import channels, lookup
+from bot.play.model.views import MatchView
+from bot.play.posts.choices import match_choices
+from bot.play.posts.games import resumed_post
+from bot.play.posts.lost_channels import (
     is_shut_out,
     loss_of,
     require_playable,
     require_visible,
     review,
 )
-from bot.ui.reply import Reply
-from bot.ui.requests import DISCORD_TROUBLE
+from bot.play.refusals import ChannelRefusal
 
 _MOST_CHECKED = 10  # Each takes a few requests.
 
@@ -129,7 +129,3 @@ class LostChannels(Cog):
         for guild_id in await outbox.servers_given_up(self.core):
             if self.bot.get_guild(guild_id):
                 await outbox.try_again(self.core, guild_id)
-
-
-async def setup(bot: BackgammonBot) -> None:
-    await bot.add_cog(LostChannels(bot))

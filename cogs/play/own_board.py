@@ -4,20 +4,28 @@ from contextlib import suppress
 
 from discord import Interaction
 
+from bot.chat.buttons import MatchKey, OwnMatchKey, button
+from bot.chat.client import Cog
+from bot.chat.reply import Reply
 from bot.engine.events import Event, Kind
 from bot.language import _
-from bot.model.actions import AnswerOffer, Decision, Finish, Move, Participant, PlayerAction, Stop
-from bot.model.views import OwnBoard
-from bot.services import access
-from bot.services.play import ahead, games, posting
-from bot.services.play.door import TutorWarning, submit
-from bot.services.play.refusals import StaleError
-from bot.ui.buttons import MatchKey, OwnMatchKey, button
-from bot.ui.client import BackgammonBot, Cog
-from bot.ui.play.controls import Question, second_thought, tutor_warning
-from bot.ui.play.own_board import own_board_post, subject_of
-from bot.ui.play.taps import move_of, read_taps
-from bot.ui.reply import Reply
+from bot.members import access
+from bot.play import ahead, games, posting
+from bot.play.model.actions import (
+    AnswerOffer,
+    Decision,
+    Finish,
+    Move,
+    Participant,
+    PlayerAction,
+    Stop,
+)
+from bot.play.model.views import OwnBoard
+from bot.play.posts.controls import Question, second_thought, tutor_warning
+from bot.play.posts.own_board import own_board_post, subject_of
+from bot.play.posts.taps import move_of, read_taps
+from bot.play.refusals import StaleError
+from bot.play.submitting import TutorWarning, submit
 
 
 class OwnBoards(Cog):
@@ -189,7 +197,3 @@ class OwnBoards(Cog):
         with suppress(StaleError):
             await submit(self.core, Participant(user_id, privately=True), match_id, version, action)
         await self._show(interaction, await ahead.look(self.core, user_id, match_id))
-
-
-async def setup(bot: BackgammonBot) -> None:
-    await bot.add_cog(OwnBoards(bot))

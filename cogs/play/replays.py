@@ -4,21 +4,22 @@ import asyncio
 
 from discord import Interaction, app_commands
 
+from bot.chat import permissions
+from bot.chat.buttons import MatchKey, button
+from bot.chat.client import BackgammonBot, Cog, asker
+from bot.chat.posts import Upload
+from bot.chat.readers import publicly
+from bot.chat.reply import Reply
+from bot.chat.throttle import Throttle, TooOften
 from bot.errors import RefusedError
-from bot.services.play import archive, preferences
-from bot.services.play.refusals import MatchRefusal
+from bot.members import preferences
+from bot.play import archive
+from bot.play.posts.choices import recent_matches
+from bot.play.posts.exports import MOST_IN_ZIP, all_matches_post, export_post, mat_file
+from bot.play.posts.replay import Replay
+from bot.play.posts.verification import verification_posts
+from bot.play.refusals import MatchRefusal
 from bot.time_limits import in_thread
-from bot.ui import permissions
-from bot.ui.buttons import MatchKey, button
-from bot.ui.client import BackgammonBot, Cog, asker
-from bot.ui.play.choices import recent_matches
-from bot.ui.play.exports import MOST_IN_ZIP, all_matches_post, export_post, mat_file
-from bot.ui.play.replay import Replay
-from bot.ui.play.verification import verification_posts
-from bot.ui.posts import Upload
-from bot.ui.readers import publicly
-from bot.ui.reply import Reply
-from bot.ui.throttle import Throttle, TooOften
 
 
 class Replays(Cog):
@@ -129,7 +130,3 @@ class Replays(Cog):
             async with self._drawing:
                 post = await in_thread(replay.animation)
             await reply.send(post)
-
-
-async def setup(bot: BackgammonBot) -> None:
-    await bot.add_cog(Replays(bot))

@@ -5,22 +5,22 @@ from typing import Literal
 
 from discord import Interaction, app_commands
 
+from bot.chat.buttons import MatchKey, button
+from bot.chat.client import Cog, participant
+from bot.chat.posts import Post
+from bot.chat.reply import Reply
+from bot.chat.requests import DISCORD_TROUBLE
 from bot.engine.events import Win
 from bot.engine.typed import LONGEST_TEXT
 from bot.errors import BackgammonError
 from bot.language import _
-from bot.model.actions import Decision, OfferToResign, PlayerAction, ResignMatch, TypedMove
-from bot.model.views import Update
-from bot.services.play import channels, moves
-from bot.services.play.door import TutorWarning, submit
-from bot.ui.buttons import MatchKey, button
-from bot.ui.client import BackgammonBot, Cog, participant
-from bot.ui.play.choices import MOST_CHOICES
-from bot.ui.play.controls import private_warning, resign_question
-from bot.ui.play.taps import move_of
-from bot.ui.posts import Post
-from bot.ui.reply import Reply
-from bot.ui.requests import DISCORD_TROUBLE
+from bot.play import channels, moves
+from bot.play.model.actions import Decision, OfferToResign, PlayerAction, ResignMatch, TypedMove
+from bot.play.model.views import Update
+from bot.play.posts.choices import MOST_CHOICES
+from bot.play.posts.controls import private_warning, resign_question
+from bot.play.posts.taps import move_of
+from bot.play.submitting import TutorWarning, submit
 
 
 class Play(Cog):
@@ -140,7 +140,3 @@ class Play(Cog):
     @button("play-on")
     async def play_on(self, interaction: Interaction) -> None:
         await Reply.to(interaction).update(Post(_("You have not resigned.")))
-
-
-async def setup(bot: BackgammonBot) -> None:
-    await bot.add_cog(Play(bot))

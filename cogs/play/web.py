@@ -5,13 +5,13 @@ from datetime import timedelta
 
 from discord import Interaction, app_commands
 
+from bot.chat.client import Cog, person
+from bot.chat.posts import Link, Post
+from bot.chat.reply import Reply
+from bot.core.addresses import sign_in_path
 from bot.errors import Refusal, RefusedError
 from bot.language import N_, _
-from bot.model.addresses import sign_in_path
-from bot.services.play import sign_ins
-from bot.ui.client import BackgammonBot, Cog, person
-from bot.ui.posts import Link, Post
-from bot.ui.reply import Reply
+from bot.members import sign_ins
 
 
 class WebRefusal(Refusal):
@@ -37,7 +37,3 @@ class Web(Cog):
         await Reply.to(interaction).private(
             Post(f"{text}\n{link}", rows=[[Link(_("Sign in"), link)]])
         )
-
-
-async def setup(bot: BackgammonBot) -> None:
-    await bot.add_cog(Web(bot))

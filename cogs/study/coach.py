@@ -8,27 +8,29 @@ from discord import Attachment, Interaction, app_commands
 
 from bot.analysis.analyst import Progress
 from bot.analysis.levels import Depth
+from bot.chat.buttons import MatchKey, ReportKey, button
+from bot.chat.client import BackgammonBot, Cog, asker, participant, place
+from bot.chat.posts import Post
+from bot.chat.readers import publicly
+from bot.chat.refusals import AccessRefusal
+from bot.chat.reply import Reply
+from bot.chat.throttle import Throttle, TooOften
 from bot.errors import BackgammonError, RefusedError
 from bot.formats import parse_id
 from bot.formats.refusals import FileRefusal
 from bot.language import _
-from bot.services.play import archive, lookup, preferences
-from bot.services.study import daily_secret, fair_play, hints, mistakes, reports, uploads
-from bot.services.study.refusals import StudyRefusal
-from bot.services.study.reports import Analysis
+from bot.members import preferences
+from bot.play import archive, lookup
+from bot.play.posts.choices import recent_matches
+from bot.puzzles import daily_secret
+from bot.study import fair_play, hints, mistakes, reports, uploads
+from bot.study.posts.advice import advice_post, hint_notice
+from bot.study.posts.report import Reader, mistake_post, summary_post, withheld_post
+from bot.study.posts.uploads import fault_notes, read_upload
+from bot.study.posts.waiting import WaitingMessage
+from bot.study.refusals import StudyRefusal
+from bot.study.reports import Analysis
 from bot.time_limits import ANALYSIS, in_thread
-from bot.ui.buttons import MatchKey, ReportKey, button
-from bot.ui.client import BackgammonBot, Cog, asker, participant, place
-from bot.ui.play.choices import recent_matches
-from bot.ui.posts import Post
-from bot.ui.readers import publicly
-from bot.ui.refusals import AccessRefusal
-from bot.ui.reply import Reply
-from bot.ui.study.advice import advice_post, hint_notice
-from bot.ui.study.report import Reader, mistake_post, summary_post, withheld_post
-from bot.ui.study.uploads import fault_notes, read_upload
-from bot.ui.study.waiting import WaitingMessage
-from bot.ui.throttle import Throttle, TooOften
 
 
 class Coach(Cog):
@@ -169,7 +171,3 @@ class Coach(Cog):
             return withheld_post(analysis, listed, page, reader)
         listed[page - 1] = await mistakes.with_figures(self.core, *asker, listed[page - 1])
         return await in_thread(mistake_post, analysis, listed, page, reader)
-
-
-async def setup(bot: BackgammonBot) -> None:
-    await bot.add_cog(Coach(bot))

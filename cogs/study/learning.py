@@ -2,14 +2,15 @@
 
 from discord import Interaction, app_commands
 
+from bot.chat.buttons import button
+from bot.chat.client import Cog
+from bot.chat.reply import Reply
 from bot.engine.rules import Rules
 from bot.errors import RefusedError
-from bot.services.play import lookup, preferences
-from bot.ui.buttons import button
-from bot.ui.client import BackgammonBot, Cog
-from bot.ui.play.help import help_post, how_to_play_post
-from bot.ui.reply import Reply
-from bot.ui.study.rules import PAGES, rules_post
+from bot.members import preferences
+from bot.play import lookup
+from bot.play.posts.help import help_post, how_to_play_post
+from bot.study.posts.rules import PAGES, rules_post
 
 
 class Learning(Cog):
@@ -48,7 +49,3 @@ class Learning(Cog):
         liked = await preferences.of(self.core, interaction.user.id)
         computer = not self.core.analyst.why_off
         await reply.show(rules_post(page, liked, may_attach=reply.may_attach, computer=computer))
-
-
-async def setup(bot: BackgammonBot) -> None:
-    await bot.add_cog(Learning(bot))

@@ -2,10 +2,10 @@
 
 from discord import Interaction, app_commands
 
-from bot.services.play import lookup
-from bot.ui.client import BackgammonBot, Cog
-from bot.ui.reply import Reply
-from bot.ui.study.odds import odds_post
+from bot.chat.client import Cog
+from bot.chat.reply import Reply
+from bot.play import lookup
+from bot.study.posts.odds import odds_post
 
 
 class Odds(Cog):
@@ -15,7 +15,3 @@ class Odds(Cog):
         update = await lookup.current(self.core, None, interaction.channel_id)
         lookup.require_begun(update.view)
         await Reply.to(interaction).private(odds_post(update, interaction.user.id))
-
-
-async def setup(bot: BackgammonBot) -> None:
-    await bot.add_cog(Odds(bot))

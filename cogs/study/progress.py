@@ -2,16 +2,16 @@
 
 from discord import Interaction, app_commands
 
+from bot.chat.buttons import button
+from bot.chat.client import Cog
+from bot.chat.reply import Reply
 from bot.engine.rules import Variant
+from bot.members import preferences
+from bot.play.posts.choices import VARIANTS
 from bot.render.scene import Theme
-from bot.services.play import preferences
-from bot.services.study import progress, uploads
+from bot.study import progress, uploads
+from bot.study.posts.progress import progress_post, uploads_post
 from bot.time_limits import in_thread
-from bot.ui.buttons import button
-from bot.ui.client import BackgammonBot, Cog
-from bot.ui.play.choices import VARIANTS
-from bot.ui.reply import Reply
-from bot.ui.study.progress import progress_post, uploads_post
 
 
 class Progress(Cog):
@@ -39,7 +39,3 @@ class Progress(Cog):
     async def turn_page(self, interaction: Interaction, page: int) -> None:
         claimed = await uploads.claimed(self.core, interaction.user.id)
         await Reply.to(interaction).update(uploads_post(claimed, page))
-
-
-async def setup(bot: BackgammonBot) -> None:
-    await bot.add_cog(Progress(bot))

@@ -2,27 +2,35 @@
 
 from discord import Member, User, app_commands
 
-from bot.competition.clocks import MINUTE, Pace
+from bot.chat import permissions
+from bot.chat.buttons import LeagueKey, button
+from bot.chat.client import BackgammonBot, Cog, asker, person, place
+from bot.chat.posts import Post
+from bot.chat.readers import in_place, publicly
+from bot.chat.reply import Reply
+from bot.chat.throttle import Throttle, TooOften
+from bot.chat.words import bold, mention
+from bot.core.owed import Posted
 from bot.engine.rules import Variant
 from bot.language import _, ngettext, pgettext
-from bot.model.outbox import Posted
-from bot.services import access
-from bot.services.tournaments import leagues, notices
-from bot.services.tournaments.finding import Reference
-from bot.services.tournaments.seasons import Overview
-from bot.ui import permissions
-from bot.ui.buttons import LeagueKey, button
-from bot.ui.client import BackgammonBot, Cog, asker, person, place
-from bot.ui.play.choices import MATCH_VARIANTS
-from bot.ui.posts import Post
-from bot.ui.readers import in_place, publicly
-from bot.ui.reply import Reply
-from bot.ui.throttle import Throttle, TooOften
-from bot.ui.tournaments import options
-from bot.ui.tournaments.leagues import division_of, league_post, line_up_post
-from bot.ui.tournaments.options import Interaction, Length, Name, NewName, Time, director, reference
-from bot.ui.tournaments.tables import page_post
-from bot.ui.words import bold, mention
+from bot.members import access
+from bot.play.model.clocks import MINUTE, Pace
+from bot.play.posts.choices import MATCH_VARIANTS
+from bot.tournaments import leagues, notices
+from bot.tournaments.finding import Reference
+from bot.tournaments.posts import options
+from bot.tournaments.posts.leagues import division_of, league_post, line_up_post
+from bot.tournaments.posts.options import (
+    Interaction,
+    Length,
+    Name,
+    NewName,
+    Time,
+    director,
+    reference,
+)
+from bot.tournaments.posts.tables import page_post
+from bot.tournaments.seasons import Overview
 
 Division = app_commands.Range[int, 1, 32]
 
@@ -314,7 +322,3 @@ class Leagues(Cog):
         await reply.update(Post(_("Done.")))
         with publicly(interaction):
             await reply.send(Post(_("A director has closed {league}.", league=bold(league.name))))
-
-
-async def setup(bot: BackgammonBot) -> None:
-    await bot.add_cog(Leagues(bot))

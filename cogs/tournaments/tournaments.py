@@ -5,36 +5,37 @@ from typing import Literal
 
 from discord import Member, User, app_commands
 
-from bot.competition import times
-from bot.competition.clocks import MINUTE, Pace
-from bot.competition.draws import Format
+from bot.chat import permissions, words
+from bot.chat.buttons import TournamentKey, button
+from bot.chat.client import BackgammonBot, Cog, asker, person, place
+from bot.chat.posts import Post
+from bot.chat.readers import in_place, publicly
+from bot.chat.reply import Reply
+from bot.chat.throttle import Throttle, TooOften
+from bot.core import times
+from bot.core.owed import Posted
 from bot.engine.rules import Variant
 from bot.language import N_, _, ngettext, pgettext, say
-from bot.model.outbox import Posted
-from bot.model.tournaments import Stage, Tournament
-from bot.services import access
-from bot.services.tournaments import (
-    directing,
-    entering,
-    exports,
-    finding,
-    notices,
-    plans,
-)
+from bot.members import access
+from bot.play.model.clocks import MINUTE, Pace
+from bot.play.posts.choices import MATCH_VARIANTS
+from bot.play.words.occasions import name_of
 from bot.time_limits import in_thread
-from bot.ui import permissions, words
-from bot.ui.buttons import TournamentKey, button
-from bot.ui.client import BackgammonBot, Cog, asker, person, place
-from bot.ui.play.choices import MATCH_VARIANTS
-from bot.ui.posts import Post
-from bot.ui.readers import in_place, publicly
-from bot.ui.reply import Reply
-from bot.ui.throttle import Throttle, TooOften
-from bot.ui.tournaments import options, tables
-from bot.ui.tournaments.exports import results_post
-from bot.ui.tournaments.news import linked
-from bot.ui.tournaments.options import Interaction, Length, Name, NewName, Time, director, reference
-from bot.wording.occasions import name_of
+from bot.tournaments import directing, entering, exports, finding, notices, plans
+from bot.tournaments.model import Stage, Tournament
+from bot.tournaments.posts import options, tables
+from bot.tournaments.posts.exports import results_post
+from bot.tournaments.posts.news import linked
+from bot.tournaments.posts.options import (
+    Interaction,
+    Length,
+    Name,
+    NewName,
+    Time,
+    director,
+    reference,
+)
+from bot.tournaments.rules.draws import Format
 
 _described = app_commands.describe(name="Which tournament")
 _completed = app_commands.autocomplete(name=options.event_completer(finding.names))
@@ -359,7 +360,3 @@ class Tournaments(Cog):
         with publicly(interaction):
             text = _("A director has cancelled {tournament}.", tournament=_named(ended))
             await reply.send(Post(text))
-
-
-async def setup(bot: BackgammonBot) -> None:
-    await bot.add_cog(Tournaments(bot))

@@ -17,9 +17,9 @@ from typing import Any
 
 import aiohttp
 
+from bot.core.addresses import match_key, match_path
 from bot.engine.events import Event, Kind
 from bot.engine.match import Match
-from bot.model.addresses import match_key, match_path
 from scripts.load.stock import Stored
 from tests.data import recorded_matches, recorded_moments
 

@@ -9,8 +9,8 @@ from typing import Any
 import bot.commands.run
 from bot.analysis.levels import Depth
 from bot.app import create_bot
-from bot.services.play import turns
-from bot.ui.client import BackgammonBot
+from bot.chat.client import BackgammonBot
+from bot.play import turns
 from scripts.load.stalls import watch_the_bot
 from tests.wire.launch import run
 

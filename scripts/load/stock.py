@@ -8,18 +8,18 @@ from pathlib import Path
 from random import Random
 
 from bot.app import create_bot
-from bot.competition.clocks import Pace
+from bot.core.database.connection import Database
+from bot.core.database.schema import migrate
+from bot.core.work import UnitOfWork, transaction
 from bot.engine.story import Entry
-from bot.model.players import Person
-from bot.model.servers import Place
-from bot.model.terms import Terms
-from bot.model.views import Update
-from bot.services.core import UnitOfWork, transaction
-from bot.services.play import saving, starts, timekeeping
+from bot.members.model.players import Person
+from bot.members.model.servers import Place
+from bot.play import saving, starts, timekeeping
+from bot.play.model.clocks import Pace
+from bot.play.model.terms import Terms
+from bot.play.model.views import Update
+from bot.play.store import matches
 from bot.settings import Settings
-from bot.storage import matches
-from bot.storage.database import Database
-from bot.storage.schema import migrate
 from scripts.load.stretches import Stretch
 from tests.wire.api import Discord
 from tests.wire.payloads import snowflake

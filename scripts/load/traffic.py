@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from bot.engine.events import Seat
-from bot.ui.play.board import board_post
+from bot.play.posts.board import board_post
 from scripts.load.stock import BOARD_ID, Stored
 from tests.wire.api import Discord
 from tests.wire.process import until

@@ -11,8 +11,8 @@ from bot.engine import Position, parse_play
 from bot.engine.game import Cube, State
 from bot.engine.position import START
 from bot.engine.rules import Rules
-from bot.ui.study.report import explanation
-from bot.wording.explanations import compare_plays, describe_cube
+from bot.study.posts.report import explanation
+from bot.study.words.explanations import compare_plays, describe_cube
 from tests.analysis.positions import MONEY, OPENING_31, WINS_27, move
 
 EVEN = Chances(0.5, 0.14, 0, 0.14, 0)

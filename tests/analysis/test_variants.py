@@ -18,8 +18,8 @@ from bot.engine.events import Event, Kind, Win
 from bot.engine.game import Cube, State
 from bot.engine.match import Offer
 from bot.engine.rules import Rules, Variant
-from bot.ui.study.report import explanation
-from bot.wording.explanations import compare_plays, describe_cube
+from bot.study.posts.report import explanation
+from bot.study.words.explanations import compare_plays, describe_cube
 from tests.analysis.positions import CLOSED_OUT, HOLDING_GAME, WINS_19, WINS_27, game
 from tests.formats.test_variants import played
 

@@ -6,15 +6,16 @@ from importlib.util import find_spec
 
 import pytest
 
-from bot.model.matches import Ending
-from bot.services.club import privacy, results
-from bot.services.core import transaction
-from bot.services.play import lookup, saving
-from bot.storage.backups import back_up
-from bot.storage.tables import metadata
+from bot.core.database.backups import back_up
+from bot.core.database.tables import metadata
+from bot.core.work import transaction
+from bot.play import lookup, saving
+from bot.play.model.matches import Ending
+from bot.privacy import own_data
+from bot.ratings import results
+from tests.core.dumps import restore
 from tests.data import missing
 from tests.hosting import all_rows, backgammon, execute, first_release
-from tests.storage.dumps import restore
 
 
 async def check(url="sqlite:///club.db", *, sound, **settings):
@@ -35,7 +36,7 @@ async def test_a_running_club_with_a_ruling_and_an_erased_player_is_sound(sim, d
     for pair in [(sim.ann, sim.bob), (sim.bob, sim.cat), (sim.cat, sim.ann)]:
         await sim.quick_match(*pair)
     await void(sim.core, 1)
-    await privacy.erase(sim.core, sim.cat.id)
+    await own_data.erase(sim.core, sim.cat.id)
     await sim.start()
     assert "matches (4) replay" in await check(database_url, sound=True)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.storage.tables import metadata
+from bot.core.database.tables import metadata
 from tests.harness import simulation
 from tests.hosting import all_rows, backgammon, execute, first_release, refused, table_names
 
@@ -12,7 +12,7 @@ async def copy(source, target):
 
 
 async def test_a_club_goes_to_postgresql_and_back_whole(club, postgres_url, tmp_path, monkeypatch):
-    monkeypatch.setattr("bot.storage.transfer._BATCH", 2)
+    monkeypatch.setattr("bot.commands.store.transfer._BATCH", 2)
     before = await all_rows(club)
     assert len(before["events"]) > 2
     assert await all_rows(await copy(club, postgres_url)) == before

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.club.test_club import ratings, rebuilt
 from tests.hosting import backgammon, execute, first_release, migrated, refused
+from tests.ratings.test_club import ratings, rebuilt
 
 
 @pytest.mark.both_databases

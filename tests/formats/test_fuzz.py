@@ -11,7 +11,7 @@ from contextlib import suppress
 
 import pytest
 
-from bot.competition.times import read_clock, read_span
+from bot.core.times import read_clock, read_span
 from bot.engine import parse_play
 from bot.engine.position import START
 from bot.errors import BackgammonError

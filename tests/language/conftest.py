@@ -8,8 +8,8 @@ from babel.messages import Catalog, pofile
 from PIL.ImageDraw import ImageDraw
 
 from bot import language
+from bot.members import servers
 from bot.render.sprite import in_font
-from bot.services.club import servers
 from scripts import messages
 from tests.data import missing
 from tests.harness import Sim, labels, simulation

@@ -86,7 +86,7 @@ def test_absent_fuzzy_and_stale_messages_are_found_and_an_update_keeps_the_rest(
     once = file.read_text("utf-8")
     messages.update(file, template)
     assert file.read_text("utf-8") == once
-    assert "#: bot/ui/play/taps.py" in once
+    assert "#: bot/play/posts/taps.py" in once
     assert ".py:" not in once
 
 

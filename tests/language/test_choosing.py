@@ -2,11 +2,11 @@
 
 import pytest
 
-from bot.competition.clocks import DAY
-from bot.services.play import preferences
-from bot.ui.posts import Post
-from bot.ui.registration import register_commands
-from bot.ui.reply import Reply
+from bot.chat.posts import Post
+from bot.chat.registration import register_commands
+from bot.chat.reply import Reply
+from bot.members import preferences
+from bot.play.model.clocks import DAY
 from tests.harness import labels, refusal, simulation, text_of
 from tests.web.club import web_club
 from tests.wire.process import until

@@ -2,12 +2,12 @@
 
 import pytest
 
-from bot.competition.clocks import DAY
+from bot.chat.posts import Button, Post, embed
 from bot.engine.position import Position
 from bot.engine.rules import Variant
 from bot.language import _
-from bot.ui.posts import Button, Post, embed
-from bot.ui.study.rules import PAGES
+from bot.play.model.clocks import DAY
+from bot.study.posts.rules import PAGES
 from tests.play.test_variants import between_games, doubled_in_money_play, quick_tavla
 from tests.study import records
 from tests.study.test_computer import FILE, badly_played
@@ -27,14 +27,14 @@ from tests.tournaments.hall import Hall
 async def test_english_is_found(abroad, monkeypatch, post, found):
     await abroad.slash(abroad.ann, "mydata", action="erase")
     assert abroad.escaped() == []
-    monkeypatch.setattr(abroad.env.bot.extensions["cogs.club.mydata"], "erase_question", post)
+    monkeypatch.setattr("cogs.privacy.erase_question", post)
     await abroad.slash(abroad.ann, "mydata", action="erase")
     assert abroad.escaped() == [found]
 
 
 async def test_english_is_found_in_a_picture(abroad, monkeypatch):
     await abroad.quick_match(abroad.ann, abroad.bob)
-    monkeypatch.setattr("bot.ui.club.profile.day", lambda time: "Today")
+    monkeypatch.setattr("bot.ratings.posts.profile.day", lambda time: "Today")
     await abroad.slash(abroad.ann, "profile")
     assert "Today" in abroad.escaped()
 

@@ -6,9 +6,9 @@ import pytest
 from babel.messages import pofile
 
 from scripts import messages
+from tests.chat.test_commands import registered
 from tests.harness import simulation
 from tests.language import pseudo
-from tests.ui.test_commands import registered
 
 
 def parts_of(part):

@@ -4,7 +4,7 @@
 import pytest
 
 from bot import language
-from bot.competition.times import read_zone
+from bot.core.times import read_zone
 from bot.engine import PlayError, Position, parse_play
 from bot.engine.suggest import suggest_plays
 from bot.engine.vocabulary import own_words

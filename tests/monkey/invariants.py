@@ -4,14 +4,14 @@ import json
 from collections import Counter, defaultdict
 from functools import reduce
 
+from bot.commands import audit
 from bot.engine.events import Kind
 from bot.engine.game import State
 from bot.engine.match import Match
 from bot.formats import xgid
-from bot.model.matches import Ending
-from bot.services.club import audit
-from bot.services.play import timekeeping, watching
-from bot.services.study import daily
+from bot.play import timekeeping, watching
+from bot.play.model.matches import Ending
+from bot.puzzles import daily
 from tests.harness import text_of
 from tests.monkey.world import action_of, buttons_of
 

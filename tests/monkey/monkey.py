@@ -10,12 +10,12 @@ from contextlib import suppress
 
 from discord import app_commands
 
-from bot.competition.clocks import DAY, HOUR, MINUTE
 from bot.engine.events import Kind
 from bot.engine.plays import notation
 from bot.engine.position import BAR
 from bot.engine.rules import Variant
-from bot.model.matches import Ending
+from bot.play.model.clocks import DAY, HOUR, MINUTE
+from bot.play.model.matches import Ending
 from tests.monkey.invariants import Invariants
 from tests.monkey.options import Options
 from tests.monkey.upsets import Upsets

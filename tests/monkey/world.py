@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 import discord
 
-from bot.services.core import query
-from bot.services.play import lookup
-from bot.storage import audit
+from bot.commands.store import audit
+from bot.core.work import query
+from bot.play import lookup
 
 
 @dataclass

@@ -9,11 +9,12 @@ from bot.engine.events import Kind, Win
 from bot.engine.game import State
 from bot.engine.match import Match
 from bot.errors import BackgammonError
-from bot.model.actions import AnswerOffer, Decision, Move, OfferToResign, Participant
-from bot.model.servers import Place
-from bot.services.play import ahead, archive, lookup, preferences
-from bot.services.play.challenges import Wish
-from bot.services.play.door import submit
+from bot.members import preferences
+from bot.members.model.servers import Place
+from bot.play import ahead, archive, lookup
+from bot.play.challenges import Wish
+from bot.play.model.actions import AnswerOffer, Decision, Move, OfferToResign, Participant
+from bot.play.submitting import submit
 from tests.play.test_races import begin
 
 PLACE = Place(1 << 22, 7)

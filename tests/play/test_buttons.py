@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from bot.engine.position import Position
-from bot.ui.study.rules import PAGES
+from bot.study.posts.rules import PAGES
 from tests.harness import labels, refusal, rows_of, text_of
 
 

@@ -26,7 +26,7 @@ async def test_only_my_own_finished_games_are_exported_and_they_read_back(sim):
 
 
 async def test_matches_that_do_not_fit_are_fetched_next_and_the_rate_is_limited(sim, monkeypatch):
-    monkeypatch.setattr(sim.env.bot.extensions["cogs.play.replays"], "MOST_IN_ZIP", 1)
+    monkeypatch.setattr("cogs.play.replays.MOST_IN_ZIP", 1)
     await sim.quick_match(sim.ann, sim.bob)
     await sim.quick_match(sim.ann, sim.cat)
     text, data = await exported(sim, sim.ann)

@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.competition.clocks import MINUTE
+from bot.play.model.clocks import MINUTE
 from tests.harness import labels, pinged, refusal, simulation, text_of
 
 
@@ -105,7 +105,7 @@ async def test_a_match_in_a_private_thread_is_listed_for_its_members(sim):
 async def test_matches_come_in_pages_and_link_to_the_browser(
     database_url, monkeypatch, unused_tcp_port
 ):
-    monkeypatch.setattr("bot.ui.play.lobby._PAGE_SIZE", 2)
+    monkeypatch.setattr("bot.play.posts.lobby._PAGE_SIZE", 2)
     async with simulation(database_url, web_port=unused_tcp_port) as sim:
         for length in (1, 3, 5):
             await sim.start(length=length)

@@ -2,8 +2,8 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from bot.competition.clocks import DAY
-from bot.services.play.refusals import GoneError
+from bot.play.model.clocks import DAY
+from bot.play.refusals import GoneError
 from tests.harness import labels, refusal
 from tests.play.test_clocks import time_left
 

@@ -2,7 +2,7 @@ import pytest
 
 from bot.engine.game import Cube
 from bot.engine.position import BAR, Position
-from bot.services.play import saving
+from bot.play import saving
 from tests.data import cases
 from tests.harness import labels, pinged, refusal, text_of
 

@@ -3,9 +3,14 @@ import random
 
 import pytest
 
+from bot.core.work import transaction
 from bot.engine.events import Win
 from bot.engine.match import Match
-from bot.model.actions import (
+from bot.members.model.players import Person
+from bot.members.model.servers import Place
+from bot.play import archive, challenges, lookup
+from bot.play.challenges import Wish
+from bot.play.model.actions import (
     AnswerOffer,
     Begin,
     Decision,
@@ -15,13 +20,8 @@ from bot.model.actions import (
     ResignMatch,
     TypedMove,
 )
-from bot.model.players import Person
-from bot.model.servers import Place
-from bot.services.club import leaderboard
-from bot.services.core import transaction
-from bot.services.play import archive, challenges, lookup
-from bot.services.play.challenges import Wish
-from bot.services.play.door import submit
+from bot.play.submitting import submit
+from bot.ratings import leaderboard
 from tests.harness import refusal, simulation
 
 pytestmark = pytest.mark.both_databases

@@ -5,7 +5,7 @@ import pytest
 from bot.engine import parse_play
 from bot.engine.match import Match
 from bot.formats import parse_id
-from bot.services.play import archive
+from bot.play import archive
 from tests.data import FOLDER, recorded_dice, recorded_match, recorded_matches
 from tests.harness import pinged, text_of
 from tests.tapping import shortest_taps

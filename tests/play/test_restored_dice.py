@@ -7,15 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from bot.competition.clocks import DAY, HOUR, MINUTE
+from bot.core.addresses import match_key
 from bot.engine.dice import seed_hash, seeded_roll
 from bot.engine.events import Kind
 from bot.errors import RefusedError
-from bot.model.actions import Participant, TypedMove
-from bot.model.addresses import match_key
-from bot.services.play import lookup, posting
-from bot.services.play.door import submit
-from bot.storage import matches
+from bot.play import lookup, posting
+from bot.play.model.actions import Participant, TypedMove
+from bot.play.model.clocks import DAY, HOUR, MINUTE
+from bot.play.store import matches
+from bot.play.submitting import submit
 from tests.harness import labels, pinged, refusal, simulation, text_of
 from tests.hosting import execute
 from tests.play.test_ahead import one_turn_ahead

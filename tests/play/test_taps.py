@@ -3,7 +3,7 @@ import pytest
 from bot.engine import Position, legal_plays
 from bot.engine.draft import Draft
 from bot.engine.position import START
-from bot.ui.play.taps import draft_rows
+from bot.play.posts.taps import draft_rows
 from tests.data import cases
 from tests.tapping import shortest_taps, step_buttons
 

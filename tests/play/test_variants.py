@@ -2,9 +2,9 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.competition.clocks import DAY, MINUTE
+from bot.commands import audit
 from bot.engine.position import Position
-from bot.services.club import audit
+from bot.play.model.clocks import DAY, MINUTE
 from tests.harness import labels, refusal, text_of
 from tests.tournaments.hall import Hall
 

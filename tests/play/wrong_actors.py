@@ -1,6 +1,7 @@
 """For mypy alone, which fails on an `ignore` that is not needed: each call must be an error."""
 
-from bot.model.actions import (
+from bot.core.work import Core
+from bot.play.model.actions import (
     AddTime,
     ClaimWin,
     Computer,
@@ -10,9 +11,8 @@ from bot.model.actions import (
     Participant,
     Referee,
 )
-from bot.model.matches import Ending
-from bot.services.core import Core
-from bot.services.play.door import submit
+from bot.play.model.matches import Ending
+from bot.play.submitting import submit
 
 
 async def wrong(core: Core) -> None:

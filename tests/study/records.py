@@ -7,8 +7,9 @@ from bot.analysis.levels import Depth
 from bot.analysis.mistake import Mistake
 from bot.analysis.rating import Errors, Performance
 from bot.analysis.report import Report
-from bot.services.core import transaction
-from bot.storage import matches, reports
+from bot.core.work import transaction
+from bot.play.store import matches
+from bot.study.store import reports
 from tests.analysis.positions import OPENING_31, move
 
 

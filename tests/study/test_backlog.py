@@ -7,8 +7,8 @@ import pytest
 
 from bot.analysis.analyst import Analyst
 from bot.analysis.refusals import EngineOff
-from bot.competition.clocks import DAY, HOUR, MINUTE
-from bot.services.study.reports import ANALYSE_JOB
+from bot.play.model.clocks import DAY, HOUR, MINUTE
+from bot.study.reports import ANALYSE_JOB
 from tests.harness import refusal
 from tests.study.records import report
 from tests.study.test_computer import against_computer
@@ -107,7 +107,7 @@ async def test_a_bot_that_the_simulator_has_dropped_stays_still(sim, engine):
 
 @pytest.mark.long
 async def test_a_full_line_takes_a_match_when_its_job_comes_again(sim, engine, monkeypatch):
-    monkeypatch.setattr("bot.services.study.backlog._LONGEST_LINE", 1)
+    monkeypatch.setattr("bot.study.backlog._LONGEST_LINE", 1)
     for _match in range(2):
         await sim.quick_match(sim.ann, sim.bob, rated=False)
     await sim.wait(2 * MINUTE)

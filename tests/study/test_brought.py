@@ -5,7 +5,7 @@ from dataclasses import replace
 import sqlalchemy as sa
 
 from bot.analysis.report import Report
-from bot.storage.tables import reports
+from bot.core.database.tables import reports
 from tests.formats.test_mat_read import SOUND
 from tests.harness import refusal
 from tests.study.test_computer import badly_played

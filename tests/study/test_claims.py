@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.competition.clocks import DAY
 from bot.formats.zips import write_zip
+from bot.play.model.clocks import DAY
 from tests.harness import labels, refusal, text_of
 from tests.study.test_computer import badly_played
 
@@ -94,7 +94,7 @@ async def test_a_claim_is_erased_with_a_server_that_has_nothing_else(coached):
 @pytest.mark.long
 async def test_claims_have_a_limit_and_are_erased(coached, monkeypatch):
     sim = coached
-    monkeypatch.setattr("bot.services.study.uploads.MOST_CLAIMED", 1)
+    monkeypatch.setattr("bot.study.uploads.MOST_CLAIMED", 1)
     first, second = await upload(sim), await upload(sim, MATCH.replace("24/23", "6/5"))
     await sim.click(sim.ann, "⚫ I am Eli", first)
     assert "limit of 1" in refusal(await sim.click(sim.ann, "⚫ I am Eli", second))

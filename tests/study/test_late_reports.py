@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from bot.chat.refusals import AccessRefusal
 from bot.errors import RefusedError
-from bot.ui.refusals import AccessRefusal
 from tests.harness import labels, pinged, refusal, text_of
 from tests.study.test_computer import FILE, badly_played
 

@@ -10,15 +10,15 @@ import pytest
 from bot.analysis.mistake import Mistake
 from bot.analysis.rating import Errors
 from bot.analysis.topics import Topic
-from bot.competition.clocks import DAY, MINUTE
+from bot.commands import audit
+from bot.core.database.tables import performances, puzzles
 from bot.engine.events import Event, Kind
 from bot.engine.position import Position
 from bot.engine.rules import Variant
-from bot.services.club import audit
-from bot.services.study import daily_secret
-from bot.services.study.daily_secret import OpenPuzzles
-from bot.storage import servers
-from bot.storage.tables import performances, puzzles
+from bot.members.store import servers
+from bot.play.model.clocks import DAY, MINUTE
+from bot.puzzles import daily_secret
+from bot.puzzles.daily_secret import OpenPuzzles
 from tests.analysis.positions import OPENING_31
 from tests.harness import labels, refusal, text_of
 from tests.hosting import all_rows, backgammon

@@ -1,4 +1,4 @@
-from bot.services.play import lookup
+from bot.play import lookup
 from tests.harness import refusal, text_of
 from tests.study.test_computer import against_computer
 

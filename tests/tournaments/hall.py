@@ -2,12 +2,12 @@
 
 import json
 
-from bot.competition.clocks import DAY
-from bot.model.actions import Participant
-from bot.services.play import channels, moves
-from bot.services.tournaments import finding, titles
-from bot.services.tournaments.finding import Reference
-from bot.storage.tournaments.tables import tournaments
+from bot.play import channels, moves
+from bot.play.model.actions import Participant
+from bot.play.model.clocks import DAY
+from bot.tournaments import finding, titles
+from bot.tournaments.finding import Reference
+from bot.tournaments.store.tables import tournaments
 from tests.harness import text_of
 
 _FIELDS_OF_THE_FIRST_RELEASE = {

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.competition.clocks import DAY, HOUR, MINUTE
+from bot.play.model.clocks import DAY, HOUR, MINUTE
 from tests.harness import _set_state, pinged, text_of
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.competition.clocks import HOUR
+from bot.play.model.clocks import HOUR
 from tests.harness import labels, refusal, text_of
 
 

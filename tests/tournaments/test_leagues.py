@@ -3,9 +3,9 @@ from itertools import pairwise
 
 import pytest
 
-from bot.competition.clocks import DAY, HOUR
-from bot.model.matches import Ending
-from bot.services.tournaments import leagues
+from bot.play.model.clocks import DAY, HOUR
+from bot.play.model.matches import Ending
+from bot.tournaments import leagues
 from tests.harness import pinged, refusal, text_of
 
 

@@ -3,7 +3,7 @@
 import pytest
 import sqlalchemy as sa
 
-from bot.storage.tournaments.tables import leagues, tournaments
+from bot.tournaments.store.tables import leagues, tournaments
 from tests.harness import text_of
 
 TYPED = "\u202eSpring\u200f\u2028 Cup\u2066"

@@ -1,8 +1,8 @@
 import discord
 import pytest
 
-from bot.competition.clocks import DAY, HOUR, MINUTE
-from bot.model.matches import Ending
+from bot.play.model.clocks import DAY, HOUR, MINUTE
+from bot.play.model.matches import Ending
 from tests.harness import refusal, text_of
 
 

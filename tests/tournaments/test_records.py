@@ -9,15 +9,15 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from PIL import Image
 
-from bot.competition import rounds
-from bot.competition.clocks import Pace
-from bot.competition.draws import Draw, Format
+from bot.core.database.tables import metadata
 from bot.formats.mat import read_mat
-from bot.model.tournaments import Conditions, Entry, Stage, Timetable, Tournament
-from bot.services.club import servers
-from bot.storage.tables import metadata
-from bot.storage.tournaments import tables
-from bot.ui.tournaments.tables import page_post
+from bot.members import servers
+from bot.play.model.clocks import Pace
+from bot.tournaments.model import Conditions, Entry, Stage, Timetable, Tournament
+from bot.tournaments.posts.tables import page_post
+from bot.tournaments.rules import rounds
+from bot.tournaments.rules.draws import Draw, Format
+from bot.tournaments.store import tables
 from tests.harness import refusal, text_of
 
 OURS = tables.leagues, tables.members, tables.tournaments, tables.entries, tables.fixtures

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.competition import rounds
-from bot.competition.absences import is_walkover
-from bot.competition.draws import Draw, Format
-from bot.model.names import told_apart
+from bot.core.names import told_apart
+from bot.tournaments.rules import rounds
+from bot.tournaments.rules.absences import is_walkover
+from bot.tournaments.rules.draws import Draw, Format
 
 
 @pytest.mark.parametrize("old_rules", [False, True])

@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from bot.model.matches import Ending
+from bot.play.model.matches import Ending
 from tests.harness import labels, pinged, refusal, text_of
 
 

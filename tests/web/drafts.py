@@ -3,10 +3,10 @@
 import json
 from pathlib import Path
 
-import bot.web
+import bot.play.pages
 from bot.engine.draft import step_graph
 
-_STATIC = Path(bot.web.__file__).parent / "static"
+_STATIC = Path(bot.play.pages.__file__).parent / "static"
 
 # For each result that gestures can reach, the fewest that do. Taps are tried before drags.
 _SEARCH = """

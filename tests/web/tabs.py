@@ -3,9 +3,9 @@
 from contextlib import asynccontextmanager
 
 from axe_playwright_python.async_playwright import Axe
+from playwright.async_api import expect
 
 from bot.engine.plays import point_name
-from tests.browser import expect
 
 PHONE, DESKTOP = (390, 844), (1280, 800)
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.services.club import privacy
+from bot.privacy import own_data
 from tests.harness import refusal
 from tests.outages import deny
 from tests.tournaments.hall import Hall
@@ -98,14 +98,14 @@ async def test_the_question_is_answered_in_the_browser(club, browser):
 async def test_a_mere_look_does_not_undo_an_erasure(club, command):
     sim = club.sim
     await sim.quick_match(sim.ann, sim.bob)
-    await privacy.erase(sim.core, sim.ann.id)
+    await own_data.erase(sim.core, sim.ann.id)
     await sim.slash(sim.ann, command)
     assert str(sim.ann.id) not in await sim.dump()
 
 
 async def test_web_says_why_it_has_no_link_after_an_erasure(club):
     await club.client(club.sim.ann)
-    await privacy.erase(club.sim.core, club.sim.ann.id)
+    await own_data.erase(club.sim.core, club.sim.ann.id)
     assert "erased your data" in refusal(await club.sim.slash(club.sim.ann, "web"))
     await club.start()
     assert await (await club.client(club.sim.ann)).signed_in()

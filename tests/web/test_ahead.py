@@ -1,9 +1,9 @@
 """Playing ahead on the page."""
 
 import pytest
+from playwright.async_api import expect
 
 from bot.engine.position import Position
-from tests.browser import expect
 from tests.web.club import web_club
 from tests.web.tabs import Touch, tab
 

@@ -3,12 +3,12 @@
 import json
 
 import pytest
+from playwright.async_api import expect
 
 from bot.engine.draft import step_graph
 from bot.engine.game import Cube
 from bot.engine.plays import legal_plays
 from bot.engine.position import BAR, OFF, Position
-from tests.browser import expect
 from tests.data import cases
 from tests.web.club import web_club
 from tests.web.drafts import open_drafts

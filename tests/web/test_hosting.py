@@ -3,12 +3,12 @@
 import socket
 
 import pytest
+from playwright.async_api import expect
 from pydantic import ValidationError
 
 from bot.app import create_bot
 from bot.errors import BackgammonError
 from bot.settings import Settings
-from tests.browser import expect
 from tests.hosting import backgammon, migrated
 from tests.web.club import free_port, web_club
 from tests.web.proxy import SOCKETS, nginx

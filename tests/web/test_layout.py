@@ -1,8 +1,8 @@
 """What a player can read on a phone, in Chromium."""
 
 import pytest
+from playwright.async_api import expect
 
-from tests.browser import expect
 from tests.web.tabs import Touch, tab
 from tests.web.test_report import club, finished  # noqa: F401
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.errors import RefusedError
-from bot.services.play import watching
+from bot.play import watching
 from bot.web.limits import Limit
 from tests.web.other_browsers import firefox, webkit
 from tests.web.test_report import analysed, finished

@@ -3,14 +3,14 @@
 import re
 
 import pytest
+from playwright.async_api import expect
 
 from bot.engine.events import Kind
 from bot.engine.game import State
 from bot.engine.plays import legal_plays
 from bot.engine.position import BAR, OFF, Position
 from bot.engine.rules import Rules
-from bot.services.play import lookup
-from tests.browser import expect
+from bot.play import lookup
 from tests.data import cases
 from tests.web.drafts import open_drafts, results_within_reach
 from tests.web.tabs import Keys, Mouse, Touch, tab

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from bot.competition.clocks import DAY, HOUR, MINUTE
 from bot.engine.position import Position
+from bot.play.model.clocks import DAY, HOUR, MINUTE
 from tests.harness import labels, pinged, text_of
 from tests.web.club import link_on, web_club
 

@@ -1,8 +1,8 @@
 import pytest
 
-from bot.services.uptime import Uptime
-from bot.storage.opening import opened
-from bot.storage.outages import Shard
+from bot.core.database.opening import opened
+from bot.core.store.outages import Shard
+from bot.core.uptime import Uptime
 from tests.harness import simulation
 from tests.hosting import execute
 from tests.web.processes import two_processes

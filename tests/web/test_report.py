@@ -7,12 +7,12 @@ from importlib.util import find_spec
 
 import pytest
 
-from bot.model.addresses import REPORT
-from bot.services.play import lookup
+from bot.core.addresses import REPORT
+from bot.play import lookup
+from tests.core.dumps import restore
 from tests.data import missing
 from tests.harness import refusal, rows_of, text_of
 from tests.hosting import execute
-from tests.storage.dumps import restore
 from tests.study.test_fair_play import move_on, reach_the_position
 from tests.web.club import web_club
 

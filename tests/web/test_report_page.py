@@ -3,9 +3,9 @@
 import re
 
 import pytest
+from playwright.async_api import expect
 
-from bot.model.addresses import REPORT
-from tests.browser import expect
+from bot.core.addresses import REPORT
 from tests.web.tabs import Keys, Touch, tab
 from tests.web.test_report import club, finished  # noqa: F401
 

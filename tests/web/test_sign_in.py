@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from bot.competition.clocks import DAY, MINUTE
-from bot.services.club import privacy
+from bot.play.model.clocks import DAY, MINUTE
+from bot.privacy import own_data
 from tests.harness import labels, refusal
 from tests.web.club import free_port, link_on, web_club
 
@@ -84,10 +84,10 @@ async def test_a_board_that_is_open_can_act_no_longer_than_its_sign_in(club):
 async def test_erasing_signs_out_for_good(club):
     sim = club.sim
     client, link = await club.client(sim.ann), await club.sign_in_link(sim.ann)
-    exported = await privacy.export(sim.core, sim.ann.id)
+    exported = await own_data.export(sim.core, sim.ann.id)
     assert sorted(one["kind"] for one in exported["sign_ins"]) == ["browser", "link", "link"]
     assert link.partition("#")[2] not in json.dumps(exported)
-    await privacy.erase(sim.core, sim.ann.id)
+    await own_data.erase(sim.core, sim.ann.id)
     await sim.start()
     assert not await client.signed_in()
     assert (await client.sign_in(link)).status == 401

@@ -3,8 +3,8 @@
 import re
 
 import pytest
+from playwright.async_api import expect
 
-from tests.browser import expect
 from tests.harness import rows_of
 from tests.tournaments.hall import Hall
 from tests.web.club import link_on

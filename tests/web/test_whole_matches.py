@@ -1,11 +1,11 @@
 """Recorded matches, played through in Chromium. Bob makes every third decision in Discord."""
 
 import pytest
+from playwright.async_api import expect
 
 from bot.engine.events import Kind
 from bot.engine.plays import moved, notation
-from bot.services.play import lookup
-from tests.browser import expect
+from bot.play import lookup
 from tests.data import recorded_dice, recorded_match, recorded_moments
 from tests.harness import text_of
 from tests.web.drafts import fewest_gestures, open_drafts

@@ -10,6 +10,9 @@ from math import sqrt
 import pytest
 import sqlalchemy as sa
 
+from bot.core.database import tables
+from bot.core.database.connection import Database
+from bot.core.owed import Board
 from bot.engine import parse_play
 from bot.engine.dice import seed_hash, seeded_roll
 from bot.engine.draft import Draft
@@ -18,12 +21,10 @@ from bot.engine.game import State
 from bot.engine.line import mark_of
 from bot.engine.match import Match
 from bot.engine.plays import moved
-from bot.model.outbox import Board
-from bot.model.views import MatchView, Update
-from bot.storage import matches, tables
-from bot.storage.database import Database
-from bot.ui.play.board import board_post
-from bot.ui.play.taps import read_taps
+from bot.play.model.views import MatchView, Update
+from bot.play.posts.board import board_post
+from bot.play.posts.taps import read_taps
+from bot.play.store import matches
 from tests.wire.players import subject
 
 

@@ -30,10 +30,9 @@ def point_at_stand_in():
 
 def shorten_waits():
     """So that a test need not sit through them. Nothing else differs."""
-    from bot.services import outbox
-    from bot.services.jobs import runner
-    from bot.services.play import challenges
-    from bot.ui import requests
+    from bot.chat import requests
+    from bot.core import outbox, runner
+    from bot.play import challenges
 
     for module, name, seconds in (
         (outbox, "WAIT_FOR_REPLY", 1),

@@ -1,0 +1,1 @@
+"""What every feature needs of Discord. It knows no feature."""

@@ -1,0 +1,28 @@
+"""The one rule for posting an outbox: when to try again, and when to give up."""
+
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+from bot.chat.requests import DISCORD_TROUBLE, refused
+from bot.core import outbox
+from bot.core.owed import Owner
+from bot.core.runner import TryLaterError
+from bot.core.work import Core
+
+log = logging.getLogger(__name__)
+
+
+@asynccontextmanager
+async def delivering(
+    core: Core, owner: Owner, subject: int, give_up: Callable[[], Awaitable[None]]
+) -> AsyncIterator[None]:
+    """Around a job's requests."""
+    try:
+        yield
+    except DISCORD_TROUBLE as error:
+        # A refusal is never tried again: Discord bans a host that piles them up.
+        if not refused(error) and not await outbox.out_of_tries(core, owner, subject):
+            raise TryLaterError(error) from error
+        log.warning("The job %s %s is given up: %s", owner, subject, error)
+        await give_up()

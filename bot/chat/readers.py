@@ -1,0 +1,40 @@
+"""Which language a message is in.
+
+A handler speaks to its player, from admission on, and a job to its server. So only what a handler
+says to everyone needs `publicly` or `in_place` around its wording.
+"""
+
+from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING, cast
+
+import discord
+
+from bot.core.languages import Languages
+from bot.language import speaking
+
+if TYPE_CHECKING:
+    from bot.chat.client import BackgammonBot
+
+
+def languages_of(client: discord.Client) -> Languages:
+    return cast("BackgammonBot", client).core.languages
+
+
+def own_language(interaction: discord.Interaction) -> str:
+    return languages_of(interaction.client).of_player(interaction.user.id, interaction.locale.value)
+
+
+def public_language(interaction: discord.Interaction) -> str:
+    if interaction.guild_id is None:
+        return own_language(interaction)
+    return languages_of(interaction.client).of_server(interaction.guild_id)
+
+
+def publicly(interaction: discord.Interaction) -> AbstractContextManager[None]:
+    return speaking(public_language(interaction))
+
+
+def in_place(interaction: discord.Interaction) -> AbstractContextManager[None]:
+    """For redrawing the clicked message, whoever can see it."""
+    public = interaction.message and not interaction.message.flags.ephemeral
+    return publicly(interaction) if public else speaking(own_language(interaction))

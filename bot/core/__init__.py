@@ -1,0 +1,1 @@
+"""What every feature stands on: the database, jobs, the outbox, the clock and limits."""

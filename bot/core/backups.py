@@ -1,0 +1,52 @@
+"""The daily backup of a SQLite database."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from pathlib import Path
+
+from bot.core.database.backups import back_up_daily
+from bot.core.database.refusals import StorageError
+from bot.play.model.clocks import DAY, HOUR, MINUTE
+from bot.time_limits import BACKUP, OverdueError, in_thread_for
+
+log = logging.getLogger(__name__)
+
+# Starting is busy enough, and a bot that keeps crashing should not push out its good backups.
+_FIRST_LOOK = 7 * MINUTE
+
+
+class DailyBackup:
+    """A timer and not a stored job, as it belongs to the file and must not be copied with it."""
+
+    def __init__(self, file: Path | None, clock: Callable[[], float]) -> None:
+        self._file, self._clock = file, clock
+        self._timer: asyncio.TimerHandle | None = None
+        self._making: asyncio.Task[None] | None = None
+        self.failing = False
+
+    async def start(self) -> None:
+        if self._file:
+            self._set_timer(self._file, _FIRST_LOOK)
+
+    async def close(self) -> None:
+        if self._making:
+            await self._making
+        if self._timer:  # Last, as a backup that ends sets it anew.
+            self._timer.cancel()
+
+    def _set_timer(self, file: Path, delay: float) -> None:
+        self._timer = asyncio.get_running_loop().call_later(delay, self._look, file)
+
+    def _look(self, file: Path) -> None:
+        self._making = asyncio.create_task(self._make(file))
+
+    async def _make(self, file: Path) -> None:
+        try:
+            await in_thread_for(BACKUP, back_up_daily, file, self._clock())
+            self.failing = False
+        except (StorageError, OSError, OverdueError) as error:
+            self.failing = True
+            log.warning("The daily backup will be tried again in an hour. %s", error)
+        tomorrow = DAY - self._clock() % DAY + _FIRST_LOOK
+        self._set_timer(file, HOUR if self.failing else tomorrow)

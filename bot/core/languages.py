@@ -1,0 +1,43 @@
+"""Who has chosen which language.
+
+It is all kept in memory, so that a click asks the database nothing. A commit that changes a
+choice tells this process, and any other that shares the database.
+"""
+
+from bot.core.database.connection import Database
+from bot.language import ENGLISH, language_for
+from bot.members.model.players import Locales
+from bot.members.store import languages
+
+_NOTHING = Locales()
+
+
+class Languages:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._known: dict[int, Locales] = {}
+        """By Discord's ID. No server has that of a user."""
+        self._meanwhile: dict[int, Locales] = {}
+
+    async def load(self) -> None:
+        self._meanwhile = {}
+        self._known = await self._database.read(languages.everyones) | self._meanwhile
+
+    def note(self, changes: dict[int, Locales]) -> None:
+        self._known |= changes
+        self._meanwhile |= changes
+
+    async def registered(self, application_id: int) -> str | None:
+        """The digest of the translations that Discord has of the commands."""
+        return await self._database.read(lambda tx: languages.registered(tx, application_id))
+
+    async def note_registered(self, application_id: int, digest: str) -> None:
+        await self._database.write(lambda tx: languages.note_registered(tx, application_id, digest))
+
+    def of_server(self, guild_id: int) -> str:
+        return language_for(self._known.get(guild_id, _NOTHING).chosen) or ENGLISH
+
+    def of_player(self, user_id: int, client: str | None = None) -> str:
+        """`client` is the locale of their Discord, which only an interaction tells."""
+        known = self._known.get(user_id, _NOTHING)
+        return language_for(known.chosen) or language_for(client or known.client) or ENGLISH

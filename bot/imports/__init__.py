@@ -1,0 +1,1 @@
+"""A club's ratings and results from a sheet or a real board."""

@@ -1,0 +1,249 @@
+"""Storing an import, and undoing one. Each goes in short transactions, so play goes on."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
+
+from bot.core.store import jobs
+from bot.core.work import Core, UnitOfWork, query, transaction
+from bot.engine.rules import Variant
+from bot.errors import RefusedError
+from bot.formats.sheets.sheet import SheetResult, Who
+from bot.imports import filing, past, plan
+from bot.imports.model import Import, SheetName, SheetRow, Stage
+from bot.imports.plan import Plan, Proposal
+from bot.imports.store import imports, sheet_names
+from bot.members.model.players import Person
+from bot.members.store import players, servers
+from bot.play.model.clocks import MINUTE
+from bot.ratings import ratings
+from bot.ratings.refusals import HistoryRefusal
+from bot.ratings.store import positions, results
+from bot.time_limits import in_thread
+
+T = TypeVar("T")
+
+ABANDON_JOB = "abandon-import"
+"""Takes back what an import had stored when a crash cut it short."""
+MOST_ROWS_IN_ALL = 100_000
+_ABANDON_AFTER = 5 * MINUTE
+
+
+async def planned(core: Core, guild_id: int, proposal: Proposal) -> Plan:
+    known = await past.read(core, guild_id, proposal.variant)
+    made = await in_thread(plan.make, proposal, known, core.clock())
+    await query(_require_room)(core, guild_id, len(made.ratings) + len(made.results))
+    return made
+
+
+async def _require_room(work: UnitOfWork, guild_id: int, rows: int) -> None:
+    if await imports.rows_in_all(work.tx, guild_id) + rows > MOST_ROWS_IN_ALL:
+        raise RefusedError(HistoryRefusal.NO_ROOM, rows=MOST_ROWS_IN_ALL)
+
+
+def _steps(items: Sequence[T]) -> Iterator[Sequence[T]]:
+    size = filing.ROWS_A_STEP
+    return (items[start : start + size] for start in range(0, len(items), size))
+
+
+async def store(core: Core, guild_id: int, file: str, made: Plan, league_id: int | None) -> Import:
+    """The ratings show it once they have been replayed."""
+    new = await _begin(
+        core, Import(0, guild_id, core.clock(), file, len(made.ratings), len(made.results))
+    )
+    keys: dict[str, int] = {}
+    for names in _steps(list(made.names.items())):
+        keys |= await _add_names(core, new, dict(names))
+    for played in _steps(made.results):
+        rows = [
+            SheetRow(one.at, keys[one.winner.key], keys[one.loser.key], one.length, nth)
+            for one, nth in played
+        ]
+        await _add_rows(core, new, rows, made.variant)
+    for rated in _steps(made.ratings):
+        rows = [
+            SheetRow(
+                new.made_at,
+                keys[one.player.key],
+                rating=one.rating,
+                experience=one.experience,
+                league_id=league_id if one.division else None,
+                division=one.division,
+            )
+            for one in rated
+        ]
+        await _add_rows(core, new, rows, made.variant)
+    await _finish(core, new)
+    return new
+
+
+class Recorded(NamedTuple):
+    done: Import
+    changes: list[tuple[float, float]]
+    """Both players' ratings before and after."""
+    outdated: bool
+    """Whether it is older than an imported rating of either."""
+
+
+async def record(
+    core: Core,
+    guild_id: int,
+    winner: Person,
+    loser: Person,
+    length: int,
+    at: float | None,
+    variant: Variant,
+) -> Recorded:
+    """A match on a real board."""
+    if winner.user_id == loser.user_id:
+        raise RefusedError(HistoryRefusal.SAME_PLAYER)
+    pair = winner, loser
+    first, second = (Who(one.name, one.user_id) for one in pair)
+    result = SheetResult(core.clock() if at is None else at, first, second, length)
+    names = {str(one.user_id): (str(one.user_id), one) for one in pair}
+    before = await _ratings(core, guild_id, pair, variant)
+    new = await store(
+        core, guild_id, "", Plan(variant, results=[(result, 0)], names={**names}), None
+    )
+    await ratings.replay(core, guild_id)
+    changes = list(zip(before, await _ratings(core, guild_id, pair, variant), strict=True))
+    return Recorded(new, changes, await _outdated(core, new))
+
+
+@query
+async def _outdated(work: UnitOfWork, new: Import) -> bool:
+    for row in await imports.rows_of(work.tx, new.id, 1):
+        names = await sheet_names.by_ids(work.tx, [row.first_id, row.second_id or 0])
+        keys = [one.player_id for one in names.values() if one.player_id]
+        theirs = await results.of_players(work.tx, new.guild_id, keys)
+        given = [side for side in theirs if side.sets_rating and side.variant == row.variant]
+        return any(side.position > row.position for side in given)
+    return False
+
+
+@query
+async def _ratings(
+    work: UnitOfWork, guild_id: int, people: Sequence[Person], variant: Variant
+) -> list[float]:
+    found = await results.ratings_of(work.tx, guild_id, [one.user_id for one in people], variant)
+    return [found[one.user_id] for one in people]
+
+
+@transaction
+async def _begin(work: UnitOfWork, new: Import) -> Import:
+    await work.tx.lock_server(new.guild_id)
+    await _require_room(work, new.guild_id, new.ratings + new.results)
+    await servers.enrol(work.tx, new.guild_id)
+    new = await imports.add(work.tx, new)
+    await _go_on(work, new)
+    return new
+
+
+async def _go_on(work: UnitOfWork, new: Import) -> None:
+    await work.tx.lock_server(new.guild_id)
+    if await imports.by_id(work.tx, new.id) != new:
+        raise RefusedError(HistoryRefusal.CUT_SHORT)
+    await jobs.schedule(work.tx, ABANDON_JOB, new.id, new.guild_id, work.now + _ABANDON_AFTER)
+
+
+@transaction
+async def _add_names(
+    work: UnitOfWork, new: Import, names: dict[str, tuple[str, Person | None]]
+) -> dict[str, int]:
+    await _go_on(work, new)
+    user_ids = {person.user_id for _, person in names.values() if person}
+    player_ids = await players.enrol_all(work.tx, user_ids)
+    known = await sheet_names.by_keys(work.tx, new.guild_id, names)
+    added, kept = [], []
+    for key, (label, person) in names.items():
+        name, player_id = (person.name, player_ids[person.user_id]) if person else (label, None)
+        if not (old := known.get(key)):
+            added.append(SheetName(0, key, label, name, player_id, None))
+            continue
+        if player_id and not old.player_id:
+            await sheet_names.link(work.tx, old.id, player_id, name, by_import=new.id)
+        kept.append(replace(old, name=name) if old.player_id in (None, player_id) else old)
+    await sheet_names.add(work.tx, new.guild_id, new.id, added, work.now)
+    await sheet_names.use_again(work.tx, new.id, kept)
+    stored = await sheet_names.by_keys(work.tx, new.guild_id, names)
+    return {key: one.id for key, one in stored.items()}
+
+
+@transaction
+async def _add_rows(work: UnitOfWork, new: Import, rows: list[SheetRow], variant: Variant) -> None:
+    await _go_on(work, new)
+    latest = await positions.after_all(work.tx, new.guild_id, work.now) // positions.A_SECOND
+    seconds = [latest if plan.is_latest(row.at, new.made_at) else int(row.at) for row in rows]
+    for row, position in zip(
+        rows, await positions.free(work.tx, new.guild_id, seconds), strict=True
+    ):
+        row.import_id, row.position, row.variant = new.id, position, variant
+    await imports.add_rows(work.tx, new.guild_id, rows)
+
+
+@transaction
+async def _finish(work: UnitOfWork, new: Import) -> None:
+    await _go_on(work, new)
+    await jobs.schedule(work.tx, ABANDON_JOB, new.id, new.guild_id, None)
+    await imports.set_stage(work.tx, new.id, Stage.DONE)
+    await ratings.order_replay(work, new.guild_id)
+
+
+@transaction
+async def abandon(work: UnitOfWork, import_id: int) -> None:
+    if found := await imports.by_id(work.tx, import_id):
+        await work.tx.lock_server(found.guild_id)
+        if (found := await imports.by_id(work.tx, import_id)) and found.stage is Stage.LOADING:
+            await _take_back(work, found)
+
+
+async def _take_back(work: UnitOfWork, old: Import) -> None:
+    await imports.set_stage(work.tx, old.id, Stage.UNDONE)
+    await imports.reconsider_twins(work.tx, old.guild_id)
+    await ratings.order_replay(work, old.guild_id)
+
+
+async def _standing(work: UnitOfWork, guild_id: int, import_id: int | None) -> Import:
+    if import_id is None:
+        for found in await imports.latest(work.tx, guild_id, Stage.DONE, 1):
+            return found
+        raise RefusedError(HistoryRefusal.NO_IMPORTS)
+    named = await imports.by_id(work.tx, import_id)
+    if not named or named.guild_id != guild_id or named.stage is not Stage.DONE:
+        raise RefusedError(HistoryRefusal.UNKNOWN_IMPORT, number=import_id)
+    return named
+
+
+Described = tuple[Import, tuple[str, str] | None]
+"""With the winner's and the loser's names, if it is a recorded match."""
+
+
+async def _described(work: UnitOfWork, one: Import) -> Described:
+    for row in [] if one.file else await imports.rows_of(work.tx, one.id, 1):
+        pair = row.first_id, row.second_id or row.first_id
+        names = await sheet_names.by_ids(work.tx, pair)
+        return one, (names[pair[0]].name, names[pair[1]].name)
+    return one, None
+
+
+@query
+async def find(work: UnitOfWork, guild_id: int, import_id: int | None) -> Described:
+    """With no number, the latest."""
+    return await _described(work, await _standing(work, guild_id, import_id))
+
+
+@query
+async def latest(work: UnitOfWork, guild_id: int, limit: int) -> list[Described]:
+    found = await imports.latest(work.tx, guild_id, Stage.DONE, limit)
+    return [await _described(work, one) for one in found]
+
+
+@transaction
+async def _undo(work: UnitOfWork, guild_id: int, import_id: int) -> None:
+    await work.tx.lock_server(guild_id)
+    await _take_back(work, await _standing(work, guild_id, import_id))
+
+
+async def undo(core: Core, guild_id: int, import_id: int) -> None:
+    await _undo(core, guild_id, import_id)
+    await ratings.replay(core, guild_id)

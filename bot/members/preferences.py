@@ -1,0 +1,24 @@
+"""A player's preferences, which hold in every server."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.core.work import UnitOfWork, query, transaction
+from bot.members.model.players import Preferences
+from bot.members.store import players
+from bot.play import digests
+
+
+@query
+async def of(work: UnitOfWork, user_id: int, /) -> Preferences:
+    player = await players.find(work.tx, user_id)
+    return player.preferences if player else Preferences()
+
+
+@transaction
+async def change(work: UnitOfWork, user_id: int, /, **changes: Any) -> Preferences:
+    player = await players.enrol(work.tx, user_id)
+    player = replace(player, preferences=replace(player.preferences, **changes))
+    await players.save(work.tx, player)
+    await digests.schedule(work, player)
+    return player.preferences

@@ -1,0 +1,59 @@
+"""Sign-in links, and the browsers that have used one. Only a digest of each token is kept."""
+
+from typing import Any
+
+import sqlalchemy as sa
+
+from bot.core.database.connection import Tx
+from bot.core.database.tables import players, sign_ins
+from bot.members.model.players import Player
+from bot.members.store.players import COLUMNS, read_player
+
+_HOLDER = (
+    sa.select(*players.c[COLUMNS])
+    .join(sign_ins)
+    .where(*(sign_ins.c[name] == sa.bindparam(name) for name in ("digest", "kind")))
+    .where(sign_ins.c.expires_at > sa.bindparam("now"))
+)
+
+
+async def holder(tx: Tx, digest: str, kind: str, now: float) -> Player | None:
+    rows = await tx.fetch(_HOLDER, {"digest": digest, "kind": kind, "now": now})
+    return read_player(*rows[0]) if rows else None
+
+
+async def name_on(tx: Tx, digest: str) -> str | None:
+    return (await tx.run(sa.select(sign_ins.c.name).where(sign_ins.c.digest == digest))).scalar()
+
+
+async def add(
+    tx: Tx, digest: str, kind: str, player_id: int, name: str | None, expires_at: float, most: int
+) -> None:
+    """The player's oldest of that kind make way, so that they have no more than `most`."""
+    oldest = (
+        sa.select(sign_ins.c.digest)
+        .where(sign_ins.c.player_id == player_id, sign_ins.c.kind == kind)
+        .order_by(sign_ins.c.expires_at.desc())
+        .offset(most - 1)
+    )
+    await tx.run(sign_ins.delete().where(sign_ins.c.digest.in_(oldest)))
+    values = {"digest": digest, "kind": kind, "player_id": player_id, "expires_at": expires_at}
+    await tx.run(sign_ins.insert(), values | {"name": name})
+
+
+async def of(tx: Tx, player_id: int) -> list[dict[str, Any]]:
+    """Read all but the digests."""
+    query = sa.select(sign_ins.c.kind, sign_ins.c.name, sign_ins.c.expires_at)
+    return [row._asdict() for row in await tx.run(query.where(sign_ins.c.player_id == player_id))]
+
+
+async def delete(tx: Tx, digest: str) -> None:
+    await tx.run(sign_ins.delete().where(sign_ins.c.digest == digest))
+
+
+async def delete_expired(tx: Tx, now: float) -> None:
+    await tx.run(sign_ins.delete().where(sign_ins.c.expires_at <= now))
+
+
+async def forget(tx: Tx, player_id: int) -> None:
+    await tx.run(sign_ins.delete().where(sign_ins.c.player_id == player_id))

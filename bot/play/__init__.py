@@ -1,0 +1,1 @@
+"""Challenges, turns, clocks and playing ahead."""

@@ -1,0 +1,285 @@
+"""Making and answering challenges, and starting a match against the computer."""
+
+from dataclasses import dataclass, replace
+
+from bot.analysis.levels import Level
+from bot.core.outbox import WAIT_FOR_REPLY
+from bot.core.store import jobs
+from bot.core.work import Core, UnitOfWork, query, transaction
+from bot.engine.rules import Variant
+from bot.errors import RefusedError
+from bot.members import access
+from bot.members.model.players import Person
+from bot.members.model.servers import Place
+from bot.members.store import blocks, players, servers
+from bot.play import channels, saving, starts
+from bot.play.model.challenges import Answer, Challenge
+from bot.play.model.clocks import DAY, MINUTE, Pace
+from bot.play.model.terms import Terms, Unrated
+from bot.play.model.views import Update
+from bot.play.refusals import ChallengeRefusal, ChannelRefusal
+from bot.play.store import challenges, matches
+
+CHALLENGE_JOB = "challenge"
+"""Lets it lapse, and posts or closes its message if no reply has."""
+
+# Challenges in 24 hours that were not accepted. Accepted ones bother nobody.
+TO_ONE_PERSON = 5
+IN_ALL = 20
+MOST_WITH_COMPUTER = 10
+"""Open matches of one person. These start with nobody's consent, and may each open a thread."""
+_AT_ONCE = MINUTE
+_LATELY = 5
+_NEW_FOR_MATCHES = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Wish:
+    """What the challenger asked for. The server's settings give the rest."""
+
+    length: int | None = None
+    rated: bool | None = None
+    pace: Pace | None = None
+    thread: bool | None = None
+    ahead: bool = True
+    variant: Variant | None = None
+
+
+async def agree_terms(work: UnitOfWork, guild_id: int | None, wish: Wish) -> Terms:
+    usual = await servers.settings(work.tx, guild_id)
+    # Whoever names a length wants a match or a single game, even where money play is usual.
+    variant = wish.variant or (usual.variant if wish.length is None else usual.match_variant)
+    length = variant.rules(usual.length if wish.length is None else wish.length).length
+    pace, because = wish.pace or usual.pace, None
+    if wish.rated is not False and not variant.has_matches:
+        because = Unrated.MONEY
+    elif wish.rated is not False and not length:
+        because = Unrated.SINGLE_GAME
+    elif wish.rated is not False and pace is Pace.UNTIMED:
+        because = Unrated.UNTIMED
+    rated = wish.rated is not False and not because
+    thread = usual.threads or bool(wish.thread)
+    return Terms(length, rated, because, pace, thread=thread, ahead=wish.ahead, variant=variant)
+
+
+async def start_with_computer(
+    work: UnitOfWork,
+    place: Place,
+    challenger: Person,
+    bot_id: int,
+    level: Level,
+    wish: Wish,
+    replying: bool = True,
+) -> Update:
+    """Starts at once, unrated and with no clock."""
+    if why_off := work.core.analyst.why_off:
+        raise RefusedError(why_off)
+    await channels.require_allowed(work, place)
+    player = await players.find(work.tx, challenger.user_id)
+    live = await matches.live_of(work.tx, player.id) if player else []
+    if sum(bool(stored.terms.level) for stored in live) >= MOST_WITH_COMPUTER:
+        raise RefusedError(ChallengeRefusal.TOO_MANY_WITH_COMPUTER, count=MOST_WITH_COMPUTER)
+    terms = await agree_terms(work, place.guild_id, replace(wish, rated=False))
+    because = Unrated.COMPUTER if wish.rated else None
+    terms = replace(terms, unrated_because=because, pace=Pace.UNTIMED, level=level)
+    computer = Person(bot_id, f"Computer ({level})")  # For files. A screen words it anew.
+    stored = await starts.create(work, place, (challenger, computer), terms, at_once=True)
+    return await saving.save(work, stored, replying=replying)
+
+
+async def issue(
+    work: UnitOfWork,
+    place: Place,
+    challenger: Person,
+    opponent_id: int | None,
+    wish: Wish,
+    replying: bool = True,
+    *,
+    seek: bool = False,
+) -> Challenge:
+    """With no opponent, it is open to whoever accepts first."""
+    if place.guild_id is None:
+        raise RefusedError(ChallengeRefusal.SERVERS_ONLY)
+    if opponent_id == challenger.user_id:
+        raise RefusedError(ChallengeRefusal.ONESELF)
+    if wish.thread and place.parent_id is None and place.why_no_thread:
+        raise place.why_no_thread.refusal(
+            ChannelRefusal.NO_THREADS, ChannelRefusal.THREADS_FORBIDDEN
+        )
+    await channels.require_allowed(work, place)
+    await work.tx.lock_server(place.guild_id)
+    await _require_welcome(work, challenger.user_id, opponent_id)
+    terms = await agree_terms(work, place.guild_id, wish)
+    challenge = Challenge(
+        id=0,
+        guild_id=place.guild_id,
+        channel_id=place.channel_id,
+        challenger_id=challenger.user_id,
+        challenger_name=challenger.name,
+        opponent_id=opponent_id,
+        terms=terms,
+        made_at=work.now,
+        lapses_at=work.now + (10 * MINUTE if terms.pace is Pace.LIVE else 7 * DAY),
+        seek=seek,
+    )
+    await servers.enrol(work.tx, place.guild_id)
+    await challenges.add(work.tx, challenge)
+    await _set_job(work, challenge, work.now + WAIT_FOR_REPLY * replying)
+    await _tell_pages(work, challenge)
+    return challenge
+
+
+@query
+async def is_newcomer(work: UnitOfWork, user_id: int) -> bool:
+    player = await players.find(work.tx, user_id)
+    return not (player and await matches.has_played(work.tx, player.id, _NEW_FOR_MATCHES))
+
+
+async def _require_welcome(work: UnitOfWork, challenger_id: int, opponent_id: int | None) -> None:
+    if opponent_id and challenger_id in await blocks.blocked_by(work.tx, opponent_id):
+        raise RefusedError(ChallengeRefusal.BLOCKED)
+    same, in_all = await challenges.unaccepted(work.tx, challenger_id, opponent_id, work.now - DAY)
+    if same >= TO_ONE_PERSON:
+        kind = ChallengeRefusal.TOO_MANY_TO_ONE if opponent_id else ChallengeRefusal.TOO_MANY_OPEN
+        raise RefusedError(kind, count=TO_ONE_PERSON)
+    if in_all >= IN_ALL:
+        raise RefusedError(ChallengeRefusal.TOO_MANY, count=IN_ALL)
+
+
+async def _tell_pages(work: UnitOfWork, challenge: Challenge) -> None:
+    """The page of a match that the two have lately finished shows it as a rematch."""
+    if work.core.site and challenge.opponent_id:
+        player = await players.find(work.tx, challenge.opponent_id)
+        for played in await matches.finished_of(work.tx, player.id, _LATELY) if player else ():
+            if played.seat_of(challenge.challenger_id) is not None:
+                work.changed.add(played.id)
+
+
+async def _set_job(work: UnitOfWork, challenge: Challenge, due: float) -> None:
+    await jobs.schedule(work.tx, CHALLENGE_JOB, challenge.id, challenge.guild_id, due)
+
+
+@transaction
+async def note_message(work: UnitOfWork, challenge_id: int, message_id: int | None) -> None:
+    """None if it cannot be posted."""
+    if challenge := await challenges.lock(work.tx, challenge_id):
+        challenge.message_id = message_id
+        if message_id is None:
+            challenge.answer = challenge.answer or Answer.LAPSED
+        await challenges.save(work.tx, challenge)
+        await _set_job(work, challenge, work.now if challenge.answer else challenge.lapses_at)
+
+
+async def _open(work: UnitOfWork, challenge_id: int) -> Challenge:
+    challenge = await challenges.lock(work.tx, challenge_id)
+    if challenge and challenge.answer and challenge.answer is not Answer.LAPSED:
+        raise RefusedError(ChallengeRefusal[challenge.answer.name])
+    if challenge is None or challenge.answer or challenge.lapses_at <= work.now:
+        raise RefusedError(ChallengeRefusal.NOT_OPEN)
+    return challenge
+
+
+async def _close(work: UnitOfWork, challenge: Challenge, answer: Answer, *, shown: bool) -> None:
+    """Unless the caller sees to it that this is `shown`, the job closes the message."""
+    challenge.answer = answer
+    await challenges.save(work.tx, replace(challenge, message_id=None) if shown else challenge)
+    # The row counts towards the limits for a day, and is then deleted.
+    await _set_job(work, challenge, max(work.now, challenge.made_at + DAY) if shown else work.now)
+    await _tell_pages(work, challenge)
+
+
+def _require_opponent(challenge: Challenge, user_id: int) -> None:
+    if user_id == challenge.challenger_id:
+        raise RefusedError(ChallengeRefusal.OWN)
+    if challenge.opponent_id not in (None, user_id):
+        raise RefusedError(ChallengeRefusal.FOR_ANOTHER)
+
+
+async def take_up(
+    work: UnitOfWork,
+    place: Place,
+    challenge_id: int,
+    opponent: Person,
+    *,
+    on_message: bool = True,
+    replying: bool = True,
+) -> Update:
+    challenge = await _open(work, challenge_id)
+    _require_opponent(challenge, opponent.user_id)
+    if opponent.user_id in await blocks.blocked_by(work.tx, challenge.challenger_id):
+        raise RefusedError(ChallengeRefusal.BLOCKED_FROM_ACCEPTING)
+    await channels.require_allowed(work, place)
+    await _close(work, challenge, Answer.ACCEPTED, shown=on_message)
+    challenger = Person(challenge.challenger_id, challenge.challenger_name)
+    at_once = work.now - challenge.made_at <= _AT_ONCE
+    stored = await starts.create(
+        work, place, (challenger, opponent), challenge.terms, at_once=at_once
+    )
+    return await saving.save(work, stored, replying=replying)
+
+
+make = transaction(issue)
+play_computer = transaction(start_with_computer)
+_take_up = transaction(take_up)
+
+
+async def accept(core: Core, place: Place, challenge_id: int, opponent: Person) -> Update:
+    """Start the match. If the challenger has left or cannot see it, withdraw it instead."""
+    challenger_id = await _challenger(core, challenge_id, opponent.user_id)
+    try:
+        await access.require_opponent(core, place, challenger_id)
+    except RefusedError:
+        await transaction(call_off)(core, challenge_id, challenger_id)
+        raise RefusedError(ChallengeRefusal.CHALLENGER_GONE) from None
+    return await _take_up(core, place, challenge_id, opponent)
+
+
+@transaction
+async def _challenger(work: UnitOfWork, challenge_id: int, user_id: int) -> int:
+    challenge = await _open(work, challenge_id)
+    _require_opponent(challenge, user_id)
+    return challenge.challenger_id
+
+
+@transaction
+async def decline(work: UnitOfWork, challenge_id: int, user_id: int) -> Challenge:
+    challenge = await _open(work, challenge_id)
+    _require_opponent(challenge, user_id)
+    await _close(work, challenge, Answer.DECLINED, shown=True)
+    return challenge
+
+
+@transaction
+async def withdraw(work: UnitOfWork, challenge_id: int, user_id: int) -> Challenge:
+    challenge = await _open(work, challenge_id)
+    if user_id != challenge.challenger_id:
+        raise RefusedError(ChallengeRefusal.NOT_OWN)
+    await _close(work, challenge, Answer.WITHDRAWN, shown=True)
+    return challenge
+
+
+async def call_off(work: UnitOfWork, challenge_id: int, user_id: int) -> None:
+    challenge = await _open(work, challenge_id)
+    if user_id == challenge.challenger_id:
+        await _close(work, challenge, Answer.WITHDRAWN, shown=False)
+    else:
+        _require_opponent(challenge, user_id)
+        await _close(work, challenge, Answer.DECLINED, shown=False)
+
+
+@transaction
+async def catch_up(work: UnitOfWork, challenge_id: int) -> Challenge | None:
+    """Returns it if its message is to be posted, or closed. A day after that it is deleted."""
+    challenge = await challenges.lock(work.tx, challenge_id)
+    if challenge is None:
+        return None
+    if not challenge.answer and challenge.lapses_at > work.now:
+        if challenge.message_id is None:
+            return challenge
+        await _set_job(work, challenge, challenge.lapses_at)
+    elif challenge.answer and challenge.made_at + DAY <= work.now and not challenge.message_id:
+        await challenges.delete(work.tx, challenge_id)
+    else:
+        await _close(work, challenge, challenge.answer or Answer.LAPSED, shown=True)
+        return challenge
+    return None

@@ -1,0 +1,95 @@
+"""What a match is played for, and how."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.core.names import tidy
+from bot.engine.rules import Rules, Variant
+from bot.language import _
+from bot.play.model.clocks import Pace
+from bot.tournaments.rules.draws import Bracket
+
+
+@dataclass(frozen=True, slots=True)
+class Occasion:
+    """What a match is part of, such as a tournament's round."""
+
+    title: str
+    """The name that its organiser gave it. In old rows it names the round too."""
+    link: str | None = None
+    deadline: float | None = None
+    """When it is decided off the board. Only shown here: its organiser ends it."""
+    round: int | None = None
+    final: bool = False
+    season: int | None = None
+    division: int | None = None
+    """With the season, if the title is a league's name."""
+    bracket: Bracket = Bracket.MAIN
+    by_score: bool = False
+    """Whether the score decides at the deadline, or else the time used."""
+    no_show: float | None = None
+    """The seconds that its players have to get ready."""
+    announced: bool = False
+    """Its players were called once for many matches, so its start pings nobody."""
+
+    @property
+    def name(self) -> str:
+        """Without the round, in the language being spoken. Commands find a tournament by it."""
+        if self.division is None:
+            return tidy(self.title)
+        return _(
+            "{league}, season {season}, division {division}",
+            league=tidy(self.title),
+            season=self.season,
+            division=self.division,
+        )
+
+
+class Unrated(StrEnum):
+    """Why a match is not rated, though nobody asked for a friendly. These values are stored."""
+
+    SINGLE_GAME = "single-game"
+    UNTIMED = "untimed"
+    DAILY_LIMIT = "daily-limit"
+    COMPUTER = "computer"
+    MONEY = "money"
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What the players agreed on."""
+
+    length: int
+    rated: bool
+    unrated_because: Unrated | None = None
+    pace: Pace = Pace.UNTIMED
+    thread: bool = False
+    forfeits: bool = False
+    """Whether running out of time loses by itself, with no claim."""
+    occasion: Occasion | None = None
+    level: str | None = None
+    """How well the computer plays, if it has the second seat."""
+    clock: tuple[float, float] | None = None
+    """The seconds for each turn and in the bank, if they are not the pace's."""
+    ahead: bool | None = None
+    """Whether playing ahead was wanted. None in terms from before there was the choice."""
+    variant: Variant = Variant.BACKGAMMON
+
+    @property
+    def rules(self) -> Rules:
+        return self.variant.rules(self.length)
+
+    @property
+    def allows_ahead(self) -> bool:
+        return bool(self.ahead) and self.level is None and self.pace is not Pace.LIVE
+
+    @property
+    def announced(self) -> bool:
+        return self.occasion is not None and self.occasion.announced
+
+    @property
+    def serious(self) -> bool:
+        """Whether it is played without hints and odds."""
+        return self.rated or self.occasion is not None

@@ -1,0 +1,166 @@
+"""Answering what one board sends."""
+
+import logging
+import time
+from contextlib import suppress
+
+from aiohttp import WSCloseCode, WSMsgType, web
+from pydantic import ValidationError
+
+from bot.engine.events import Seat
+from bot.errors import BackgammonError
+from bot.language import _, say
+from bot.members import access, sign_ins
+from bot.members.model.players import Person, Player
+from bot.play import ahead, games, posting, rematches, submitting
+from bot.play.model.actions import Decision, Move, Participant, TypedMove
+from bot.play.model.views import MatchView
+from bot.play.pages import advice
+from bot.play.pages.boards import Json
+from bot.play.pages.lines import line_state, stored
+from bot.play.pages.messages import Do, Message
+from bot.play.pages.rooms import Room
+from bot.play.pages.state import clock_of
+from bot.play.pages.viewers import Viewer, encoded
+from bot.play.refusals import StaleError
+from bot.study import hints
+from bot.web.limits import Limit
+from bot.web.site import Site
+
+log = logging.getLogger(__name__)
+
+_ON_A_LINE = Do.ROLL, Do.DOUBLE, Do.MOVE, Do.TYPE
+_CHECK_EVERY = 30
+"""A page reports every 20 seconds, and a player counts as looking for a minute."""
+
+
+def _moment(view: MatchView) -> object:
+    """What a player is pinged about. Their own roll is not."""
+    match, timing = view.match, view.timing
+    return match.version - match.rolls, match.offer, timing.alarm, timing.unready
+
+
+class Talk:
+    def __init__(self, site: Site, room: Room, viewer: Viewer) -> None:
+        self._site, self._core, self._room, self._viewer = site, site.core, room, viewer
+        self._looking, self._noted_at = False, time.monotonic()
+        self._seen: object = None
+
+    async def hold(self, socket: web.WebSocketResponse) -> None:
+        site, viewer = self._site, self._viewer
+        viewer.send(site.within(self._room.news_for, viewer) | {"release": site.assets.release})
+        async for frame in socket:
+            if not site.rates.messages.allows(viewer.player.id if viewer.player else viewer):
+                await socket.send_str(encoded({"turnedAway": say(Limit.TOO_FAST.value)}))
+                await socket.close(code=WSCloseCode.POLICY_VIOLATION)
+            elif frame.type is not WSMsgType.ERROR:
+                viewer.send(await self._reply(frame.data))
+
+    async def _reply(self, data: str | bytes) -> Json:
+        try:
+            message = Message.model_validate_json(data)
+        except ValidationError:
+            return {"answer": True, "refusal": say(Limit.UNREADABLE.value)}
+        seated = self._viewer.seat_in(self._room.sight.view) is not None
+        if message.do is Do.LOOK:
+            with suppress(BackgammonError):
+                return await self._site.work(self._look(message.looking), seated=seated)
+            return {}
+        try:
+            reply = await self._site.work(self._act(message), seated=seated)
+        except BackgammonError as error:
+            reply = {"refusal": error.plain()}
+        except Exception:
+            log.exception("An action on match %s failed", self._room.sight.view.id)
+            reply = {"refusal": _("Something went wrong. Try again, or play in Discord.")}
+        return reply | {"answer": True}
+
+    async def _check_sign_in(self) -> Player | None:
+        """It may have ended, or the player may have changed their preferences."""
+        viewer, before = self._viewer, self._viewer.player
+        if before:
+            viewer.player = await sign_ins.player_of(self._core, viewer.token)
+            if viewer.player != before:
+                viewer.send(self._room.news_for(viewer, []))
+        return viewer.player
+
+    async def _look(self, looking: bool) -> Json:
+        """The database hears of it only when that is news, or is about to be forgotten."""
+        view, now = self._room.sight.view, time.monotonic()
+        reply: Json = {}
+        turned, self._looking = looking != self._looking, looking
+        overdue = turned or now - self._noted_at > _CHECK_EVERY
+        if overdue:
+            self._noted_at = now
+            await self._check_sign_in()
+        player, seat = self._viewer.player, self._viewer.seat_in(view)
+        if looking and player and player.user_id and seat is not None:
+            mine, unseen = seat in view.awaited, view.timing.unshown or _moment(view) != self._seen
+            if not view.match.over and (overdue or (mine and unseen)):
+                self._seen, self._noted_at = _moment(view), now
+                await posting.seen(self._core, view.id, player.user_id)
+            if not mine:
+                reply["waiting"] = bool(await games.next_waiting(self._core, player.id, view.id))
+            if view.open_to_play_ahead and seat != view.match.state.decider:
+                reply["stored"] = stored(await ahead.look(self._core, player.user_id, view.id))
+        elif turned and player and player.user_id and seat is not None:
+            await posting.left(self._core, view.id, player.user_id)
+        return reply | {"clock": clock_of(self._core, self._room.sight.view)}
+
+    async def _act(self, message: Message) -> Json:
+        player = await self._check_sign_in()
+        if not (player and player.user_id):
+            return {"refusal": _("To play here, type /web in Discord and open the link.")}
+        if (seat := self._viewer.seat_in(self._room.sight.view)) is None:
+            return {"refusal": _("You are watching. Only its players can act in this match.")}
+        try:
+            return await self._do(Participant(player.user_id), seat, message)
+        except StaleError:
+            self._room.wake()
+            await self._room.caught_up()
+            self._viewer.send(self._room.news_for(self._viewer, []))
+            raise
+        finally:
+            await self._room.caught_up()
+
+    async def _do(self, who: Participant, seat: Seat, message: Message) -> Json:
+        core, view = self._core, self._room.sight.view
+        await access.require_to_play(core, view, who.user_id)
+        if message.do is Do.HINT:
+            seen, found = await hints.hint(core, who, view.id)
+            await self._room.caught_up()
+            current = self._room.sight.view.match.version == message.version
+            return {"ask": advice.hint(seen.match.state, found)} if current else {}
+        if message.ahead or message.do in (Do.AHEAD, Do.LINE, Do.BACK):
+            return await self._on_line(who.user_id, seat, message)
+        if message.do is Do.REMATCH:
+            await rematches.ask(core, view.id, Person(who.user_id, view.names[seat]))
+            self._room.wake()
+        elif message.do is Do.NO_REMATCH:
+            await rematches.call_off(core, view.id, who.user_id)
+            self._room.wake()
+        else:
+            action, tutored = message.action(seat), not message.anyway
+            # To give up the match needs no sight of it.
+            version = None if message.do is Do.RESIGN_MATCH else message.version
+            try:
+                await submitting.submit(core, who, view.id, version, action, tutored=tutored)
+                self._noted_at = time.monotonic()
+            except submitting.TutorWarning as warning:
+                return {"ask": advice.warning(message, warning.event, warning.loss)}
+        return {}
+
+    async def _on_line(self, user_id: int, seat: Seat, message: Message) -> Json:
+        asked, board = (self._core, user_id, self._room.sight.view.id), None
+        if message.do is Do.AHEAD:
+            board = await ahead.go_on(*asked)
+        elif message.do is Do.LINE:
+            board = await ahead.look(*asked, message.version)
+        elif message.do in _ON_A_LINE:
+            action = message.action(seat)
+            assert isinstance(action, Decision | Move | TypedMove)
+            board = await ahead.act(*asked, message.version, action)
+        if board and board.ahead and self._viewer.player:
+            return {"state": line_state(self._site, board, self._viewer.player)}
+        await self._room.caught_up()
+        return self._room.news_for(self._viewer)

@@ -1,0 +1,146 @@
+"""The boards that are open on each match, and the news that they get when it changes."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.errors import BackgammonError, RefusedError
+from bot.language import speaking
+from bot.members.model.players import Player
+from bot.play import watching
+from bot.play.model.matches import Timing
+from bot.play.pages.boards import Frame, Json, frames_after
+from bot.play.pages.state import clock_of, state_of
+from bot.play.pages.viewers import Viewer, encoded
+from bot.play.watching import Sight
+from bot.play.words.players import names_of
+from bot.web import limits
+from bot.web.limits import Limit
+from bot.web.site import Site
+
+log = logging.getLogger(__name__)
+
+
+class Room:
+    def __init__(self, site: Site, sight: Sight) -> None:
+        self._site, self.sight = site, sight
+        self.viewers: set[Viewer] = set()
+        self._stale = False
+        self.reading: asyncio.Task[None] | None = None
+
+    def news_for(self, viewer: Viewer, frames: Sequence[Frame] | None = None) -> Json:
+        """Without frames, the page starts afresh."""
+        view = self.sight.view
+        seat = viewer.seat_in(view)
+        with speaking(viewer.language):
+            news: Json = {"state": state_of(self._site, self.sight, seat, viewer.player)}
+            if frames is not None:
+                news["frames"] = [frame.shown(seat or 0, names_of(view)) for frame in frames]
+        return news
+
+    def wake(self) -> None:
+        """The match may have changed. Changes that come during one reading share the next."""
+        self._stale = True
+        if not self.reading:
+            self.reading = asyncio.create_task(self._catch_up())
+
+    async def caught_up(self) -> None:
+        if self.reading:
+            await asyncio.shield(self.reading)
+
+    async def _catch_up(self) -> None:
+        try:
+            while self._stale:
+                self._stale, before = False, self.sight
+                self.sight, events = await watching.since(self._site.core, before.view)
+                if _but_for_the_clock(self.sight) != _but_for_the_clock(before):
+                    last_play = before.view.facts.story.last_play
+                    self._tell(list(frames_after(before.view.match, last_play, events)))
+                elif self.sight != before:
+                    clock = encoded({"clock": clock_of(self._site.core, self.sight.view)})
+                    for viewer in self.viewers:
+                        viewer.send(clock)
+        except Exception as error:
+            if not isinstance(error, BackgammonError):
+                log.exception("The boards of match %s could not be told", self.sight.view.id)
+            for viewer in self.viewers:
+                viewer.cut_off()
+        finally:
+            self.reading = None
+
+    def _tell(self, frames: Sequence[Frame]) -> None:
+        view = self.sight.view
+        texts: dict[object, str] = {}
+        for viewer in sorted(self.viewers, key=lambda one: one.seat_in(view) is None):
+            alike = viewer.language, viewer.seat_in(view), viewer.player and viewer.player.id
+            if alike not in texts:
+                texts[alike] = encoded(self.news_for(viewer, frames))
+            viewer.send(texts[alike])
+
+
+def _but_for_the_clock(sight: Sight) -> Sight:
+    whole = sight.view.timing
+    timing = Timing(alarm=whole.alarm, unready=whole.unready, channel_lost=whole.channel_lost)
+    return replace(sight, view=replace(sight.view, timing=timing, deadline=None, message_id=None))
+
+
+class Rooms:
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self._rooms: dict[int, Room] = {}
+        self._watchers: set[Viewer] = set()
+        self._of_player: dict[int, set[Viewer]] = defaultdict(set)
+        self._player_ids: dict[Viewer, int | None] = {}
+
+    def changed(self, match_id: int | None) -> None:
+        """None means that any may have."""
+        if match_id is None:
+            for room in self._rooms.values():
+                room.wake()
+        elif match_id in self._rooms:
+            self._rooms[match_id].wake()
+
+    def join(self, viewer: Viewer, sight: Sight) -> Room:
+        room = self._rooms.get(sight.view.id) or Room(self._site, sight)
+        player, watches = viewer.player, viewer.seat_in(sight.view) is None
+        if player and len(self._of_player.get(player.id, ())) >= limits.BOARDS_OF_A_PLAYER:
+            raise RefusedError(Limit.TOO_MANY_BOARDS, most=limits.BOARDS_OF_A_PLAYER)
+        if len(self._player_ids) >= limits.MOST_BOARDS:
+            raise RefusedError(Limit.BUSY)
+        if watches and (
+            len(self._watchers) >= limits.MOST_WATCHERS
+            or len(room.viewers & self._watchers) >= limits.WATCHERS_OF_A_MATCH
+        ):
+            raise RefusedError(Limit.FULL)
+        if not room.viewers:
+            self._rooms[sight.view.id] = room
+            room.wake()  # Nobody was listening while it was read.
+        room.viewers.add(viewer)
+        self._player_ids[viewer] = player.id if player else None
+        if player:
+            self._of_player[player.id].add(viewer)
+        if watches:
+            self._watchers.add(viewer)
+        return room
+
+    def leave(self, viewer: Viewer, room: Room) -> None:
+        room.viewers.remove(viewer)
+        self._watchers.discard(viewer)
+        if not room.viewers:
+            del self._rooms[room.sight.view.id]
+        if (player_id := self._player_ids.pop(viewer)) is not None:
+            self._of_player[player_id].remove(viewer)
+            if not self._of_player[player_id]:
+                del self._of_player[player_id]
+
+    def signed_out(self, player: Player) -> None:
+        """Their boards connect again, as whoever they now are."""
+        for viewer in self._of_player.get(player.id, ()):
+            viewer.cut_off()
+
+    async def close(self) -> None:
+        for viewer in self._player_ids:
+            viewer.cut_off()
+        await asyncio.gather(*(room.caught_up() for room in self._rooms.values()))

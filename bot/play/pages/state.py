@@ -1,0 +1,125 @@
+"""All that a page is told of a match, for one viewer. `static/state.js` describes its shape."""
+
+from bot.core.addresses import in_discord
+from bot.core.work import Core
+from bot.engine.draft import step_graph
+from bot.engine.events import Seat
+from bot.engine.story import Entry
+from bot.language import _
+from bot.members.model.players import Player
+from bot.play import timekeeping
+from bot.play.model.views import MatchView
+from bot.play.pages import controls
+from bot.play.pages.boards import Json, board, lines_of
+from bot.play.watching import Sight
+from bot.play.words import ahead, occasions, results, terms, turns
+from bot.play.words.players import names_of
+from bot.web.site import Site, preferences_of
+
+
+def state_of(site: Site, sight: Sight, seat: Seat | None, player: Player | None) -> Json:
+    view, liked, names = sight.view, preferences_of(player), names_of(sight.view)
+    state, over, bottom = view.match.state, view.match.over, seat or 0
+    shown = board(state, view.facts.story.last_play, bottom)
+    if not view.playing:
+        shown |= {"turn": None, "dice": []}
+    verdict = results.outcome(view, names) if over else None
+    prompt, buttons = _controls(site, sight, seat, player)
+    moves = view.playing and seat == state.turn
+    return {
+        "version": view.match.version,
+        "ahead": False,
+        "seat": seat,
+        "bottom": bottom,
+        "theme": liked.theme,
+        "homeLeft": liked.home_left,
+        "title": title(view),
+        "terms": " · ".join(particulars(view)),
+        "names": names,
+        "hints": [turns.help_had(view.facts, seat) for seat in (0, 1)],
+        "board": shown,
+        "graph": step_graph(state.position, state.dice) if moves and state.dice else None,
+        "clock": clock_of(site.core, view),
+        "mine": seat in view.awaited,
+        "news": [] if seat is None else news(view, seat),
+        "prompt": "\n".join(results.ratings(view, names)) if over and not prompt else prompt,
+        "verdict": verdict,
+        "buttons": buttons,
+        "resign": None if seat is None or over else controls.resigning(view, seat),
+        "rematch": site.path_of(sight.rematch) if sight.rematch and seat is not None else None,
+        "discord": in_discord(view.guild_id, view.channel_id or view.parent_id),
+        "story": lines_of(_lately(view), names, bottom),
+        "games": view.match.game if over else 0,
+    }
+
+
+def _controls(
+    site: Site, sight: Sight, seat: Seat | None, player: Player | None
+) -> controls.Controls:
+    view = sight.view
+    if seat is not None:
+        return (
+            controls.afterwards(site, sight, seat)
+            if view.match.over
+            else controls.in_play(site, view, seat)
+        )
+    if view.match.over:
+        return "", []
+    if player:
+        return turns.standing(view, names_of(view)), []
+    return _("You are watching. To play here, type /web in Discord and open the link."), []
+
+
+def news(view: MatchView, seat: Seat) -> list[str]:
+    """What a player must not miss, of all that has happened since their last decision."""
+    if not view.playing:
+        return []
+    names, told = names_of(view), []
+    ends = [entry for entry in view.facts.story.unseen[seat] if entry.result]
+    if ends and (result := ends[-1].result):
+        told.append(
+            _(
+                # Translators: {worth} is such as "gammon × cube 2 = 4 points".
+                "{name} won game {game}: {worth}.",
+                name=names[result.winner],
+                game=len(view.match.results),
+                worth=terms.worth(result.win, result.cube, has_cube=ends[-1].has_cube),
+            )
+        )
+    told += [turns.refused(view.facts, names, seat), ahead.broken(view, seat)]
+    return list(filter(None, told))
+
+
+def title(view: MatchView) -> str:
+    begun = view.match.game or view.match.over
+    return results.heading(view) if begun else _("About to begin")
+
+
+def particulars(view: MatchView) -> list[str]:
+    agreed = view.terms
+    return [
+        *([_("Crawford game")] if view.match.state.crawford and view.playing else []),
+        *([occasions.title(agreed.occasion)] if agreed.occasion else []),
+        *results.particulars(view),
+    ]
+
+
+def clock_of(core: Core, view: MatchView) -> Json | None:
+    clock = view.timing.clock
+    if clock is None or view.match.over:
+        return None
+    elapsed, starts_in = timekeeping.reading(core, view, clock)
+    return {
+        "seat": clock.seat if view.playing else None,
+        "running": starts_in is not None,
+        "delay": starts_in or 0,
+        "turn": round(clock.turn + clock.reprieve - elapsed, 1),
+        "banks": [round(bank, 1) for bank in clock.banks],
+    }
+
+
+def _lately(view: MatchView) -> tuple[Entry, ...]:
+    story = view.facts.story
+    entries = max(story.unseen, key=len)[-40:]
+    last = story.last_play
+    return entries if last is None or last in entries else (last, *entries)

@@ -1,0 +1,262 @@
+"""Matches and their events."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import sqlalchemy as sa
+
+from bot.core.addresses import match_key
+from bot.core.database.connection import Tx
+from bot.core.database.documents import from_json, to_json
+from bot.core.database.tables import events, matches, players
+from bot.core.database.tables import outboxes as boxes
+from bot.core.owed import Board, Outbox, Owner
+from bot.core.store import outboxes
+from bot.engine.events import Event
+from bot.engine.line import Line
+from bot.engine.match import Match
+from bot.members.store.players import COLUMNS, read_player
+from bot.play.model.matches import Ending, Facts, PublicMatch, Timing
+from bot.play.model.stored import StoredMatch
+from bot.play.model.terms import Terms
+from bot.play.model.views import Stretch, Whereabouts
+
+_SEATS = [players.alias(f"seat{seat}") for seat in (0, 1)]
+_MATCHES = (
+    sa.select(
+        matches, *(c.label(f"{seat.name}_{c.name}") for seat in _SEATS for c in seat.c[COLUMNS])
+    )
+    .add_columns(boxes.c.outbox, boxes.c.board)
+    .join(_SEATS[0], _SEATS[0].c.id == matches.c.player0)
+    .join(_SEATS[1], _SEATS[1].c.id == matches.c.player1)
+    .join(boxes, (boxes.c.owner == Owner.MATCH.value) & (boxes.c.subject == matches.c.id))
+)
+# A row that is not locked would be read as it was before the wait for the other.
+_BOTH = matches, boxes
+_LIVE = matches.c.ended_at.is_(None)
+
+# Built once: every turn runs these, and building a statement costs more than running it.
+_BY_ID = _MATCHES.where(matches.c.id == sa.bindparam("key"))
+_BY_CHANNEL = _MATCHES.where(matches.c.channel_id == sa.bindparam("key"), _LIVE)
+_LOCKING = {query: query.with_for_update(of=_BOTH) for query in (_BY_ID, _BY_CHANNEL)}
+_UPDATE = matches.update().where(matches.c.id == sa.bindparam("key"))
+_APPEND = events.insert()
+
+_PLAIN = (
+    "guild_id", "channel_id", "seed_message_id", "event_count", "touched_at", "ended_at", "winner",
+    "parent_id", "waiting_for", "deadline",
+)  # fmt: skip
+_LARGEST_KEY = 2**31 - 1
+
+
+def _read(row: sa.Row[Any]) -> StoredMatch:
+    first, width = len(matches.c), len(COLUMNS)
+    return StoredMatch(
+        id=row.id,
+        players=(read_player(*row[first : first + width]), read_player(*row[first + width : -2])),
+        names=(row.name0, row.name1),
+        terms=from_json(Terms, row.terms),
+        seed=row.seed,
+        earlier=from_json(tuple[Stretch, ...], row.earlier_seeds) if row.earlier_seeds else (),
+        key=row.page_key or match_key(row.seed),
+        match=from_json(Match, row.snapshot),
+        line=row.line and from_json(Line, row.line),
+        facts=from_json(Facts, row.facts),
+        outbox=from_json(Outbox, row.outbox),
+        board=from_json(Board, row.board),
+        timing=from_json(Timing, row.timing),
+        started_at=row.started_at,
+        ending=row.ending and Ending(row.ending),
+        **{name: getattr(row, name) for name in _PLAIN},
+    )
+
+
+def _values(stored: StoredMatch) -> dict[str, Any]:
+    return {
+        "name0": stored.names[0],
+        "name1": stored.names[1],
+        "terms": to_json(stored.terms),
+        "snapshot": to_json(stored.match),
+        "line": stored.line and to_json(stored.line),
+        "facts": to_json(stored.facts),
+        "timing": to_json(stored.timing),
+        "ending": stored.ending,
+        **{name: getattr(stored, name) for name in _PLAIN},
+    }
+
+
+async def _one(tx: Tx, query: sa.Select[Any], key: int, lock: bool) -> StoredMatch | None:
+    rows = await tx.fetch(_LOCKING[query] if lock else query, {"key": key})
+    return _read(rows[0]) if rows else None
+
+
+async def _all(tx: Tx, query: sa.Select[Any]) -> list[StoredMatch]:
+    return [_read(row) for row in await tx.run(query)]
+
+
+async def by_id(tx: Tx, match_id: int, *, lock: bool = False) -> StoredMatch | None:
+    return await _one(tx, _BY_ID, match_id, lock) if 0 < match_id <= _LARGEST_KEY else None
+
+
+async def live_in(tx: Tx, channel_id: int, *, lock: bool = False) -> StoredMatch | None:
+    return await _one(tx, _BY_CHANNEL, channel_id, lock)
+
+
+def _played_by(
+    player_id: int | sa.BindParameter[int], *conditions: sa.ColumnElement[bool]
+) -> sa.CompoundSelect[Any]:
+    # A union, so that each seat's index is used whatever the planner knows.
+    return sa.union_all(
+        *(
+            sa.select(matches.c.id).where(seat == player_id, *conditions)
+            for seat in (matches.c.player0, matches.c.player1)
+        )
+    )
+
+
+def _in_server(guild_id: int | None) -> sa.ColumnElement[bool]:
+    # Adding 0 keeps the planner off the server's index, which is far longer than a player's.
+    return (matches.c.guild_id + 0) == guild_id
+
+
+async def latest_of(tx: Tx, player_id: int, guild_id: int | None, limit: int) -> list[StoredMatch]:
+    """The player's matches in that server, the newest first."""
+    keys = _played_by(player_id, _in_server(guild_id)).order_by(sa.desc("id")).limit(limit)
+    return await _all(tx, _MATCHES.where(matches.c.id.in_(keys)).order_by(matches.c.id.desc()))
+
+
+async def latest_finished(tx: Tx, guild_id: int, limit: int) -> list[StoredMatch]:
+    query = _MATCHES.where(matches.c.guild_id == guild_id, ~_LIVE)
+    return await _all(tx, query.order_by(matches.c.ended_at.desc()).limit(limit))
+
+
+async def live_in_server(tx: Tx, guild_id: int) -> list[StoredMatch]:
+    return await _all(tx, _MATCHES.where(matches.c.guild_id == guild_id, _LIVE))
+
+
+async def live_before(tx: Tx, guild_id: int, before: int | None, limit: int) -> list[StoredMatch]:
+    query = _MATCHES.where(matches.c.guild_id == guild_id, _LIVE)
+    query = query.where(matches.c.id < (before or _LARGEST_KEY))
+    return await _all(tx, query.order_by(matches.c.id.desc()).limit(limit))
+
+
+async def by_ids(tx: Tx, match_ids: Sequence[int]) -> list[StoredMatch]:
+    return await _all(tx, _MATCHES.where(matches.c.id.in_(match_ids)))
+
+
+async def ids_of(tx: Tx, player_id: int) -> list[int]:
+    return sorted((await tx.run(_played_by(player_id))).scalars())
+
+
+async def live_of(tx: Tx, player_id: int, *, lock: bool = False) -> list[StoredMatch]:
+    query = _MATCHES.where(matches.c.id.in_(_played_by(player_id, _LIVE))).order_by(matches.c.id)
+    return await _all(tx, query.with_for_update(of=_BOTH) if lock else query)
+
+
+_MAY_WAIT = _played_by(
+    sa.bindparam("key"),
+    _LIVE,
+    sa.or_(matches.c.waiting_for == sa.bindparam("key"), matches.c.waiting_for.is_(None)),
+)
+_BY_URGENCY = (
+    sa.select(matches.c.id)
+    .where(matches.c.id.in_(_MAY_WAIT))
+    .order_by(matches.c.deadline.nulls_last(), matches.c.touched_at)
+)
+
+
+async def may_wait_for(tx: Tx, player_id: int) -> list[int]:
+    """The player's live matches, the most urgent first, less those that wait for another alone."""
+    return [match_id for (match_id,) in await tx.fetch(_BY_URGENCY, {"key": player_id})]
+
+
+async def finished_of(tx: Tx, player_id: int, limit: int) -> list[StoredMatch]:
+    """In every server, the newest first."""
+    keys = _played_by(player_id, ~_LIVE).order_by(sa.desc("id")).limit(limit)
+    return await _all(tx, _MATCHES.where(matches.c.id.in_(keys)).order_by(matches.c.id.desc()))
+
+
+async def whereabouts(tx: Tx, guild_id: int) -> list[Whereabouts]:
+    """Where the server's live matches are."""
+    query = sa.select(matches.c.id, matches.c.channel_id, matches.c.parent_id, matches.c.timing)
+    rows = await tx.run(query.where(matches.c.guild_id == guild_id, _LIVE))
+    return [
+        Whereabouts(
+            row.id, row.channel_id, row.parent_id, from_json(Timing, row.timing).channel_lost
+        )
+        for row in rows
+    ]
+
+
+async def rename_some(tx: Tx, player_id: int, name: str, most: int) -> bool:
+    """Up to that many in each seat. Returns whether more may be left."""
+    counts = []
+    for seat in (0, 1):
+        theirs = matches.c[f"player{seat}"] == player_id, matches.c[f"name{seat}"] != name
+        keys = sa.select(matches.c.id).where(*theirs).limit(most).correlate(None)
+        update = matches.update().where(matches.c.id.in_(keys)).values({f"name{seat}": name})
+        counts.append((await tx.run(update)).rowcount)
+    return most in counts
+
+
+async def has_played(tx: Tx, player_id: int, times: int = 1) -> bool:
+    return (await tx.run(_played_by(player_id).offset(times - 1).limit(1))).first() is not None
+
+
+async def terms_between(
+    tx: Tx, guild_id: int | None, pair: Sequence[int], since: float
+) -> list[Terms]:
+    """The terms of the matches that these two players have started since then."""
+    query = sa.select(matches.c.terms).where(
+        matches.c.player0.in_(pair),
+        matches.c.player1.in_(pair),
+        _in_server(guild_id),
+        matches.c.started_at > since,
+    )
+    return [from_json(Terms, terms) for terms in (await tx.run(query)).scalars()]
+
+
+async def add(tx: Tx, stored: StoredMatch) -> None:
+    values = _values(stored) | {
+        "player0": stored.players[0].id,
+        "player1": stored.players[1].id,
+        "seed": stored.seed,
+        "page_key": stored.key,
+        "started_at": stored.started_at,
+    }
+    stored.id = (await tx.run(matches.insert().returning(matches.c.id), values)).scalar_one()
+    await outboxes.add(tx, Owner.MATCH, stored.id, stored.guild_id, stored.outbox, stored.board)
+
+
+async def save(tx: Tx, stored: StoredMatch) -> None:
+    """All but its outbox."""
+    await tx.send(_UPDATE, _values(stored) | {"key": stored.id})
+
+
+async def save_seeds(tx: Tx, stored: StoredMatch) -> None:
+    """With its key, which may have been derived from the seed that it had."""
+    values = {"seed": stored.seed, "earlier_seeds": to_json(stored.earlier), "page_key": stored.key}
+    await tx.send(_UPDATE, values | {"key": stored.id})
+
+
+async def append(tx: Tx, stored: StoredMatch, happened: Sequence[Event], at: float) -> None:
+    rows = [
+        {"match_id": stored.id, "number": number, "at": at, "event": to_json(event)}
+        for number, event in enumerate(happened, stored.event_count + 1)
+    ]
+    await tx.send(_APPEND, *rows)
+    stored.event_count += len(rows)
+
+
+_EVENTS = (
+    sa.select(events.c.event)
+    .where(events.c.match_id == sa.bindparam("key"))
+    .where(events.c.number > sa.bindparam("after"), events.c.number <= sa.bindparam("last"))
+    .order_by(events.c.number)
+)
+
+
+async def events_of(tx: Tx, stored: PublicMatch, after: int = 0) -> list[Event]:
+    """The events up to the moment at which the match was read, but for the first `after`."""
+    rows = await tx.fetch(_EVENTS, {"key": stored.id, "after": after, "last": stored.event_count})
+    return [from_json(Event, text) for (text,) in rows]

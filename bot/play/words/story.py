@@ -1,0 +1,113 @@
+"""What has happened, told in sentences. Each screen escapes the names that it passes in."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from bot.engine.events import Kind, Seat
+from bot.engine.plays import Step, notation
+from bot.engine.position import BAR
+from bot.engine.story import Entry
+from bot.language import _, ngettext
+from bot.play.words import terms
+
+Names = tuple[str, str]
+_ENDS = Kind.CONCEDE, Kind.ABANDON, Kind.STOP
+
+
+def tell(
+    entries: Sequence[Entry], names: Names, viewer: Seat, mark: Callable[[str], str] = str
+) -> list[str]:
+    """A line for each turn, with the points numbered as on the viewer's board.
+
+    `mark` sets a play off from the text around it.
+    """
+    lines: list[str] = []
+    for earlier, entry in zip([None, *entries], entries, strict=False):
+        event = entry.event
+        if event.kind in _ENDS and not entry.result:
+            continue  # It cost no game, and the match's outcome tells of it.
+        if event.kind is Kind.MOVE:
+            rolled = earlier.event if earlier and earlier.event.kind is Kind.ROLL else None
+            if rolled:
+                lines.pop()
+            play = mark(numbered(event.steps, own=event.seat == viewer))
+            # With no cube every roll is made for the player, which needs no telling.
+            rolled_for = bool(rolled and rolled.automatic and entry.has_cube)
+            lines.append(_turn(entry, names[event.seat], play, rolled_for))
+        elif entry is not entries[-1] or event.kind is not Kind.ROLL or event.automatic:
+            # A roll that the player has just made needs no telling: the dice are on the board.
+            lines.append(_sentence(entry, names))
+        if result := entry.result:
+            worth = terms.worth(result.win, result.cube, has_cube=entry.has_cube)
+            # Translators: {worth} is such as "gammon × cube 2 = 4 points".
+            lines.append(_("{name} won: {worth}.", name=names[result.winner], worth=worth))
+    return lines
+
+
+def numbered(steps: Sequence[Step], *, own: bool) -> str:
+    """The opponent's 24/22 runs from 1 to 3 on one's own board."""
+    play = notation(steps)
+    return play if own else re.sub(r"(?<![(\d])\d+", lambda point: str(BAR - int(point[0])), play)
+
+
+def _sentence(entry: Entry, names: Names) -> str:
+    event = entry.event
+    name = names[event.seat]
+    match event.kind, entry.dice:
+        case Kind.OPEN, (one, other):
+            dice = {"first": names[0], "one": one, "second": names[1], "other": other}
+            if one == other:
+                return _(
+                    "Opening roll: {first} {one}, {second} {other}. A tie, so they roll again.",
+                    **dice,
+                )
+            return _(
+                "Opening roll: {first} {one}, {second} {other}. {name} starts.",
+                name=names[other > one],
+                **dice,
+            )
+        case Kind.ROLL, tuple(rolled) if event.automatic and entry.has_cube:
+            return _(
+                "{name} rolled {roll} (automatically: no double was possible).",
+                name=name,
+                roll=terms.roll(rolled),
+            )
+        case Kind.ROLL, tuple(rolled):
+            return _("{name} rolled {roll}.", name=name, roll=terms.roll(rolled))
+    match event.kind:
+        case Kind.DOUBLE:
+            return _("{name} doubled to {cube}.", name=name, cube=entry.cube * 2)
+        case Kind.TAKE:
+            return _("{name} took, and owns the cube at {cube}.", name=name, cube=entry.cube * 2)
+        case Kind.BEAVER:
+            return _(
+                "{name} beavered, and owns the cube at {cube}.", name=name, cube=entry.cube * 4
+            )
+        case Kind.DROP:
+            return _("{name} dropped.", name=name)
+        case Kind.CONCEDE:
+            return _("{name} forfeited the game, for the most that it could cost.", name=name)
+    if event.automatic:
+        return _("No dice could change the result, so the game was finished.")
+    return _("{name} resigned the game.", name=name)
+
+
+def _turn(entry: Entry, name: str, play: str, rolled_for: bool) -> str:
+    event = entry.event
+    assert entry.dice
+    roll = terms.roll(entry.dice)
+    # Translators: Stands for {roll} in "{name} rolled {roll} …".
+    roll = _("{roll} (automatically)", roll=roll) if rolled_for else roll
+    values = {"name": name, "roll": roll, "play": play}
+    if not event.steps:
+        return _("{name} rolled {roll} and could not move.", **values)
+    if hits := sum(step.hit for step in event.steps):
+        told = ngettext(
+            "{name} rolled {roll} and played {play}, hitting a blot.",
+            "{name} rolled {roll} and played {play}, hitting {count} blots.",
+            hits,
+            **values,
+        )
+    else:
+        told = _("{name} rolled {roll} and played {play}.", **values)
+    return " ".join([told, _("It was forced, so I made it.")]) if event.automatic else told

@@ -1,0 +1,1 @@
+"""A player's own puzzles, and a server's daily one."""

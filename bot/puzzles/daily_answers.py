@@ -1,0 +1,80 @@
+"""Answering the daily puzzle. Nothing here tells of an answer's worth until the puzzle closes."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.analysis.mistake import Mistake
+from bot.core.work import UnitOfWork, query, transaction
+from bot.engine.events import Event, Kind
+from bot.engine.plays import Play, moved
+from bot.errors import RefusedError
+from bot.members.model.players import Player
+from bot.members.store import players
+from bot.puzzles.daily import mistake_of
+from bot.puzzles.model import Answer, DailyPuzzle
+from bot.puzzles.store import daily
+from bot.study.refusals import StudyRefusal
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """How one member stands with one puzzle."""
+
+    puzzle: DailyPuzzle
+    closed: bool
+    streak: int = 0
+    action: str | None = None
+    right: bool | None = None
+    """None until it has closed."""
+
+
+def action_of(mistake: Mistake, event: Event) -> str:
+    """As it is stored. All ways to one result are written alike, so that they tally together."""
+    if event.kind is not Kind.MOVE:
+        return event.kind.value
+    made = Play(event.steps, moved(mistake.state.position, event.steps).points)
+    return str(next(play for play in mistake.state.plays if play == made))
+
+
+async def _entry(
+    work: UnitOfWork, puzzle_id: int, player: Player | None, *, lock: bool = False
+) -> Entry:
+    puzzle = await daily.by_id(work.tx, puzzle_id, lock=lock)
+    if not puzzle:
+        raise RefusedError(StudyRefusal.DAILY_GONE)
+    # The clock is read again, as the lock may have waited for the puzzle to be closed.
+    now = work.core.clock()
+    entry = Entry(puzzle, puzzle.solved or (puzzle.asked and puzzle.closes_at <= now))
+    if not player:
+        return entry
+    entry = replace(entry, streak=await daily.streak(work.tx, puzzle.guild_id, player.id, now))
+    if not (given := await daily.answer_of(work.tx, puzzle_id, player.id)):
+        return entry
+    return replace(entry, action=given.action, right=given.streak > 0 if entry.closed else None)
+
+
+@query
+async def entry(work: UnitOfWork, puzzle_id: int, user_id: int) -> Entry:
+    return await _entry(work, puzzle_id, await players.find(work.tx, user_id))
+
+
+@transaction
+async def answer(work: UnitOfWork, puzzle_id: int, user_id: int, event: Event) -> Entry:
+    """A second answer, or a late one, changes nothing."""
+    player = await players.enrol(work.tx, user_id)
+    before = await _entry(work, puzzle_id, player, lock=True)
+    if before.closed or before.action:
+        return before
+    mistake = mistake_of(before.puzzle)
+    streak = before.streak + 1 if mistake.same(event, mistake.best) else 0
+    given = Answer(action_of(mistake, event), streak)
+    await daily.add_answer(work.tx, before.puzzle, player.id, given)
+    return replace(before, action=given.action)
+
+
+async def export(work: UnitOfWork, player: Player) -> dict[str, Any]:
+    return {"daily_puzzles": await daily.answers_by(work.tx, player.id, work.now)}
+
+
+async def erase(work: UnitOfWork, player: Player) -> bool:
+    return await daily.forget_some(work.tx, player.id)

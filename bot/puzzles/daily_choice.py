@@ -1,0 +1,62 @@
+"""Choosing a daily puzzle: a mistake from a server's matches that has one clearly best answer."""
+
+import random
+from collections.abc import AsyncIterator, Awaitable, Callable
+
+from bot.analysis.advice import CubeAdvice
+from bot.analysis.mistake import Mistake
+from bot.analysis.report import Report
+from bot.core.work import Core, UnitOfWork, query
+from bot.puzzles.store import daily
+from bot.puzzles.store.daily import Source
+from bot.study.store import reports
+
+MayShow = Callable[[int, int | None], Awaitable[bool]]
+"""Whether a match from that channel, or that thread and its parent, may be shown."""
+
+CLEAR_LEAD = 0.04
+"""In equity, over every other answer."""
+_NEWEST_MATCHES = 200
+_MOST_TRIED = 25
+
+
+async def choose(core: Core, guild_id: int, may_show: MayShow) -> Mistake | None:
+    """The report knows only two of the answers, so the engine looks at the others."""
+    tried = 0
+    async for mistake in _candidates(core, guild_id, may_show):
+        advice = await core.analyst.advise(mistake.state, guild_id, mistake.made)
+        anew = mistake.judged_anew(mistake.made, advice)
+        losses = [] if isinstance(advice, CubeAdvice) else [one.loss for one in advice.plays[1:]]
+        if mistake.same(anew.best, mistake.best) and min([anew.loss, *losses]) >= CLEAR_LEAD:
+            return mistake if mistake.figures else anew
+        if (tried := tried + 1) >= _MOST_TRIED:
+            break
+    return None
+
+
+async def _candidates(core: Core, guild_id: int, may_show: MayShow) -> AsyncIterator[Mistake]:
+    sources = await _sources(core, guild_id)
+    for source in random.sample(sources, len(sources)):
+        # In this order, as asking about a thread takes a request to Discord.
+        unused = await _unused(core, guild_id, source.report_id)
+        if unused and await may_show(source.channel_id, source.parent_id):
+            for mistake in random.sample(unused, len(unused)):
+                yield mistake
+
+
+@query
+async def _sources(work: UnitOfWork, guild_id: int) -> list[Source]:
+    return await daily.sources(work.tx, guild_id, _NEWEST_MATCHES)
+
+
+@query
+async def _unused(work: UnitOfWork, guild_id: int, report_id: int) -> list[Mistake]:
+    stored = await reports.by_id(work.tx, report_id)
+    fitting = {
+        mistake.state.position.id: mistake
+        for mistake in (Report.from_json(stored.text).mistakes if stored else ())
+        # With a beaver there is a third answer, which the loss does not tell of.
+        if mistake.loss >= CLEAR_LEAD and not mistake.state.may_beaver
+    }
+    used = await daily.used(work.tx, guild_id, fitting)
+    return [mistake for position, mistake in fitting.items() if position not in used]

@@ -1,0 +1,77 @@
+"""A page of a server's leaderboard."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from bot.core.work import UnitOfWork, query
+from bot.engine.rules import MATCH_VARIANTS, Variant
+from bot.members.store import players, servers
+from bot.play.model.clocks import DAY
+from bot.ratings.model import Standing
+from bot.ratings.standings import BY_RATING, month_of, ranking_in
+from bot.ratings.store.standings import Table
+
+PAGE_SIZE = 10
+ACTIVE_DAYS = 30
+
+
+class Ranking(StrEnum):
+    """These values are in buttons."""
+
+    RATING = "rating"
+    MONTH = "month"
+    PR = "pr"
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    variant: Variant
+    ranking: Ranking
+    active: bool
+    number: int
+    pages: int
+    size: int
+    places: list[tuple[int, Standing]]
+    own: tuple[int, Standing] | None
+    own_hidden: bool
+    """Whether the asker would have a place but for `active`."""
+    inactive: int
+    """If it is empty, how many `active` hides."""
+    rated_in: list[Variant]
+    """If it is empty, the variants in which the server has any rating."""
+
+
+@query
+async def page(
+    work: UnitOfWork,
+    guild_id: int,
+    user_id: int,
+    ranking: Ranking,
+    active: bool,
+    number: int,
+    variant: Variant | None = None,
+) -> Page:
+    name = month_of(work.now) if ranking is Ranking.MONTH else ranking
+    variant = variant or (await servers.settings(work.tx, guild_id)).match_variant
+    table = Table(
+        guild_id, ranking_in(variant, name), work.now - ACTIVE_DAYS * DAY if active else None
+    )
+    asker = await players.find(work.tx, user_id)
+    own = await table.place_of(work.tx, asker.id) if asker else None
+    size = await table.size(work.tx, own)
+    pages = max(1, -(-size // PAGE_SIZE))
+    number = max(1, min(number, pages))
+    start = (number - 1) * PAGE_SIZE
+    rows = await table.page(work.tx, start, PAGE_SIZE, size)
+    whole = replace(table, active_since=None)
+    own_hidden = bool(active and asker and not own and await whole.place_of(work.tx, asker.id))
+    inactive = await whole.size(work.tx, None) if active and not size else 0
+    rated_in = [
+        one
+        for one in MATCH_VARIANTS
+        if not size and await Table(guild_id, ranking_in(one, BY_RATING)).size(work.tx, None)
+    ]
+    places = list(enumerate(rows, start + 1))
+    return Page(
+        variant, ranking, active, number, pages, size, places, own, own_hidden, inactive, rated_in
+    )

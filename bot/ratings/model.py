@@ -1,0 +1,77 @@
+"""Finished matches as the ratings see them, and the leaderboards' lines."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.engine.events import Seat
+from bot.engine.rules import Variant
+from bot.play.model.matches import Ending
+
+RULED = Ending.VOID, Ending.AWARDED
+"""The endings that a director can give a finished match."""
+ABSENT = -1
+"""The experience of an imported result in an edition of the ratings that does not count it."""
+
+
+@dataclass(slots=True)
+class PlayerResult:
+    """One player's side of a finished match, or a rating that was imported for them."""
+
+    guild_id: int
+    match_id: int | None
+    """None if it was imported, and has a `row_id`."""
+    seat: Seat
+    player_id: int
+    opponent_id: int
+    at: float
+    length: int
+    rated: bool
+    won: bool | None
+    """None if the match has no result."""
+    games_won: int
+    gammons: int
+    experience: int
+    """Before this match."""
+    rating_before: float
+    rating_after: float
+    equity_lost: float = 0
+    decisions: int = 0
+    """Both are 0 until the match is analysed."""
+    id: int = 0
+    position: int = 0
+    row_id: int | None = None
+    variant: Variant = Variant.BACKGAMMON
+    """Each has ratings of its own."""
+
+    @property
+    def sets_rating(self) -> bool:
+        return self.row_id is not None and not self.rated
+
+    @property
+    def counts(self) -> bool:
+        return self.rated and self.won is not None
+
+
+class Win(NamedTuple):
+    """A rated match that was played here. Each side is a name, a player's key and a user's ID."""
+
+    position: int
+    at: float
+    length: int
+    winner: tuple[str, int, int | None]
+    loser: tuple[str, int, int | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    player_id: int
+    ranking: str
+    name: str
+    score: float
+    wins: int
+    losses: int
+    provisional: bool
+    played_at: float
+    pr: float | None = None

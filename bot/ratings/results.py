@@ -1,0 +1,88 @@
+"""Recording the result of a finished match, and correcting it."""
+
+from collections.abc import Sequence
+
+from bot.core.store import jobs
+from bot.core.work import UnitOfWork
+from bot.engine.events import Seat, Win
+from bot.play.model.matches import Ending
+from bot.play.model.stored import StoredMatch
+from bot.ratings import ratings, standings
+from bot.ratings.formula import Rating
+from bot.ratings.model import RULED, PlayerResult
+from bot.ratings.store import positions, results
+
+RESULT_JOB = "result"
+"""Left for whoever set up a match with an occasion, when it gets a result or a new one."""
+
+
+async def record(work: UnitOfWork, stored: StoredMatch) -> None:
+    """Write the result and both ratings, in the transaction that ends the match."""
+    match, guild_id = stored.match, stored.guild_id
+    if guild_id is None:
+        return
+    await work.tx.lock_server(guild_id)
+    sides, position = [], await positions.after_all(work.tx, guild_id, work.now)
+    keys, variant = [player.id for player in stored.players], stored.terms.variant
+    lasts = await results.last_of(work.tx, guild_id, keys, variant)
+    for seat, player in enumerate(stored.players):
+        last = lasts.get(player.id)
+        rating = ratings.after(last) if last else Rating()
+        wins = [result.win for result in match.results if result.winner == seat]
+        sides.append(
+            PlayerResult(
+                guild_id=guild_id,
+                match_id=stored.id,
+                seat=seat,
+                player_id=player.id,
+                opponent_id=stored.players[1 - seat].id,
+                at=work.now,
+                length=stored.terms.length,
+                rated=_is_rated(stored),
+                won=None if match.winner is None else match.winner == seat,
+                games_won=len(wins),
+                gammons=sum(win > Win.SINGLE for win in wins),
+                experience=rating.experience,
+                rating_before=rating.value,
+                rating_after=rating.value,
+                position=position + seat,
+                variant=variant,
+            )
+        )
+    ratings.settle(sides)
+    await results.add(work.tx, sides)
+    await _announce(work, stored, sides, [side.player_id for side in sides if side.counts])
+
+
+def _is_rated(stored: StoredMatch) -> bool:
+    """Spare only a loser whom an event paired, and who never touched the match."""
+    losers = {0, 1} - {stored.match.winner}
+    spared = stored.terms.occasion and not all(map(stored.touched_by, losers))
+    return stored.ratings_at_stake and not spared
+
+
+async def correct(
+    work: UnitOfWork, stored: StoredMatch, winner: Seat | None, ending: Ending
+) -> None:
+    """Change a finished match's winner. The ratings follow once a job has replayed them."""
+    assert stored.guild_id
+    assert ending in RULED
+    stored.winner, stored.ending = winner, ending
+    await work.tx.lock_server(stored.guild_id)
+    sides = await results.of_match(work.tx, stored.id)
+    await ratings.order_replay(work, stored.guild_id, sides[0].position)
+    for side in sides:
+        side.won = None if winner is None else side.seat == winner
+    ratings.settle(sides)
+    await _announce(work, stored, sides, [])
+
+
+async def _announce(
+    work: UnitOfWork, stored: StoredMatch, sides: Sequence[PlayerResult], moved: Sequence[int]
+) -> None:
+    stored.facts.rating_changes = tuple(
+        (side.rating_before, side.rating_after) for side in sides if side.counts
+    )
+    await standings.refresh(work, sides[0].guild_id, moved)
+    if stored.terms.occasion:
+        await jobs.schedule(work.tx, RESULT_JOB, stored.id, stored.guild_id, work.now)

@@ -1,1 +1,0 @@
-"""Use cases, each one transaction."""

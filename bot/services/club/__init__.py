@@ -1,1 +1,0 @@
-"""The use cases of ratings, settings, rulings and privacy."""

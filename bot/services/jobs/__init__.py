@@ -1,1 +1,0 @@
-"""The queue of stored jobs, and the daily backup."""

@@ -1,1 +1,0 @@
-"""The use cases of challenges, turns and clocks."""

@@ -1,1 +1,0 @@
-"""The use cases of the computer, analysis, lessons and puzzles."""

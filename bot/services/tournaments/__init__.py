@@ -1,1 +1,0 @@
-"""Tournaments, and leagues on top of them. Playing a match knows nothing of this package."""

@@ -1,6 +1,0 @@
-"""Alembic runs this file, on the connection that `bot.storage.schema` hands it."""
-
-from alembic import context
-
-context.configure(connection=context.config.attributes["connection"])
-context.run_migrations()

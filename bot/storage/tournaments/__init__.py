@@ -1,1 +1,0 @@
-"""Tournaments and leagues, as they are stored."""

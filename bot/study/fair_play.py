@@ -1,0 +1,102 @@
+"""Keeping the engine's advice out of rated and tournament matches."""
+
+from collections.abc import Collection, Sequence
+
+from bot.core.work import Core, UnitOfWork, query
+from bot.engine.events import Event, Kind
+from bot.engine.position import Position
+from bot.engine.record import GameRecord, games_of
+from bot.errors import RefusedError
+from bot.members.store import players
+from bot.play.model.stored import StoredMatch
+from bot.play.store import matches
+from bot.study.refusals import StudyRefusal
+from bot.time_limits import in_thread
+
+_BOOK_MOVES = 4
+"""Until a game has had this many turns, its position is in every book."""
+_NEAR = 5
+"""In checkers that stand elsewhere. It covers a double that hits."""
+_NEAR_IN_A_MATCH = 3
+"""Among a whole match's hundreds of positions, a wider net would catch one by chance."""
+
+
+async def require_not_live(
+    core: Core,
+    guild_id: int | None,
+    user_id: int,
+    positions: Collection[Position],
+    near: int = _NEAR,
+) -> None:
+    """Refuse positions that stand in the server's matches, or are near one of the asker's own."""
+    if not (live := await _serious_matches(core, guild_id, user_id)):
+        return
+    for stored, alike in await in_thread(_resemblances, live, user_id, positions, near):
+        events = await _events_of(core, stored)
+        if await in_thread(_would_help, stored, events, user_id, alike):
+            raise RefusedError(StudyRefusal.LIVE_POSITION)
+
+
+async def require_none_live(
+    core: Core, guild_id: int | None, user_id: int, games: Sequence[GameRecord]
+) -> None:
+    shown = await in_thread(lambda: set().union(*map(_positions_of, games)))
+    await require_not_live(core, guild_id, user_id, shown, _NEAR_IN_A_MATCH)
+
+
+@query
+async def _serious_matches(
+    work: UnitOfWork, guild_id: int | None, user_id: int
+) -> list[StoredMatch]:
+    player = await players.find(work.tx, user_id)
+    live = await matches.live_of(work.tx, player.id) if player else []
+    live += await matches.live_in_server(work.tx, guild_id) if guild_id else []
+    return list({one.id: one for one in live if one.terms.serious and one.playing}.values())
+
+
+@query
+async def _events_of(work: UnitOfWork, stored: StoredMatch) -> list[Event]:
+    return await matches.events_of(work.tx, stored)
+
+
+def _positions_of(game: GameRecord) -> set[Position]:
+    return {state.position for state, _ in game.moments()} | {game.end.position}
+
+
+def _own_line(stored: StoredMatch, user_id: int) -> list[Position]:
+    """List the positions on the asker's line. A refusal must not tell of another's."""
+    if not stored.line or stored.line.seat != stored.seat_of(user_id):
+        return []
+    steps = stored.line.steps(stored.match)
+    return [after.state.position for _, event, after in steps if event.kind is Kind.MOVE]
+
+
+def _resemblances(
+    live: Sequence[StoredMatch], user_id: int, positions: Collection[Position], near: int
+) -> list[tuple[StoredMatch, set[Position]]]:
+    """Pair each match with those of the positions that resemble it, from either side."""
+    found = []
+    for stored in live:
+        shown = {stored.match.state.position, *_own_line(stored, user_id)}
+        shown |= {one.turned() for one in shown}
+        if stored.seat_of(user_id) is None:
+            alike = {one for one in shown if one in positions}
+        else:
+            alike = {one for one in positions if min(map(one.differs_by, shown)) <= near}
+        if alike:
+            found.append((stored, alike))
+    return found
+
+
+def _would_help(
+    stored: StoredMatch, events: Sequence[Event], user_id: int, alike: set[Position]
+) -> bool:
+    state, line = stored.match.state, _own_line(stored, user_id)
+    game = games_of(state.rules, events)[-1]
+    if sum(event.kind is Kind.MOVE for event in game.events) + len(line) < _BOOK_MOVES:
+        return False
+    if line or stored.seat_of(user_id) == state.decider:
+        return True
+    # While they wait, a player may look back at the plays that they have made.
+    past = _positions_of(game) - {state.position}
+    return bool(alike - past - {one.turned() for one in past})

@@ -1,0 +1,136 @@
+"""What a report's page is told of each decision. `static/report.js` describes the shapes."""
+
+from dataclasses import replace
+
+from bot.analysis.advice import Advice, CubeAdvice, Severity
+from bot.analysis.decisions import Decision, cube_choices
+from bot.analysis.mistake import Mistake
+from bot.engine.draft import step_graph
+from bot.engine.events import Event, Kind
+from bot.engine.game import State
+from bot.engine.plays import moved
+from bot.language import N_, _, decimal, say
+from bot.play.pages.boards import Json, board
+from bot.play.words import turns
+from bot.study.refusals import StudyRefusal
+from bot.study.words import reports
+from bot.study.words.explanations import chances, describe_cube
+from bot.study.words.reports import action_name
+
+_CHOICES = {
+    Kind.ROLL: N_("No double"),
+    Kind.DOUBLE: N_("Double"),
+    Kind.TAKE: N_("Take"),
+    Kind.DROP: N_("Drop"),
+    Kind.BEAVER: N_("Beaver"),
+}
+
+
+def is_minor(decision: Decision) -> bool:
+    """Most turns begin with a right no double. Stepping passes over those."""
+    return decision.made.kind is Kind.ROLL and not decision.mistake
+
+
+def _table(state: State) -> Json:
+    seat = state.decider
+    return board(state, None, seat) | {"dice": [(seat, die) for die in state.dice or ()]}
+
+
+def _after(state: State, play: Event) -> Json:
+    """With its steps marked."""
+    last = {"seat": play.seat, "dice": state.dice, "steps": [(s.start, s.end) for s in play.steps]}
+    position = moved(state.position, play.steps)
+    return _table(replace(state, position=position, dice=None)) | {"last": last}
+
+
+def _row(state: State, play: Event, *details: str, played: bool = False) -> Json:
+    label = action_name(play)
+    return {
+        "label": _("{play} (played)", play=label) if played else label,
+        "detail": " · ".join(filter(None, details)),
+        "board": _after(state, play),
+    }
+
+
+def _loses(loss: float | None) -> str:
+    # Translators: Beside the best play of a list.
+    return _("best") if loss is None else _("loses {loss}", loss=decimal(loss, 3))
+
+
+def _both(mistake: Mistake, *, played: bool) -> list[Json]:
+    state, figures = mistake.state, mistake.figures
+    if not mistake.plays:
+        return []
+    best, made = (chances(state, x) for x in (figures.best, figures.made)) if figures else ("", "")
+    rows = [_row(state, mistake.best, _loses(None), best)]
+    if not mistake.same(mistake.best, mistake.made):
+        rows.append(_row(state, mistake.made, _loses(mistake.loss), made, played=played))
+    return rows
+
+
+def frame_of(decision: Decision, number: int, name: str) -> Json:
+    """From the side of whoever decides, and from the report alone."""
+    state, made, mistake = decision.state, decision.made, decision.mistake
+    cube = _("{name} is to roll or double.", name=name)
+    frame = {
+        "kind": "step",
+        "number": number,
+        "board": _table(state),
+        "lines": [cube if state.may_double else turns.to_act(state, name), turns.at_score(state)],
+        "graph": step_graph(state.position, state.dice) if state.dice else None,
+        "choices": [{"label": say(_CHOICES[kind]), "kind": kind} for kind in cube_choices(state)],
+    }
+    if mistake:
+        best = _("Best: {best}", best=action_name(mistake.best))
+        return frame | {
+            "look": mistake.severity.name.lower(),
+            "verdict": [reports.played(mistake), best],
+            "plays": _both(mistake, played=True),
+            "why": reports.explanation(mistake),
+            "complete": bool(mistake.figures and not mistake.plays),
+        }
+    return frame | {
+        "look": "sound",
+        "verdict": [_("Played: {made} (no mistake)", made=action_name(made))],
+        "plays": [_row(state, made, played=True)] if state.dice else [],
+        "why": [],
+        "complete": False,
+    }
+
+
+def withheld(frame: Json) -> Json:
+    """The frame of a decision that is an open daily puzzle."""
+    why_not = say(StudyRefusal.DAILY_OPEN.value)
+    return frame | {"verdict": [why_not], "plays": [], "why": [], "complete": True}
+
+
+def second_look(decision: Decision, advice: Advice | None) -> Json:
+    """What it replaces in the decision's frame."""
+    state = decision.state
+    if advice is None:
+        aside = _("A second search differs here, so only the report's verdict is shown.")
+        return {"aside": aside}
+    if isinstance(advice, CubeAdvice):
+        return {"why": describe_cube(state, advice.chances, advice.equities)}
+    rows = [
+        _row(
+            state,
+            Event(Kind.MOVE, state.turn, steps=one.play.steps),
+            _loses(one.loss if place else None),
+            chances(state, one.chances),
+            played=bool(advice.played and one.play == advice.played.play),
+        )
+        for place, one in enumerate(advice.plays)
+    ]
+    return {"plays": rows}
+
+
+def answered(decision: Decision, answer: Mistake) -> Json:
+    wrong = Severity.of(answer.loss)
+    explained = answer if wrong else decision.mistake
+    return {
+        "look": wrong.name.lower() if wrong else "sound",
+        "verdict": [reports.judged(answer)],
+        "plays": _both(answer, played=False),
+        "why": reports.explanation(explained) if explained else [],
+    }

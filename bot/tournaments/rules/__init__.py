@@ -1,0 +1,1 @@
+"""Draws, brackets and tie-breaks, with no I/O."""

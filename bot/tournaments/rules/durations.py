@@ -1,0 +1,36 @@
+"""How long a tournament's round is likely to take, and how long it is given."""
+
+from math import ceil
+
+from bot.engine.rules import Rules
+from bot.play.model.clocks import DAY, MINUTE, Pace
+from bot.tournaments.rules.draws import Format
+
+_ROLLS_A_POINT = 250 / 7
+SECONDS_A_ROLL = {Pace.LIVE: 12, Pace.DAILY: DAY / 10, Pace.RELAXED: DAY / 5}
+"""Assumed, not measured."""
+SHARE_AHEAD = 0.31
+"""Of the time, if both play three turns ahead: the share of visits that `bench_ahead` counts."""
+
+_TO_GET_READY = 15 * MINUTE
+# Longer than a whole clock, so that no deadline cuts a single turn short.
+_SHORTEST = {Pace.DAILY: 14 * DAY, Pace.RELAXED: 28 * DAY}
+
+
+def rolls(rules: Rules) -> int:
+    """Of both players in a match, to the nearest ten."""
+    return round(rules.length * rules.slowness * _ROLLS_A_POINT / 10) * 10
+
+
+def likely_round(format_: Format, pace: Pace, rules: Rules, players: int) -> float:
+    # Live matches cannot be played side by side, and with an odd field someone always waits.
+    in_turn = format_ is Format.ROUND_ROBIN and pace is Pace.LIVE
+    return rolls(rules) * SECONDS_A_ROLL[pace] * (players - 1 + players % 2 if in_turn else 1)
+
+
+def allowed_round(format_: Format, pace: Pace, rules: Rules, players: int) -> float:
+    """Twice the likely time, without playing ahead, as nobody has to."""
+    twice = 2 * likely_round(format_, pace, rules, players)
+    if pace is Pace.LIVE:
+        return twice + _TO_GET_READY
+    return max(ceil(twice / DAY) * DAY, _SHORTEST[pace])

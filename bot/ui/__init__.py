@@ -1,1 +1,0 @@
-"""All that a player sees: embeds, buttons, wording and error replies."""

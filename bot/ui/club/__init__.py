@@ -1,1 +1,0 @@
-"""What Discord shows of ratings, settings, rulings and privacy."""

@@ -1,1 +1,0 @@
-"""What Discord shows of challenges, turns and clocks."""

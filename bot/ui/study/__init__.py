@@ -1,1 +1,0 @@
-"""What Discord shows of the computer, analysis, lessons and puzzles."""

@@ -1,1 +1,0 @@
-"""Sentences that every screen shares, and the catalogues of their translations."""

@@ -1,1 +1,0 @@
-"""The commands and buttons of ratings, settings, rulings and privacy."""

@@ -1,0 +1,1 @@
+"""Players and servers, with their preferences and settings."""

@@ -1,0 +1,90 @@
+"""A server's settings."""
+
+from typing import Any, Literal
+
+import discord
+from discord import Interaction, app_commands
+
+from bot.chat import permissions
+from bot.chat.client import Cog, server
+from bot.chat.languages import language_choices, read_language
+from bot.chat.reply import Reply
+from bot.chat.timezones import read_timezone, timezones
+from bot.engine.match import LONGEST_MATCH
+from bot.engine.rules import Variant
+from bot.members import servers
+from bot.members.posts.settings import settings_post
+from bot.play.model.clocks import Pace
+from bot.play.posts.choices import PACES, VARIANTS
+from bot.puzzles import daily
+from bot.puzzles.posts.daily_posting import daily_setting, require_reachable
+
+
+class Settings(Cog):
+    @app_commands.command()
+    @permissions.servers_only
+    @app_commands.default_permissions(manage_guild=True)
+    @app_commands.autocomplete(timezone=timezones, language=language_choices)
+    @app_commands.choices(pace=PACES, variant=VARIANTS)
+    async def settings(
+        self,
+        interaction: Interaction,
+        add_channel: discord.TextChannel | discord.ForumChannel | None = None,
+        remove_channel: discord.TextChannel | discord.ForumChannel | None = None,
+        threads: bool | None = None,
+        length: app_commands.Range[int, 0, LONGEST_MATCH] | None = None,
+        pace: str | None = None,
+        director: discord.Role | None = None,
+        clear: Literal["channels", "director", "daily-puzzle"] | None = None,
+        timezone: app_commands.Range[str, 1, 60] | None = None,
+        language: app_commands.Range[str, 1, 60] | None = None,
+        variant: str | None = None,
+        daily_puzzle: discord.TextChannel | None = None,
+        puzzle_hour: app_commands.Range[int, 0, 23] | None = None,
+        analysis: bool | None = None,
+    ) -> None:
+        """See or change how this server plays.
+
+        Args:
+            add_channel: A channel to play in. Once one is listed, the others are closed
+            remove_channel: Take a channel off the list
+            threads: Give every match a thread of its own
+            length: The length of a challenge that names none
+            pace: The pace of a challenge that names none
+            director: The role that can run tournaments and rule on matches
+            clear: Allow every channel again, have no director's role, or stop the daily puzzle
+            timezone: The zone of start times and the daily puzzle, like Europe/Athens
+            language: The language of boards and all that everyone sees; by default English
+            variant: The game of a challenge or a tournament that names none
+            daily_puzzle: Post a puzzle from this server's matches in that channel every day
+            puzzle_hour: The hour of the daily puzzle, in this server's time zone; by default 9
+            analysis: Analyse finished matches between people without being asked
+        """
+        permissions.require_manager(interaction)
+        guild_id, off = server(interaction), clear == "daily-puzzle"
+        puzzle = self.core, guild_id, daily_puzzle.id if daily_puzzle else None, puzzle_hour
+        await daily.check_settings(*puzzle, off=off)
+        if daily_puzzle:
+            require_reachable(daily_puzzle)
+        given = {
+            "threads": threads,
+            "length": length,
+            "auto_analysis": analysis,
+            "pace": pace and Pace(pace),
+            "variant": variant and Variant(variant),
+            "director_role": director and director.id,
+            "time_zone": timezone and await read_timezone(timezone),
+        }
+        changes: dict[str, Any] = {
+            name: value for name, value in given.items() if value is not None
+        }
+        if language:
+            changes["language"] = read_language(language)
+        if clear and not off:
+            changes |= {"channels": ()} if clear == "channels" else {"director_role": None}
+        add, remove = (channel.id if channel else None for channel in (add_channel, remove_channel))
+        changed = await servers.configure(self.core, guild_id, add, remove, changes)
+        if daily_puzzle or off or timezone or puzzle_hour is not None:
+            await daily.configure(*puzzle, off=off)
+        told = await daily_setting(self.bot, guild_id)
+        await Reply.to(interaction).private(settings_post(changed, told, self.core.analyst.why_off))

@@ -1,0 +1,100 @@
+"""How the server's players stand."""
+
+from typing import Literal
+
+from discord import Interaction, User, app_commands
+
+from bot.chat import permissions
+from bot.chat.buttons import button
+from bot.chat.client import Cog, server
+from bot.chat.posts import Post
+from bot.chat.readers import in_place, publicly
+from bot.chat.reply import Reply
+from bot.engine.rules import Variant
+from bot.play.posts.choices import MATCH_VARIANTS
+from bot.ratings import leaderboard, profiles
+from bot.ratings.leaderboard import Ranking
+from bot.ratings.posts.leaderboard import leaderboard_post
+from bot.ratings.posts.profile import profile_post
+from bot.time_limits import in_thread
+from bot.tournaments import titles
+
+
+class Standings(Cog):
+    async def _page(
+        self,
+        interaction: Interaction,
+        variant: Variant | None,
+        ranking: Ranking,
+        active: bool,
+        number: int,
+    ) -> Post:
+        user = interaction.user
+        page = await leaderboard.page(
+            self.core, server(interaction), user.id, ranking, active, number, variant
+        )
+        return leaderboard_post(page, user.display_name)
+
+    @app_commands.command()
+    @permissions.servers_only
+    @app_commands.choices(variant=MATCH_VARIANTS)
+    async def leaderboard(
+        self,
+        interaction: Interaction,
+        by: Literal["rating", "month", "pr"] = "rating",
+        active: bool = False,
+        page: app_commands.Range[int, 1] = 1,
+        variant: str | None = None,
+    ) -> None:
+        """See this server's ratings.
+
+        Args:
+            by: Rank by rating, by the rating gained this month, or by PR in analysed matches
+            active: Hide those with no rated match in 30 days
+            page: Which page
+            variant: Which game, as each has its own ratings
+        """
+        game = Variant(variant) if variant else None
+        with publicly(interaction):
+            post = await self._page(interaction, game, Ranking(by), active, page)
+            await Reply.to(interaction).send(post)
+
+    @button("ranking-in")
+    async def turn_page(
+        self, interaction: Interaction, variant: Variant, ranking: Ranking, active: int, number: int
+    ) -> None:
+        with in_place(interaction):
+            post = await self._page(interaction, variant, ranking, bool(active), number)
+            await Reply.to(interaction).update(post)
+
+    @button("ranking")
+    async def turn_backgammon_page(
+        self, interaction: Interaction, ranking: Ranking, active: int, number: int
+    ) -> None:
+        await self.turn_page(interaction, Variant.BACKGAMMON, ranking, active, number)
+
+    @button("leaderboard")
+    async def turn_rating_page(self, interaction: Interaction, number: int) -> None:
+        await self.turn_page(interaction, Variant.BACKGAMMON, Ranking.RATING, False, number)
+
+    @app_commands.command()
+    @permissions.servers_only
+    @app_commands.choices(variant=MATCH_VARIANTS)
+    async def profile(
+        self, interaction: Interaction, player: User | None = None, variant: str | None = None
+    ) -> None:
+        """See a player's rating and record in this server.
+
+        Args:
+            player: Whose; yours if left out
+            variant: Which game, as each has its own ratings
+        """
+        shown, reply = player or interaction.user, Reply.to(interaction)
+        game = Variant(variant) if variant else None
+        found = await profiles.of(
+            self.core, server(interaction), shown.id, interaction.user.id, game
+        )
+        won = await titles.of(self.core, server(interaction), shown.id)
+        with publicly(interaction):
+            post = await in_thread(profile_post, found, won, shown.display_name, reply.may_attach)
+            await reply.send(post)

@@ -1,0 +1,88 @@
+"""What an earlier schema stored must open whole, and the buttons that it sent must work."""
+
+import pytest
+
+from bot.core.people import Asker
+from bot.engine.match import Match
+from bot.members.model.servers import Place
+from bot.play import archive
+from bot.play.model.clocks import DAY, HOUR
+from tests.core.dumps import restore
+from tests.harness import labels, refusal, text_of
+from tests.hosting import backgammon
+from tests.tournaments.hall import Hall
+
+
+async def test_a_club_from_before_the_clocks(sim):
+    await restore(sim, "0001.sql")
+    await sim.wait(1)
+    assert "**Ann** · 1522" in text_of(await sim.slash(sim.ann, "leaderboard"))
+    assert "**Bob** · -22" in text_of(await sim.slash(sim.ann, "leaderboard", by="month"))
+    assert "**night**" in refusal(await sim.slash(sim.bob, "preferences"))
+    assert "your turn" in refusal(await sim.slash(sim.bob, "games"))
+    assert await sim.position() == "XGID=-b---BD-B---eE---c-e----B-:1:1:-1:64:0:0:0:3:10"
+    await sim.slash(sim.bob, "board")
+    assert "`24/18`" in text_of(sim.board())
+
+    assert "Ann" in text_of(await sim.click_id(sim.ann, "bg1:leaderboard:1"))
+    assert "refused" in text_of(await sim.click_id(sim.bob, "bg1:refuse-offer:2:5:0"))
+    await sim.click_id(sim.bob, "bg1:confirm:2:5:x6.r4")
+    assert "played `1/11`" in text_of(sim.board())
+    assert "Roll" in labels(sim.board())
+    await sim.resign(sim.ann)
+    assert "Ann: 1522 → **1504**" in text_of(sim.board())
+    for match_id in (1, 2):
+        stored = await archive.fetch(
+            sim.core, Asker(sim.ann.id, Place(sim.guild.id, 0), None), match_id
+        )
+        match = stored.view.match
+        assert Match.replay(match.state.rules, stored.events) == match
+
+    await sim.click_id(sim.ann, "bg1:accept:3")
+    assert (await sim.stored(3)).names == ("Cat", "Ann")
+
+
+async def test_a_club_with_a_report_a_tournament_and_a_league(sim, database_url):
+    await restore(sim, "0004.sql")
+    await sim.wait(2 * HOUR)
+    assert "matches (4) replay" in (await backgammon("check", DATABASE_URL=database_url)).output
+    assert "PR: **" in text_of(await sim.slash(sim.ann, "profile"))
+    assert "Best: `8/5 6/5`" in text_of(await sim.click_id(sim.ann, "bg1:report:1:1"))
+    assert "Opening" in labels((await sim.slash(sim.ann, "progress")).response)
+    assert "**night**" in refusal(await sim.slash(sim.bob, "preferences"))
+    assert "clocks are stopped" in refusal(await sim.slash(sim.cat, "vacation"))
+    assert "no challenges" in refusal(await sim.slash(sim.bob, "challenge", opponent=sim.cat))
+
+    await sim.slash(sim.ann, "board")
+    assert "match to 5" in text_of(sim.board())
+    await sim.click(sim.ann, "6/5")
+    await sim.click(sim.ann, "Confirm")
+    assert "played `17/20 19/20`" in text_of(sim.board())
+
+    hall = Hall(sim)
+    cup, division = await hall.stored(), await hall.stored("League, season 1, division 1")
+    assert (cup.conditions.old_rules, cup.draw.rolling) == (True, False)
+    assert len({bytes.fromhex(one.key) for one in (cup, division)}) == 2
+    await hall.direct("director award", match=3, winner=sim.bob)
+    await hall.direct("director award", match=4, winner=sim.bob)
+    assert await hall.titles(sim.bob) == ["League, season 1, division 1", "Cup"]
+    assert "season 2" in text_of(await sim.click_id(sim.cat, "bg1:league-join:1"))
+    await sim.click_id(sim.ann, "bg1:accept:3")
+    assert (await sim.stored(5)).names == ("Cat", "Ann")
+
+
+@pytest.mark.both_databases
+async def test_a_club_with_variants_a_line_puzzles_and_an_upload(sim, database_url):
+    await restore(sim, "0014.sql")
+    await sim.wait(2 * HOUR)
+    assert "matches (4) replay" in (await backgammon("check", DATABASE_URL=database_url)).output
+    assert "**Cat** · 1522" in text_of(await sim.slash(sim.ann, "leaderboard", variant="tavla"))
+    assert "My uploads" in labels((await sim.slash(sim.ann, "progress")).response)
+    assert (await sim.stored(3)).match.state.position.id == "4Dl4ADbgOXgANg"
+
+    session = await sim.stored(2)
+    assert (session.match.score, session.line.seat) == ((0, 1), 1)
+    await sim.click_id(sim.ann, f"bg1:stop:2:{session.match.version}")
+    assert "Ann stopped the session. **Bob** wins it 1–0." in text_of(sim.board())
+    await sim.wait(2 * DAY)
+    assert any("1 of 1" in text_of(message) for message in sim.messages())
