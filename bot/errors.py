@@ -32,3 +32,10 @@ class BackgammonError(Exception):
 
 class RefusedError(BackgammonError):
     """A request that changes nothing."""
+
+
+class MovedOnError(RefusedError):
+    """A request from a board that is out of date."""
+
+    link: str
+    """To the present board in Discord."""

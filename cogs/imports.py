@@ -8,13 +8,15 @@ from discord import Attachment, Interaction, User, app_commands
 from discord.app_commands import Choice
 
 from bot.chat import permissions, words
-from bot.chat.buttons import ImportKey, SheetNameKey, button
+from bot.chat.buttons import button
 from bot.chat.client import BackgammonBot, Cog, person, server
-from bot.chat.posts import Post
+from bot.chat.posts import MOST_CHOICES, Post
 from bot.chat.readers import in_place, publicly
-from bot.chat.refusals import AccessRefusal
+from bot.chat.refusals import ChatRefusal
 from bot.chat.reply import Reply
-from bot.chat.throttle import Throttle, TooOften
+from bot.core.clock import HOUR
+from bot.core.limits import Rate
+from bot.core.people import Person
 from bot.core.work import Core
 from bot.errors import BackgammonError, RefusedError
 from bot.formats.sheets.dates import Dates, Order
@@ -23,18 +25,20 @@ from bot.formats.sheets.refusals import CellRefusal, SheetError
 from bot.imports import importing, names, past
 from bot.imports.posts import answers, members
 from bot.imports.posts.previews import Previews
+from bot.imports.refusals import ImportRefusal
+from bot.imports.store.tables import ImportKey, SheetNameKey
 from bot.language import _, folded
 from bot.members import servers
-from bot.members.model.players import Person
 from bot.members.posts.directors import require_director
-from bot.play.model.clocks import HOUR
-from bot.play.posts.choices import MATCH_VARIANTS, MOST_CHOICES
-from bot.ratings.refusals import HistoryRefusal
+from bot.play.posts.choices import MATCH_VARIANTS
 from bot.time_limits import in_thread
 from bot.tournaments import leagues
 from bot.tournaments.posts.options import completer, event_completer
 
 Text = app_commands.Range[str, 1, 100]
+
+_EXPORTS = Rate(10, HOUR, ImportRefusal.TOO_MANY_CLUB_EXPORTS)
+_CLAIMS = Rate(5, HOUR, ImportRefusal.TOO_MANY_CLAIMS)
 
 
 def _names(*, waiting: bool) -> Callable[[Core, int, str, int], Awaitable[list[str]]]:
@@ -59,14 +63,14 @@ async def _imports(interaction: Interaction[BackgammonBot], typed: str) -> list[
 
 def _member(user: User) -> Person:
     if user.bot:
-        raise RefusedError(HistoryRefusal.BOT)
+        raise RefusedError(ImportRefusal.BOT)
     return person(user)
 
 
 def _claimant(text: str) -> int:
     """A user's ID is too long for a button's `int`."""
     if not re.fullmatch("[0-9]{1,19}", text):
-        raise RefusedError(AccessRefusal.UNKNOWN_BUTTON)
+        raise RefusedError(ChatRefusal.UNKNOWN_BUTTON)
     return int(text)
 
 
@@ -74,8 +78,6 @@ class History(Cog):
     def __init__(self, bot: BackgammonBot) -> None:
         super().__init__(bot)
         self._previews = Previews(bot)
-        self._exports = Throttle(self.core.clock, 10, HOUR, TooOften.CLUB_EXPORTS)
-        self._claims = Throttle(self.core.clock, 5, HOUR, TooOften.CLAIMS)
 
     def join(self, director: app_commands.Group) -> None:
         """Move the commands for directors into their group."""
@@ -120,14 +122,14 @@ class History(Cog):
     async def confirm(self, interaction: Interaction, ticket: str) -> None:
         guild_id, reply = await self._directing(interaction)
         if not (proposal := self._previews.take(guild_id, ticket)):
-            raise RefusedError(HistoryRefusal.LAPSED)
+            raise RefusedError(ImportRefusal.LAPSED)
         await reply.update(Post(_("Importing…")))
         await reply.update(await self._previews.confirm(guild_id, proposal))
 
     @button("no-import")
     async def cancel(self, interaction: Interaction, ticket: str) -> None:
         if not self._previews.take(server(interaction), ticket):
-            raise RefusedError(HistoryRefusal.LAPSED)
+            raise RefusedError(ImportRefusal.LAPSED)
         await Reply.to(interaction).update(Post(_("Nothing was imported.")))
 
     @app_commands.command()
@@ -204,7 +206,7 @@ class History(Cog):
             at = Dates([date], None, now).read(date) if date else None
         except SheetError as error:
             future = error.kind is CellRefusal.FUTURE
-            raise RefusedError(HistoryRefusal.FUTURE if future else HistoryRefusal.DATE) from None
+            raise RefusedError(ImportRefusal.FUTURE if future else ImportRefusal.DATE) from None
         game = await servers.match_variant(self.core, guild_id, variant)
         recorded = await importing.record(self.core, guild_id, *pair, length, at, game)
         with publicly(interaction):
@@ -219,7 +221,7 @@ class History(Cog):
             variant: Which game, as each has its own ratings
         """
         guild_id, reply = await self._directing(interaction)
-        self._exports.check(interaction.user.id)
+        self.core.limits.spend(_EXPORTS, interaction.user.id)
         game = await servers.match_variant(self.core, guild_id, variant)
         known = await past.read(self.core, guild_id, game)
         await reply.private(await in_thread(answers.export_post, known))
@@ -248,7 +250,7 @@ class History(Cog):
             name: As the club wrote it
         """
         found = await names.claimable(self.core, server(interaction), name)
-        self._claims.check(interaction.user.id)
+        self.core.limits.spend(_CLAIMS, interaction.user.id)
         with publicly(interaction):
             await Reply.to(interaction).send(answers.claim_post(found, interaction.user.id))
 
@@ -259,7 +261,7 @@ class History(Cog):
         guild_id, reply = await self._directing(interaction)
         assert interaction.guild
         if not (found := await members.by_ids(interaction.guild, [_claimant(claimant)])):
-            raise RefusedError(HistoryRefusal.CLAIMANT_GONE)
+            raise RefusedError(ImportRefusal.CLAIMANT_GONE)
         name, rows = await names.link(self.core, guild_id, name_id, found[0])
         with in_place(interaction):
             await reply.update(answers.linked_post(name, found[0], rows))

@@ -5,22 +5,22 @@ from typing import Literal
 from discord import Interaction, app_commands
 
 from bot.chat.buttons import button
-from bot.chat.client import BackgammonBot, Cog
+from bot.chat.client import Cog
 from bot.chat.posts import Post
 from bot.chat.reply import Reply
-from bot.chat.throttle import Throttle, TooOften
+from bot.core.clock import HOUR
+from bot.core.limits import Rate
 from bot.language import _
+from bot.members.refusals import MemberRefusal
 from bot.play.posts.challenges import close_message
 from bot.privacy import own_data
 from bot.privacy.posts import erase_question, erased_post, export_post
 from bot.time_limits import in_thread
 
+_EXPORTS = Rate(5, HOUR, MemberRefusal.TOO_MANY_DATA_EXPORTS)
+
 
 class MyData(Cog):
-    def __init__(self, bot: BackgammonBot) -> None:
-        super().__init__(bot)
-        self._exports = Throttle(self.core.clock, 5, 3600, TooOften.DATA_EXPORTS)
-
     @app_commands.command()
     async def mydata(
         self, interaction: Interaction, action: Literal["export", "erase"] = "export"
@@ -33,7 +33,7 @@ class MyData(Cog):
         if action == "erase":
             await Reply.to(interaction).private(erase_question())
             return
-        self._exports.check(interaction.user.id)
+        self.core.limits.spend(_EXPORTS, interaction.user.id)
         data = await own_data.export(self.core, interaction.user.id)
         await Reply.to(interaction).private(await in_thread(export_post, data))
 

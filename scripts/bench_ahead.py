@@ -13,6 +13,8 @@ from bot.analysis.analyst import Analyst
 from bot.analysis.levels import Depth, Level
 from bot.app import create_bot
 from bot.core.database.schema import migrate
+from bot.core.people import Person
+from bot.core.places import Place
 from bot.core.work import Core
 from bot.engine.dice import Dice
 from bot.engine.events import Event, Kind, Seat
@@ -21,8 +23,6 @@ from bot.engine.match import Match
 from bot.engine.record import games_of
 from bot.engine.rules import Rules
 from bot.members import preferences
-from bot.members.model.players import Person
-from bot.members.model.servers import Place
 from bot.play import ahead, challenges
 from bot.play.model.actions import (
     AnswerOffer,

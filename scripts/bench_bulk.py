@@ -17,13 +17,13 @@ import click
 from bot.app import create_bot
 from bot.core.database.backups import back_up_daily
 from bot.core.database.schema import migrate
+from bot.core.people import Person
+from bot.core.places import Place
 from bot.core.work import Core, UnitOfWork, transaction
 from bot.formats.sheets.reader import Choices, read_sheet
 from bot.imports import importing
 from bot.imports.plan import Proposal
 from bot.members import servers
-from bot.members.model.players import Person
-from bot.members.model.servers import Place
 from bot.members.officials import Official
 from bot.members.store.servers import has_left
 from bot.privacy import own_data
@@ -105,7 +105,7 @@ async def imports(core: Core) -> None:
 
 
 async def full_league(core: Core, division_size: int) -> Reference:
-    plan = leagues.Plan(f"In {division_size}s", 3, division_size, 1)
+    plan = leagues.LeaguePlan(f"In {division_size}s", 3, division_size, 1)
     await leagues.create(core, Place(LARGE, 1), plan)
     for user_id in range(1, leagues.MOST_MEMBERS + 1):
         await leagues.enrol(core, Reference(LARGE, plan.name), Person(user_id, "Player"))

@@ -13,6 +13,7 @@ from bot.analysis.levels import Depth
 from bot.analysis.mistake import Mistake
 from bot.analysis.report import Report
 from bot.analysis.sage import Sage
+from bot.core.database.documents import from_json, to_json
 from bot.engine.record import games_of
 from bot.engine.rules import Rules
 from bot.formats import xgid
@@ -34,7 +35,7 @@ def analyse_the_rest(file: Path) -> None:
             continue
         moments = moments_of(games_of(Rules(match["length"]), recorded_events(match)))
         judged = [(moment, judge_decision(sage, *moment, Depth.QUICK)) for moment in moments]
-        mistakes = [mistake.to_dict() for mistake in Report.of(Depth.QUICK, judged).mistakes]
+        mistakes = [to_json(mistake) for mistake in Report.of(Depth.QUICK, judged).mistakes]
         with file.open("a", encoding="utf-8") as kept:
             print(json.dumps({"name": match["name"], "mistakes": mistakes}), file=kept)
 
@@ -42,7 +43,7 @@ def analyse_the_rest(file: Path) -> None:
 def main(file: Path) -> None:
     analyse_the_rest(file)
     matches = [json.loads(line) for line in file.read_text("utf-8").splitlines()]
-    mistakes = [Mistake.from_dict(each) for match in matches for each in match["mistakes"]]
+    mistakes = [from_json(Mistake, each) for match in matches for each in match["mistakes"]]
     said = [(mistake, explanation(mistake).splitlines()) for mistake in mistakes]
     outcomes = []
     for mistake, lines in said:

@@ -18,6 +18,7 @@ from bot.analysis.analyst import Analyst
 from bot.analysis.levels import Depth
 from bot.analysis.rating import Errors
 from bot.analysis.topics import Topic, topic_of
+from bot.core.database.documents import to_json
 from bot.engine.events import Kind
 from bot.engine.record import games_of
 from bot.engine.rules import Rules
@@ -48,7 +49,7 @@ async def real_reports(count: int) -> list[str]:
     varied = (
         replace(own, checker=scattered(own.checker), cube=scattered(own.cube)) for _ in range(count)
     )
-    return [replace(report, players=(one, other)).to_json() for one in varied]
+    return [to_json(replace(report, players=(one, other))) for one in varied]
 
 
 async def main(folder: Path) -> None:

@@ -9,7 +9,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from bot.play.model.clocks import HOUR
+from bot.core.clock import HOUR
 from tests.core.dumps import FOLDER, standard_ids
 from tests.harness import Sim, simulation
 from tests.play.test_variants import between_games

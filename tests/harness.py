@@ -16,15 +16,15 @@ from simcord.env import _CLOCK_SCOPE, Env
 from simcord.results import InteractionResult
 
 from bot.app import create_bot
-from bot.core import uptime
+from bot.core.clock import DAY, HOUR
 from bot.core.database.connection import Database
-from bot.core.database.tables import metadata
+from bot.core.database.tables import all_tables
 from bot.core.store.outages import Shard
+from bot.core.uptime import Uptime
 from bot.core.work import query, transaction
 from bot.engine.dice import Dice
 from bot.formats import parse_id
 from bot.play import lookup, saving
-from bot.play.model.clocks import DAY, HOUR
 from bot.settings import Settings
 from tests.hosting import migrated
 
@@ -33,7 +33,7 @@ Env._settle_internal.__kwdefaults__["idle"] = 0.001
 # It would search all timers, cancelled ones too, for each task. The bot's own are known anyway.
 _dpy_internals.is_sleep_waiter = lambda *_: False
 # Weeks of virtual time would otherwise be thousands of heartbeats.
-uptime.HEARTBEAT = 12 * HOUR
+Uptime.heartbeat = 12 * HOUR
 
 
 def _with_locale(backend, *, _build=interactions.base_payload, **parts):
@@ -264,7 +264,7 @@ class Sim:
         """All that the database holds."""
 
         async def read(tx):
-            return [(await tx.run(table.select())).all() for table in metadata.sorted_tables]
+            return [(await tx.run(table.select())).all() for table in all_tables()]
 
         tables = await self.core.database.read(read)
         return repr([tuple(row) for rows in tables for row in rows])

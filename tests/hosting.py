@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from bot.cli import main
 from bot.core.database.opening import opened, snapshot
 from bot.core.database.schema import migrate
-from bot.core.database.tables import metadata
+from bot.core.database.tables import all_tables, metadata
 from bot.settings import Settings
 
 
@@ -33,7 +33,7 @@ def refused(result):
 
 def first_release(file):
     """The URL of a club that the first schema stored, with finished and live matches."""
-    dump = Path(__file__).parent / "storage" / "formats" / "0001.sql"
+    dump = Path(__file__).parent / "core" / "formats" / "0001.sql"
     with closing(sqlite3.connect(file)) as connection:
         connection.execute("PRAGMA synchronous=OFF")
         connection.executescript(dump.read_text(encoding="utf-8"))
@@ -73,7 +73,7 @@ async def all_rows(url):
     async with opened(url) as database, snapshot(database) as tx:
         return {
             name: {tuple(row) for row in await tx.run(table.select())}
-            for name, table in metadata.tables.items()
+            for name, table in {one.name: one for one in all_tables()}.items()
         }
 
 

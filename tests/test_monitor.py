@@ -7,8 +7,8 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from bot import monitor
 from bot.app import create_bot
+from bot.core.clock import HOUR, MINUTE
 from bot.errors import BackgammonError
-from bot.play.model.clocks import HOUR, MINUTE
 from bot.settings import Settings
 from tests.harness import simulation
 from tests.hosting import damage, full_disk

@@ -7,11 +7,11 @@ import pytest
 
 from bot import time_limits
 from bot.core import work as core
+from bot.core.clock import MINUTE
 from bot.core.database.refusals import StorageError
 from bot.language import speaking, spoken
 from bot.members.store import players
 from bot.play import posting
-from bot.play.model.clocks import MINUTE
 from bot.time_limits import OverdueError, in_thread, in_thread_for
 from tests.harness import text_of
 

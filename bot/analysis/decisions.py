@@ -12,7 +12,7 @@ from bot.engine.record import GameRecord
 
 
 @dataclass(frozen=True, slots=True)
-class Decision:
+class ReportedDecision:
     game: int
     state: State
     made: Event
@@ -22,7 +22,7 @@ class Decision:
     mistake: Mistake | None
 
 
-def decisions_of(games: Sequence[GameRecord], report: Report) -> Iterator[Decision]:
+def decisions_of(games: Sequence[GameRecord], report: Report) -> Iterator[ReportedDecision]:
     """Each action that had an alternative, in order."""
     mistakes = {_key(one.game, one.state, one.made): one for one in report.mistakes}
     for number, (game, point) in enumerate(zip(games, report.game_starts, strict=False), 1):
@@ -31,7 +31,9 @@ def decisions_of(games: Sequence[GameRecord], report: Report) -> Iterator[Decisi
             made = Event(event.kind, event.seat, steps=event.steps)
             mistake = mistakes.get(_key(number, state, made))
             if mistake or _had_a_choice(state, event.kind):
-                yield Decision(number, state, made, min(point, len(report.chances) - 1), mistake)
+                yield ReportedDecision(
+                    number, state, made, min(point, len(report.chances) - 1), mistake
+                )
 
 
 def cube_choices(state: State) -> tuple[Kind, ...]:

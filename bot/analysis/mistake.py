@@ -1,16 +1,13 @@
-"""One decision that went wrong, and how it is stored."""
+"""One decision that went wrong."""
 
 from __future__ import annotations
 
-from dataclasses import asdict, astuple, dataclass, replace
-from typing import Any
+from dataclasses import dataclass, replace
 
-from bot.analysis.advice import Advice, Chances, CubeAdvice, CubeEquities, Figures, Severity
+from bot.analysis.advice import Advice, CubeAdvice, Figures, Severity
 from bot.engine.events import Event, Kind, Seat
-from bot.engine.game import Cube, State
-from bot.engine.plays import Play, Step, moved
-from bot.engine.position import Position
-from bot.engine.rules import Rules, Variant
+from bot.engine.game import State
+from bot.engine.plays import Play, moved
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,54 +56,3 @@ class Mistake:
         """Whether two actions come to the same here."""
         before = self.state.position
         return one.kind is other.kind and moved(before, one.steps) == moved(before, other.steps)
-
-    def to_dict(self) -> dict[str, Any]:
-        state = self.state
-        return {
-            "game": self.game,
-            "seat": self.seat,
-            "loss": self.loss,
-            "made": {"kind": self.made.kind, "steps": self.made.steps},
-            "best": {"kind": self.best.kind, "steps": self.best.steps},
-            "rules": asdict(state.rules),
-            "position": state.position.id,
-            "turn": state.turn,
-            "dice": state.dice,
-            "cube": (state.cube.value, state.cube.owner),
-            "doubled": state.doubled,
-            "score": state.score,
-            "crawford": state.crawford,
-            "figures": self.figures and astuple(self.figures),
-        }
-
-    @classmethod
-    def from_dict(cls, stored: dict[str, Any]) -> Mistake:
-        variant = Variant(stored["rules"].get("variant", Variant.BACKGAMMON))
-        state = State(
-            rules=Rules(**{**stored["rules"], "variant": variant}),
-            position=Position.from_id(stored["position"]),
-            turn=stored["turn"],
-            dice=tuple(stored["dice"]) if stored["dice"] else None,
-            cube=Cube(*stored["cube"]),
-            doubled=stored["doubled"],
-            score=tuple(stored["score"]),
-            crawford=stored["crawford"],
-        )
-        made, best = (
-            Event(Kind(action["kind"]), stored["seat"], steps=_steps(action["steps"]))
-            for action in (stored["made"], stored["best"])
-        )
-        return cls(
-            stored["game"], state, made, best, stored["loss"], _figures(stored.get("figures"))
-        )
-
-
-def _figures(stored: list[Any] | None) -> Figures | None:
-    if stored is None:
-        return None
-    best, made, equities = stored
-    return Figures(Chances(*best), Chances(*made), equities and CubeEquities(*equities))
-
-
-def _steps(stored: list[Any]) -> tuple[Step, ...]:
-    return tuple(Step(*step) for step in stored)

@@ -54,7 +54,6 @@ class AnalysisRefusal(Refusal):
     NOT_CRAWFORD = N_("That cannot be the Crawford game: nobody is one point from winning.")
     NO_GAME = N_("There is no game to analyse.")
     TOO_LONG = N_("That is too long to analyse: the limit is about {most} turns.")
-    NEWER_FORMAT = N_("That analysis was stored by a newer version of the bot.")
 
 
 class AnalysisError(BackgammonError):

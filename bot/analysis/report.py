@@ -1,23 +1,18 @@
-"""The analysis of a match, and how it is stored."""
+"""The analysis of a match."""
 
 from __future__ import annotations
 
-import json
 from collections.abc import Sequence
-from dataclasses import asdict, astuple, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 
 from bot.analysis.advice import Severity
 from bot.analysis.judge import Moment, Verdict
 from bot.analysis.levels import Depth
 from bot.analysis.mistake import Mistake
 from bot.analysis.rating import Errors, Performance
-from bot.analysis.refusals import AnalysisError, AnalysisRefusal
 from bot.analysis.topics import Topic, topic_of
 from bot.engine.events import Event, Kind, Seat
 from bot.engine.rules import Variant
-
-FORMAT = 1
-"""Reports are kept for ever: a new format needs a new number, and the old ones must still open."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,45 +70,6 @@ class Report:
         if winner is None or self.chances[-1:] == (1 - winner,):
             return self
         return replace(self, chances=(*self.chances, 1.0 - winner))
-
-    def to_json(self) -> str:
-        stored = {
-            "format": FORMAT,
-            "depth": self.depth,
-            "length": self.length,
-            "players": [asdict(player) for player in self.players],
-            "chances": self.chances,
-            "game_starts": self.game_starts,
-            "mistakes": [mistake.to_dict() for mistake in self.mistakes],
-            "by_topic": [{key: astuple(own[key]) for key in own} for own in self.by_topic],
-            "variant": self.variant,
-        }
-        return json.dumps(stored, separators=(",", ":"))
-
-    @classmethod
-    def from_json(cls, text: str) -> Report:
-        stored = json.loads(text)
-        if stored["format"] != FORMAT:
-            raise AnalysisError(AnalysisRefusal.NEWER_FORMAT)
-        left, right = (
-            Performance(
-                Errors(**each["checker"]), Errors(**each["cube"]), each["luck"], each["rolls"]
-            )
-            for each in stored["players"]
-        )
-        return cls(
-            Depth(stored["depth"]),
-            stored["length"],
-            (left, right),
-            tuple(stored["chances"]),
-            tuple(stored["game_starts"]),
-            tuple(map(Mistake.from_dict, stored["mistakes"])),
-            tuple(
-                {Topic(key): Errors(*own[key]) for key in own}
-                for own in stored.get("by_topic", ({}, {}))
-            ),
-            Variant(stored.get("variant", Variant.BACKGAMMON)),
-        )
 
 
 def _performance(seat: Seat, judged: Sequence[tuple[Moment, Verdict]]) -> Performance:

@@ -12,7 +12,7 @@ from discord import app_commands
 from bot.chat import requests
 from bot.chat.errors import answer_error
 from bot.chat.readers import own_language
-from bot.chat.refusals import AccessRefusal
+from bot.chat.refusals import ChatRefusal
 from bot.chat.reply import Reply
 from bot.core.database.refusals import StorageError
 from bot.errors import BackgammonError
@@ -34,7 +34,7 @@ _REFUSALS = (
 )
 
 
-class BusyError(BackgammonError):
+class TurnedAwayError(BackgammonError):
     """Turned away unread, which costs far less than a board."""
 
 
@@ -78,8 +78,8 @@ class Admission:
         task.add_done_callback(finished)
         if not self.accepts(interaction):
             self._turned_away.add(task)
-            why = AccessRefusal.CLOSING if self._closing else AccessRefusal.BUSY
-            await self.fail(interaction, BusyError(why))
+            why = ChatRefusal.CLOSING if self._closing else ChatRefusal.BUSY
+            await self.fail(interaction, TurnedAwayError(why))
             return False
         limit = task.get_loop().call_later(INTERACTION, self._give_up, task)
         self._in_hand[task] = _InHand(reply, _origin(interaction), limit)
@@ -131,7 +131,7 @@ def _have_room(origins: list[int], own: int, most: int) -> bool:
 def _outcome(error: Exception) -> str:
     if isinstance(error, app_commands.CommandInvokeError):
         error = error.original
-    if isinstance(error, BusyError):
+    if isinstance(error, TurnedAwayError):
         return "busy"
     refused = isinstance(error, _REFUSALS) and not isinstance(error, StorageError)
     return "refused" if refused else "error"

@@ -2,41 +2,28 @@
 
 import inspect
 import re
-from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar, cast, get_args
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, TypeVar, get_args
 
 import discord
 
-from bot.chat import foreign_buttons
+from bot.chat.foreign_buttons import KeyCheck, Press
 from bot.chat.posts import ID_FORMAT, STAMPED
-from bot.chat.refusals import AccessRefusal
-from bot.core.rows import Press, Row
+from bot.chat.readers import core_of
+from bot.chat.refusals import ChatRefusal
+from bot.core.store.rows import RowKind
 from bot.core.work import Core
 from bot.errors import RefusedError
 
-if TYPE_CHECKING:
-    from bot.chat.client import BackgammonBot
-
 Handler = Callable[..., Awaitable[None]]
 Click = TypeVar("Click", bound=Handler)
-
-# A handler's argument of one of these types is checked to belong where the button was pressed.
-MatchKey = Annotated[int, Row.MATCH]
-OwnMatchKey = Annotated[int, Row.OWN_MATCH]
-ChallengeKey = Annotated[int, Row.CHALLENGE]
-ReportKey = Annotated[int, Row.REPORT]
-PuzzleKey = Annotated[int, Row.PUZZLE]
-DailyKey = Annotated[int, Row.DAILY_PUZZLE]
-TournamentKey = Annotated[int, Row.TOURNAMENT]
-LeagueKey = Annotated[int, Row.LEAGUE]
-ImportKey = Annotated[int, Row.IMPORT]
-SheetNameKey = Annotated[int, Row.SHEET_NAME]
 
 
 def button(*actions: str) -> Callable[[Click], Click]:
     """Marks a cog's method as the handler of buttons. Its annotations convert their arguments.
 
-    A button with more arguments than the handler takes is refused.
+    A button with more arguments than the handler takes is refused. So is one whose argument has a
+    key's type, such as `MatchKey`, if that row does not belong where the button was pressed.
     """
 
     def mark(method: Click) -> Click:
@@ -48,14 +35,15 @@ def button(*actions: str) -> Callable[[Click], Click]:
 
 class Buttons:
     def __init__(self, core: Core) -> None:
-        self._gate = foreign_buttons.Gate(core)
+        self._keys = KeyCheck(core)
         self.routes: dict[str, tuple[Handler, list[inspect.Parameter]]] = {}
         """By action: the handler, and its parameters after the interaction."""
 
-    def add(self, action: str, handler: Handler) -> None:
+    def add(
+        self, action: str, handler: Handler, parameters: Sequence[inspect.Parameter] = ()
+    ) -> None:
         assert action not in self.routes, f"two handlers for the button {action}"
-        _, *parameters = inspect.signature(handler, eval_str=True).parameters.values()
-        self.routes[action] = handler, parameters
+        self.routes[action] = handler, list(parameters or parameters_of(handler))
 
     async def click(self, interaction: discord.Interaction, custom_id: str) -> None:
         custom_id, _, stamp = custom_id.partition(STAMPED)
@@ -69,23 +57,28 @@ class Buttons:
             ]
             values = [_read(one.annotation, text) for one, text in zip(given, texts, strict=True)]
         except (ValueError, KeyError):
-            raise RefusedError(AccessRefusal.UNKNOWN_BUTTON) from None
+            raise RefusedError(ChatRefusal.UNKNOWN_BUTTON) from None
         for parameter, key in zip(given, values, strict=True):
             row = row_of(parameter.annotation)
-            if row and await self._gate.is_foreign(row, key, _press(interaction, stamp)):
-                raise RefusedError(AccessRefusal.FOREIGN_BUTTON)
+            if row and await self._keys.is_foreign(row, key, _press(interaction, stamp)):
+                raise RefusedError(ChatRefusal.FOREIGN_BUTTON)
         await handler(interaction, *values)
+
+
+def parameters_of(handler: Callable[..., object]) -> list[inspect.Parameter]:
+    """List those after the interaction."""
+    return list(inspect.signature(handler, eval_str=True).parameters.values())[1:]
 
 
 def stamp_of(client: discord.Client) -> str:
     """For the buttons that are sent now."""
-    restores = cast("BackgammonBot", client).core.restores
+    restores = core_of(client).restores
     return restores[-1].stamp if restores else ""
 
 
-def row_of(kind: Any) -> Row | None:
+def row_of(kind: Any) -> RowKind | None:
     """What an argument of this type is the key of."""
-    return next((mark for mark in get_args(kind) if isinstance(mark, Row)), None)
+    return next((mark for mark in get_args(kind) if isinstance(mark, RowKind)), None)
 
 
 def _press(interaction: discord.Interaction, stamp: str) -> Press:

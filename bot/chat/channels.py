@@ -11,8 +11,9 @@ from bot.chat import requests
 from bot.chat.buttons import stamp_of
 from bot.chat.permissions import lacking, to_play
 from bot.chat.posts import Post, with_fallbacks
-from bot.chat.readers import languages_of
+from bot.chat.readers import core_of
 from bot.chat.requests import DISCORD_TROUBLE, Budget, bounded
+from bot.core.places import Audience
 from bot.language import speaking
 
 
@@ -62,7 +63,7 @@ def _take_back(late: asyncio.Task[discord.Message]) -> None:
 
 async def send_direct(client: discord.Client, user_id: int, word: Callable[[], Post]) -> None:
     """Send a direct message, worded in its reader's language. Many people keep theirs closed."""
-    with speaking(languages_of(client).of_player(user_id)):
+    with speaking(core_of(client).languages.of_player(user_id)):
         post = word()
     direct = await bounded(client.create_dm)(discord.Object(user_id))
     await Channel(client, None, direct.id).send(post)
@@ -114,3 +115,26 @@ async def fetch(
     with suppress(discord.Forbidden, discord.NotFound):
         return await bounded(guild.fetch_channel)(channel_id)
     return None
+
+
+async def audience(
+    client: discord.Client, guild_id: int, channel_id: int, parent_id: int | None
+) -> Audience | None:
+    """Find out who sees a channel or a thread, as `AudienceOf` does."""
+    guild = client.get_guild(guild_id)
+    if not (guild and (channel := guild.get_channel(parent_id or channel_id))):
+        return None
+    if parent_id:
+        readable = channel.permissions_for(guild.me).view_channel
+        thread = await fetch(guild, channel_id) if readable else None
+        if thread is None or is_private_thread(thread):
+            return None
+    own = {guild.me.id, guild.self_role and guild.self_role.id}
+    rules = {
+        who.id: may.view_channel for who, may in channel.overwrites.items() if who.id not in own
+    }
+    return Audience(
+        channel.permissions_for(guild.default_role).view_channel,
+        frozenset(who for who, sees in rules.items() if sees),
+        frozenset(who for who, sees in rules.items() if sees is False),
+    )

@@ -16,18 +16,16 @@ from bot.chat.admission import Admission
 from bot.chat.buttons import Buttons
 from bot.chat.members import DiscordMember, find_member
 from bot.chat.readers import own_language
-from bot.chat.refusals import AccessRefusal
+from bot.chat.refusals import ChatRefusal
 from bot.chat.requests import DISCORD_TROUBLE, Budget
 from bot.chat.uploads import Uploads
 from bot.core.names import tidy
-from bot.core.people import Asker
+from bot.core.people import Asker, Person
+from bot.core.places import Place
+from bot.core.store.jobs import Shards
 from bot.core.work import Core
 from bot.errors import RefusedError
 from bot.language import speak
-from bot.members.model.players import Person
-from bot.members.model.servers import Place
-from bot.play.model.actions import Participant
-from bot.play.posts.presenter import Presenter
 
 _SPARE_REQUESTS = 20
 """A second, for all processes together. The rest is left for jobs."""
@@ -67,10 +65,12 @@ class BackgammonBot(commands.AutoShardedBot):
         self.core = core
         core.find_member = partial(find_member, self)
         share = len(self.shard_ids) / (self.shard_count or 1) if self.shard_ids else 1
-        self.presenter = Presenter(self, core, Budget(_SPARE_REQUESTS * share))
+        self.spare_requests = Budget(_SPARE_REQUESTS * share)
         self.admission = Admission()
         self.on_member: list[Callable[[int, Person], Awaitable[None]]] = []
         """Called with the server of each member whom an interaction names, and that member."""
+        self.on_servers: list[Callable[[Shards, set[int]], Awaitable[None]]] = []
+        """Called with the IDs of all its servers at each login, before any job runs."""
         self.uploads = Uploads()
         self.buttons = Buttons(core)
         self.on_setup: list[Callable[[], Awaitable[None]]] = []
@@ -115,7 +115,6 @@ class Cog(commands.Cog):
     def __init__(self, bot: BackgammonBot) -> None:
         self.bot = bot
         self.core = bot.core
-        self.presenter = bot.presenter
         for name, method in vars(type(self)).items():
             for action in getattr(method, "actions", ()):
                 bot.buttons.add(action, getattr(self, name))
@@ -141,10 +140,5 @@ def asker(interaction: discord.Interaction) -> Asker:
 
 def server(interaction: discord.Interaction) -> int:
     if interaction.guild_id is None:
-        raise RefusedError(AccessRefusal.SERVERS_ONLY)
+        raise RefusedError(ChatRefusal.SERVERS_ONLY)
     return interaction.guild_id
-
-
-def participant(interaction: discord.Interaction) -> Participant:
-    assert interaction.channel_id
-    return Participant(interaction.user.id, interaction.channel_id)

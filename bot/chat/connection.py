@@ -10,7 +10,6 @@ from bot.core.database.refusals import StorageError
 from bot.core.runner import Runner
 from bot.core.store.jobs import Shards
 from bot.core.store.outages import Shard
-from bot.members import servers
 
 log = logging.getLogger(__name__)
 
@@ -71,6 +70,7 @@ class Connection:
         shards = Shards(count, self._bot.shard_ids or range(count))
         # First, so that a server that has taken the bot back is not erased.
         with suppress(StorageError):
-            await servers.sync_presence(self._core, shards, {guild.id for guild in guilds})
+            for listener in self._bot.on_servers:
+                await listener(shards, {guild.id for guild in guilds})
         self._runner.start(shards)
         log.info("Ready, in %s servers.", len(guilds))

@@ -5,14 +5,12 @@ import logging
 import discord
 from discord import app_commands
 
-from bot.chat import words
 from bot.chat.posts import UPLOADS_LIMITED
-from bot.chat.refusals import AccessRefusal
+from bot.chat.refusals import ChatRefusal
 from bot.chat.reply import Reply
 from bot.chat.requests import DISCORD_TROUBLE
-from bot.errors import BackgammonError
+from bot.errors import BackgammonError, MovedOnError
 from bot.language import _, say
-from bot.play.refusals import StaleError
 
 log = logging.getLogger(__name__)
 
@@ -31,8 +29,8 @@ async def answer_error(interaction: discord.Interaction, error: Exception) -> No
 
 def _explain(error: Exception) -> str:
     match error:
-        case StaleError(view=view):
-            way = _("[Go to the present board]({link}).", link=words.board_link(view))
+        case MovedOnError(link=link):
+            way = _("[Go to the present board]({link}).", link=link)
             return f"{error.sentence()} {way}"
         case BackgammonError():
             return error.sentence()
@@ -41,7 +39,7 @@ def _explain(error: Exception) -> str:
         case app_commands.TransformerError():
             return _("I can't use one of those options. Pick it from the list that Discord offers.")
         case discord.HTTPException(code=code) if code == UPLOADS_LIMITED:
-            return say(AccessRefusal.UPLOADS_LIMITED.value)
+            return say(ChatRefusal.UPLOADS_LIMITED.value)
         case discord.HTTPException(status=status) if status != 400:
             log.warning("Discord refused a request: %s", error)
             return _("Discord didn't take my answer. Please try again.")

@@ -3,58 +3,72 @@
 After a backup is restored keys are given out again, so an old button can name a stranger's row.
 """
 
-from bot.core.rows import Belonging, Press, Restore, Row
+from typing import NamedTuple
+
+from bot.core.clock import MINUTE
 from bot.core.store import rows
+from bot.core.store.restores import Restore
+from bot.core.store.rows import RowKind, RowOwner
 from bot.core.work import Core, UnitOfWork, query
-from bot.play.model.clocks import MINUTE
 
 _SLACK = 10 * MINUTE
 """For a host's clock that has been set since."""
-_MATCHES_REMEMBERED = 2000
+_REMEMBERED = 4000
 
 
-class Gate:
+class Press(NamedTuple):
+    guild_id: int | None
+    channel_id: int | None
+    user_id: int
+    age: float
+    """Seconds since its message was sent or edited. Discord's clock may differ from ours."""
+    stamp: str
+    """Empty if the database had never been restored when the button was sent."""
+
+
+class KeyCheck:
     def __init__(self, core: Core) -> None:
         self._core = core
-        # Most clicks are on a few matches, and a match's server and start never change.
-        self._matches: dict[int, Belonging] = {}
+        # Most clicks are on a few matches, and a row's server and age never change.
+        self._owners: dict[tuple[RowKind, int], RowOwner] = {}
 
-    async def is_foreign(self, row: Row, key: int, press: Press) -> bool:
-        """A row that is gone is not: its handler knows what to say."""
+    async def is_foreign(self, row: RowKind, key: int, press: Press) -> bool:
+        """Tell whether to refuse the button. If its row is gone, its handler knows what to say."""
         if _is_undone(self._core.restores, row, key, press.stamp):
             return True
-        found = self._matches.get(key) if row is Row.MATCH else None
-        found = found or await _belonging(self._core, row, key)
-        if found and found.guild_id and row is Row.MATCH and key not in self._matches:
-            if len(self._matches) >= _MATCHES_REMEMBERED:
-                self._matches.clear()
-            self._matches[key] = found
-        return found is not None and _is_foreign(row, found, press, self._core.clock())
+        if not (owner := self._owners.get((row, key)) or await _owner(self._core, row, key)):
+            return False
+        if owner.guild_id and not row.only_players and row.uploader is None:
+            if len(self._owners) >= _REMEMBERED:
+                self._owners.clear()
+            self._owners[row, key] = owner
+        return _is_foreign(row, owner, press, self._core.clock())
 
 
 @query
-async def _belonging(work: UnitOfWork, row: Row, key: int) -> Belonging | None:
-    return await rows.belonging(work.tx, row, key)
+async def _owner(work: UnitOfWork, row: RowKind, key: int) -> RowOwner | None:
+    return await rows.owner(work.tx, row, key)
 
 
-def _is_undone(restores: list[Restore], row: Row, key: int, stamp: str) -> bool:
-    """Whether the button's row was lost in the restore that followed it."""
+def _is_undone(restores: list[Restore], row: RowKind, key: int, stamp: str) -> bool:
+    """Tell whether the button's row was lost in the restore that followed it."""
     stamps = ["", *(restore.stamp for restore in restores)]
     if stamp not in stamps:  # Even its own restore was undone, so its rows were others.
         return True
     later = restores[stamps.index(stamp) :]
-    return bool(later) and key > later[0].last_keys.get(row.name, 0)
+    return bool(later) and key > later[0].last_keys.get(row.table.name, 0)
 
 
-def _is_foreign(row: Row, found: Belonging, press: Press, now: float) -> bool:
+def _is_foreign(row: RowKind, owner: RowOwner, press: Press, now: float) -> bool:
     # No button is older than its row. This holds even after a restore that went unnoticed.
-    if found.made_at and press.age > max(0, now - found.made_at) + _SLACK:
+    if owner.made_at and press.age > max(0, now - owner.made_at) + _SLACK:
         return True
-    own = press.user_id in found.user_ids
-    if found.private or row in (Row.PUZZLE, Row.OWN_MATCH):
-        return not own
-    if row is Row.REPORT and press.guild_id is None:
-        return not own
-    if found.guild_id != press.guild_id or found.channel_id not in (None, press.channel_id):
+    if owner.uploader:
+        return press.user_id != owner.uploader
+    plays = press.user_id in (owner.first, owner.second)
+    # A report can be opened in direct messages.
+    if row.only_players or (press.guild_id is None and row.uploader is not None):
+        return not plays
+    if owner.guild_id != press.guild_id or owner.channel_id not in (None, press.channel_id):
         return True
-    return press.guild_id is None and not own
+    return press.guild_id is None and not plays

@@ -3,10 +3,10 @@
 import discord
 from discord.app_commands import Choice
 
+from bot.chat.posts import MOST_CHOICES
+from bot.chat.refusals import ChatRefusal
 from bot.errors import RefusedError
 from bot.language import ENGLISH, _, folded, language_for, languages, own_name
-from bot.play.posts.choices import MOST_CHOICES
-from bot.play.refusals import PreferenceRefusal
 
 NO_CHOICE = "default"
 
@@ -31,7 +31,7 @@ def read_language(text: str) -> str | None:
     for locale, name in offered.items():
         if wanted == folded(name) or language_for(wanted) == language_for(locale):
             return locale
-    raise RefusedError(PreferenceRefusal.UNKNOWN_LANGUAGE, languages=list(offered.values()))
+    raise RefusedError(ChatRefusal.UNKNOWN_LANGUAGE, languages=list(offered.values()))
 
 
 def language_name(locale: str | None) -> str:

@@ -11,8 +11,8 @@ import discord
 
 from bot.chat.channels import fetch, is_private_thread
 from bot.chat.requests import DISCORD_TROUBLE, bounded, refused
-from bot.members.access import NoAnswerError
-from bot.members.model.servers import Place
+from bot.core.people import NoAnswerError
+from bot.core.places import Place
 
 
 @contextmanager

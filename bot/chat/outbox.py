@@ -6,7 +6,6 @@ from contextlib import asynccontextmanager
 
 from bot.chat.requests import DISCORD_TROUBLE, refused
 from bot.core import outbox
-from bot.core.owed import Owner
 from bot.core.runner import TryLaterError
 from bot.core.work import Core
 
@@ -15,7 +14,7 @@ log = logging.getLogger(__name__)
 
 @asynccontextmanager
 async def delivering(
-    core: Core, owner: Owner, subject: int, give_up: Callable[[], Awaitable[None]]
+    core: Core, owner: str, subject: int, give_up: Callable[[], Awaitable[None]]
 ) -> AsyncIterator[None]:
     """Around a job's requests."""
     try:

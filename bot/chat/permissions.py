@@ -5,9 +5,9 @@ from typing import TypeVar
 import discord
 from discord import app_commands
 
-from bot.chat.refusals import AccessRefusal
+from bot.chat.refusals import ChatRefusal
+from bot.core.places import NoThread, Permission
 from bot.errors import RefusedError
-from bot.members.model.servers import NoThread, Permission
 
 _Command = TypeVar("_Command")
 
@@ -40,7 +40,7 @@ def lacking(permissions: discord.Permissions, *needed: str) -> list[Permission]:
 def require(interaction: discord.Interaction, *needed: str) -> None:
     if interaction.guild_id and (missing := lacking(interaction.app_permissions, *needed)):
         raise RefusedError(
-            AccessRefusal.BOT_LACKS_PERMISSION, permissions=missing, count=len(missing)
+            ChatRefusal.BOT_LACKS_PERMISSION, permissions=missing, count=len(missing)
         )
 
 
@@ -61,4 +61,4 @@ def why_no_thread(interaction: discord.Interaction) -> NoThread | None:
 
 def require_manager(interaction: discord.Interaction) -> None:
     if not interaction.permissions.manage_guild:
-        raise RefusedError(AccessRefusal.MANAGERS_ONLY)
+        raise RefusedError(ChatRefusal.MANAGERS_ONLY)

@@ -23,6 +23,9 @@ STAMPED = "@"
 
 COLOUR = discord.Colour(0xC8873A)
 
+MOST_CHOICES = 25
+"""In a menu, or from autocomplete."""
+
 UPLOADS_LIMITED = 400001
 """Discord's error code for a server that may have no files, whatever its permissions say."""
 _MAY_BE_FOR_A_LINK = 50035, 240000

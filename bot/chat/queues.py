@@ -19,7 +19,7 @@ class Places:
         return self._by_key.setdefault(key, asyncio.Semaphore(self._each))
 
 
-class Turns:
+class FairQueue:
     """A member has one place, and a server all but one, so neither's queue is in another's way."""
 
     def __init__(self, at_once: int = 1) -> None:

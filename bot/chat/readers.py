@@ -5,29 +5,32 @@ says to everyone needs `publicly` or `in_place` around its wording.
 """
 
 from contextlib import AbstractContextManager
-from typing import TYPE_CHECKING, cast
+from typing import Protocol, cast
 
 import discord
 
-from bot.core.languages import Languages
+from bot.core.work import Core
 from bot.language import speaking
 
-if TYPE_CHECKING:
-    from bot.chat.client import BackgammonBot
+
+class _HasCore(Protocol):
+    core: Core
 
 
-def languages_of(client: discord.Client) -> Languages:
-    return cast("BackgammonBot", client).core.languages
+def core_of(client: discord.Client) -> Core:
+    return cast(_HasCore, client).core
 
 
 def own_language(interaction: discord.Interaction) -> str:
-    return languages_of(interaction.client).of_player(interaction.user.id, interaction.locale.value)
+    return core_of(interaction.client).languages.of_player(
+        interaction.user.id, interaction.locale.value
+    )
 
 
 def public_language(interaction: discord.Interaction) -> str:
     if interaction.guild_id is None:
         return own_language(interaction)
-    return languages_of(interaction.client).of_server(interaction.guild_id)
+    return core_of(interaction.client).languages.of_server(interaction.guild_id)
 
 
 def publicly(interaction: discord.Interaction) -> AbstractContextManager[None]:

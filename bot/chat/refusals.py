@@ -4,7 +4,7 @@ from bot.errors import Refusal
 from bot.language import N_, Nn_
 
 
-class AccessRefusal(Refusal):
+class ChatRefusal(Refusal):
     BOT_LACKS_PERMISSION = Nn_(
         "I lack the permission {permissions} in this channel. "
         "Ask an admin to allow it, or use another channel.",
@@ -23,3 +23,9 @@ class AccessRefusal(Refusal):
         "I have too much to do just now, so nothing was changed. Please try again in a moment."
     )
     CLOSING = N_("I am shutting down, so nothing was changed. Please try again when I am back.")
+
+    UNKNOWN_LANGUAGE = N_("I don't speak that language. I speak {languages}.")
+    TOO_MANY_UPLOADS = Nn_(
+        "You can upload {count} file an hour. Try again {again}.",
+        "You can upload {count} files an hour. Try again {again}.",
+    )

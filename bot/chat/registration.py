@@ -9,7 +9,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.chat.readers import languages_of
+from bot.chat.readers import core_of
 from bot.chat.translator import Command, Translator
 
 log = logging.getLogger(__name__)
@@ -22,7 +22,7 @@ async def register_commands(bot: commands.AutoShardedBot) -> None:
     present = {
         one.name: (one.nsfw, one.default_member_permissions, _present(one)) for one in theirs
     }
-    translator, stored = Translator(), languages_of(bot)
+    translator, stored = Translator(), core_of(bot).languages
     await bot.tree.set_translator(translator if translator.languages else None)
     # discord.py cannot fetch the translations and misreads the installs, so we remember those sent.
     sent = f"{translator.digest(bot.tree.walk_commands())} {bot.tree.allowed_installs.to_array()}"

@@ -108,6 +108,10 @@ class Reply:
         """Privately for a command; in place for a button of the message that it gave."""
         await (self.update(post) if self.clicked else self.private(post))
 
+    async def show_privately(self, post: Post) -> None:
+        """Redraw the clicked message if it is private. A public one stays as it is."""
+        await (self.update(post) if self.clicked_privately else self.private(post))
+
     async def remove_clicked(self) -> None:
         with suppress(*DISCORD_TROUBLE):
             await self.defer()

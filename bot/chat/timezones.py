@@ -3,9 +3,9 @@
 import discord
 from discord.app_commands import Choice
 
+from bot.chat.posts import MOST_CHOICES
 from bot.core import times
 from bot.language import folded
-from bot.play.posts.choices import MOST_CHOICES
 from bot.time_limits import in_thread
 
 

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import discord
 
-from bot.chat.queues import Turns
+from bot.chat.queues import FairQueue
 from bot.chat.reply import Reply
 from bot.time_limits import DOWNLOAD, in_thread, time_limit
 
@@ -17,7 +17,7 @@ _AT_ONCE = 3
 
 class Uploads:
     def __init__(self) -> None:
-        self._turns = Turns(_AT_ONCE)
+        self._turns = FairQueue(_AT_ONCE)
 
     async def read(
         self, interaction: discord.Interaction, file: discord.Attachment, read: Callable[[bytes], T]

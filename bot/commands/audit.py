@@ -3,7 +3,6 @@
 Each check gives a sentence for each fault that it finds.
 """
 
-import json
 from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable
 from itertools import groupby
@@ -11,13 +10,14 @@ from math import isclose
 
 from bot.analysis.mistake import Mistake
 from bot.analysis.progress import weaknesses
-from bot.analysis.refusals import AnalysisError
 from bot.analysis.repetition import read_card
 from bot.analysis.report import Report
 from bot.commands.store import audit
 from bot.core.database.connection import Tx
+from bot.core.database.documents import from_json
 from bot.engine.match import Match
 from bot.engine.rules import Variant
+from bot.imports import filing
 from bot.imports.store import imports
 from bot.members.store import players, servers
 from bot.play.store import challenges, matches
@@ -32,12 +32,12 @@ from bot.tournaments.store import leagues, tournaments
 
 async def _report(tx: Tx, report_id: int) -> Report | None:
     stored = await reports.by_id(tx, report_id)
-    return Report.from_json(stored.text) if stored else None
+    return from_json(Report, stored.text) if stored else None
 
 
 async def _daily_puzzle(tx: Tx, puzzle_id: int) -> object:
     puzzle = await daily.by_id(tx, puzzle_id)
-    return puzzle and Mistake.from_dict(json.loads(puzzle.mistake))
+    return puzzle and from_json(Mistake, puzzle.mistake)
 
 
 async def _performance(tx: Tx, key: int) -> None:
@@ -61,7 +61,7 @@ _READERS: dict[str, tuple[str, Callable[[Tx, int], Awaitable[object]]]] = {
     "performances": ("The progress or puzzles of performance", _performance),
 }
 _BATCH = 1000
-_UNREADABLE = ValueError, TypeError, LookupError, AnalysisError
+_UNREADABLE = ValueError, TypeError, LookupError
 
 
 async def document_faults(tx: Tx) -> list[str]:
@@ -162,7 +162,11 @@ async def _rating_fault(
         return f"imported row {row_id} has no result."
     keys = list(lasts.values())
     batches = (keys[start : start + _BATCH] for start in range(0, len(keys), _BATCH))
-    listed = {player for batch in batches for player in await results.names(tx, batch)}
+    listed = {
+        player
+        for batch in batches
+        for player in await results.names(tx, batch) | await filing.names(tx, batch)
+    }
     lines = await audit.lines(tx, guild_id, ranking_in(variant, BY_RATING))
     if lines.keys() != listed or not all(
         isclose(score, ratings[player].value)

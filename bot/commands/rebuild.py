@@ -13,7 +13,9 @@ from bot.core.database.schema import require_current
 from bot.core.uptime import Uptime
 from bot.core.work import Core
 from bot.errors import BackgammonError
+from bot.imports import filing
 from bot.ratings import ratings
+from bot.ratings.imported import IMPORTED
 
 # A running bot that waits for SQLite's lock asks again about this often.
 _PAUSE = 0.03
@@ -41,6 +43,7 @@ async def _rebuild(url: str, only: int | None) -> None:
         if only is not None and not servers:
             raise click.ClickException(f"No results of server {only} are stored.")
         core = Core(database, Uptime(database), Analyst(0), time.time)
+        IMPORTED.add(core, filing)
         for guild_id in servers:
             await ratings.begin_replay(core, guild_id)
             while await ratings.replay_some(core, guild_id):  # noqa: ASYNC110

@@ -1,15 +1,8 @@
 """Where the pages are, below the site's own address, and where a message is in Discord."""
 
-import hmac
-
 SIGN_IN = "/sign-in"
 REPORT = "/report"
 """After the path of a match."""
-
-
-def match_key(seed: str) -> str:
-    """Of a match that was stored without a key of its own. It tells no more than the hash does."""
-    return hmac.digest(seed.encode(), b"address", "sha256")[:12].hex()
 
 
 def match_path(match_id: int, key: str) -> str:

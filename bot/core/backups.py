@@ -5,9 +5,9 @@ import logging
 from collections.abc import Callable
 from pathlib import Path
 
+from bot.core.clock import DAY, HOUR, MINUTE
 from bot.core.database.backups import back_up_daily
 from bot.core.database.refusals import StorageError
-from bot.play.model.clocks import DAY, HOUR, MINUTE
 from bot.time_limits import BACKUP, OverdueError, in_thread_for
 
 log = logging.getLogger(__name__)

@@ -4,10 +4,12 @@ It is all kept in memory, so that a click asks the database nothing. A commit th
 choice tells this process, and any other that shares the database.
 """
 
-from bot.core.database.connection import Database
+from collections.abc import Awaitable, Callable
+
+from bot.core.database.connection import Database, Tx
+from bot.core.people import Locales
+from bot.core.store import registrations
 from bot.language import ENGLISH, language_for
-from bot.members.model.players import Locales
-from bot.members.store import languages
 
 _NOTHING = Locales()
 
@@ -18,10 +20,12 @@ class Languages:
         self._known: dict[int, Locales] = {}
         """By Discord's ID. No server has that of a user."""
         self._meanwhile: dict[int, Locales] = {}
+        self.read_all: Callable[[Tx], Awaitable[dict[int, Locales]]]
+        """Set by the feature that stores the choices."""
 
     async def load(self) -> None:
         self._meanwhile = {}
-        self._known = await self._database.read(languages.everyones) | self._meanwhile
+        self._known = await self._database.read(self.read_all) | self._meanwhile
 
     def note(self, changes: dict[int, Locales]) -> None:
         self._known |= changes
@@ -29,10 +33,12 @@ class Languages:
 
     async def registered(self, application_id: int) -> str | None:
         """The digest of the translations that Discord has of the commands."""
-        return await self._database.read(lambda tx: languages.registered(tx, application_id))
+        return await self._database.read(lambda tx: registrations.registered(tx, application_id))
 
     async def note_registered(self, application_id: int, digest: str) -> None:
-        await self._database.write(lambda tx: languages.note_registered(tx, application_id, digest))
+        await self._database.write(
+            lambda tx: registrations.note_registered(tx, application_id, digest)
+        )
 
     def of_server(self, guild_id: int) -> str:
         return language_for(self._known.get(guild_id, _NOTHING).chosen) or ENGLISH

@@ -1,21 +1,41 @@
-"""How often one user may do something."""
+"""How often anyone may do something."""
 
-from collections import deque
-from collections.abc import Callable
+from bisect import bisect
+from collections import OrderedDict, defaultdict
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from bot.errors import Refusal, RefusedError
+from bot.language import N_
 
 
-class Allowance:
-    def __init__(self, clock: Callable[[], float], times: int, seconds: float) -> None:
-        self._clock, self.times, self._seconds = clock, times, seconds
-        self._recent: deque[tuple[float, int]] = deque()
+class TooOften(Refusal):
+    TOO_FAST = N_("That was too much at once. Try again in a moment.")
 
-    def spend(self, user_id: int) -> float | None:
-        """Count one more time. If none is left, count nothing and return when one will be."""
-        now = self._clock()
-        while self._recent and self._recent[0][0] <= now - self._seconds:
-            self._recent.popleft()
-        own = [time for time, user in self._recent if user == user_id]
-        if len(own) >= self.times:
-            return own[0] + self._seconds
-        self._recent.append((now, user_id))
-        return None
+
+@dataclass(frozen=True, eq=False)
+class Rate:
+    times: int
+    seconds: float
+    refusal: Refusal = TooOften.TOO_FAST
+    """It is given the `count` of times, and Discord's timestamp of when to try `again`."""
+
+
+class Limits:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._recent: dict[Rate, OrderedDict[Hashable, list[float]]] = defaultdict(OrderedDict)
+        """The times of each asker, with the longest idle asker first."""
+
+    def spend(self, rate: Rate, asker: Hashable) -> None:
+        """Count one more time. If none is left, count nothing and raise the rate's refusal."""
+        askers, now = self._recent[rate], self._clock()
+        while askers and next(iter(askers.values()))[-1] <= now - rate.seconds:
+            askers.popitem(last=False)
+        times = askers.setdefault(asker, [])
+        del times[: bisect(times, now - rate.seconds)]
+        if len(times) >= rate.times:
+            again = f"<t:{int(times[0] + rate.seconds)}:R>"
+            raise RefusedError(rate.refusal, count=rate.times, again=again)
+        times.append(now)
+        askers.move_to_end(asker)

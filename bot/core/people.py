@@ -1,8 +1,26 @@
-"""A member of a server, as far as the rules of access need to know them."""
+"""Discord's users, as far as the bot needs to know them."""
 
+from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from bot.members.model.servers import Place
+from bot.core.places import Place
+from bot.errors import Refusal, RefusedError
+from bot.language import N_
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """A Discord user, with the name that they go by where they asked."""
+
+    user_id: int
+    name: str
+
+
+class Locales(NamedTuple):
+    """Discord's, such as `es-ES`."""
+
+    chosen: str | None = None
+    client: str | None = None
 
 
 class ServerMember(Protocol):
@@ -29,3 +47,14 @@ class Asker(NamedTuple):
     place: Place
     member: ServerMember | None
     """None in direct messages."""
+
+
+class Unanswered(Refusal):
+    NO_ANSWER = N_("Discord did not tell me who can see that channel. Try again in a moment.")
+
+
+class NoAnswerError(RefusedError):
+    def __init__(self, *, passing: bool) -> None:
+        super().__init__(Unanswered.NO_ANSWER)
+        self.passing = passing
+        """Whether asking again may help."""

@@ -3,12 +3,11 @@
 import asyncio
 import logging
 
-from bot.core import uptime
 from bot.core.database.notices import OUTAGES, Listener, can_listen
 from bot.core.database.refusals import StorageError
+from bot.core.people import Locales
 from bot.core.store.jobs import JobKey
 from bot.core.work import Core
-from bot.members.model.players import Locales
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +46,7 @@ class Relay:
             self._try_in(0)
         for match_id in match_ids:
             for listener in core.listeners:
-                listener(match_id)
+                listener(match_id, None)
 
     def _try_in(self, seconds: float) -> None:
         if self._timer:
@@ -63,12 +62,12 @@ class Relay:
 
     async def _listen(self) -> None:
         core = self._core
-        self._try_in(uptime.HEARTBEAT)  # A line can die without a word.
+        self._try_in(core.uptime.heartbeat)  # A line can die without a word.
         try:
             if await self._line.listen(self._heard, lambda: self._try_in(0)):
                 self._heard([], {_ANY_JOB: 0}, {})
                 for listener in core.listeners:
-                    listener(None)
+                    listener(None, None)
                 self._missed_languages = True
             if self._missed_languages:
                 await core.languages.load()

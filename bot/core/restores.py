@@ -1,17 +1,14 @@
 """Starting on a backup, whose future the players may have seen."""
 
-import logging
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
-from bot.core import outbox
-from bot.core.rows import Restore
-from bot.core.store import jobs, outboxes, restores
+from bot.core.store import restores
+from bot.core.store.restores import Restore
 from bot.core.uptime import Uptime
-from bot.core.work import Core, UnitOfWork, transaction
-from bot.play import lookup, reseeding, saving
-from bot.privacy.own_data import ERASE_JOB
+from bot.core.work import Core, Hook, UnitOfWork, transaction
 
-log = logging.getLogger(__name__)
+RESTORED = Hook[Callable[[UnitOfWork], Awaitable[None]]]()
 
 
 async def notice(core: Core) -> None:
@@ -25,23 +22,7 @@ async def notice(core: Core) -> None:
 @transaction
 async def _notice(work: UnitOfWork) -> list[Restore]:
     if await restores.is_marked(work.tx):
-        await _start_afresh(work)
+        for mend in RESTORED.of(work.core):
+            await mend(work)
         await restores.record(work.tx)
     return await restores.in_order(work.tx)
-
-
-async def _start_afresh(work: UnitOfWork) -> None:
-    live = await restores.live_matches(work.tx)
-    log.warning("The database is from a backup. Its %s open matches get new dice.", len(live))
-    for match_id in live:
-        stored = await lookup.by_id(work, match_id, lock=True)
-        await reseeding.reseed(work, stored)
-        await saving.save(work, stored)
-    await restores.end_sign_ins(work.tx)  # Any of them may have been ended or used up since.
-    for player_id in await restores.erased_since(work.tx):
-        await jobs.schedule(work.tx, ERASE_JOB, player_id, None, work.now)
-    for owner, subject, guild_id in await restores.open_events(work.tx):
-        owed = await outboxes.of(work.tx, owner, subject, lock=True)
-        if owed.message_id and not owed.given_up:  # It shows what has been undone.
-            owed.outdate()
-            await outbox.save(work, owner, subject, guild_id, owed, work.now)

@@ -9,17 +9,16 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from typing import NamedTuple
 
 from bot.analysis.refusals import AnalysisError
-from bot.core import uptime
+from bot.core.clock import HOUR
 from bot.core.database.refusals import StorageError
 from bot.core.store import jobs
 from bot.core.store.jobs import Job, JobKey, Lane, Shards
-from bot.core.work import Core, UnitOfWork, query, transaction
+from bot.core.work import Core, Hook, UnitOfWork, query, transaction
 from bot.language import speak
-from bot.play.model.clocks import HOUR
 from bot.time_limits import JOB, OverdueError, time_limit
 
 log = logging.getLogger(__name__)
@@ -32,6 +31,11 @@ _IN_ONE_LANE = 3
 _BEAT_AT_MOST_EVERY = 10
 _LOOK_AHEAD = 32
 """Read anew for every job that comes due, so no more than can soon be started."""
+
+
+SET_DUE = Hook[Callable[[Core, Shards, int], Awaitable[dict[JobKey, float]]]]()
+"""For a feature that keeps due times in its own rows. Each sets the jobs whose time has come, and
+returns that many of its next times, under the keys by which it tells of changes to them."""
 
 
 class TryLaterError(Exception):
@@ -60,7 +64,7 @@ class Runner:
         """How long the oldest job in hand has run, or the next look for jobs is overdue."""
         if self._shards is None:
             return 0
-        look = self._looked_at + uptime.HEARTBEAT
+        look = self._looked_at + self._core.uptime.heartbeat
         return self._core.clock() - min([look, *(one.since for one in self._running.values())])
 
     def start(self, shards: Shards) -> None:
@@ -112,10 +116,18 @@ class Runner:
             if not 0 <= now - self._beaten_at < _BEAT_AT_MOST_EVERY:
                 await self._core.uptime.beat(now)
                 self._beaten_at = now
+            core = self._core
+            later = [await set_due(core, shards, _LOOK_AHEAD) for set_due in SET_DUE.of(core)]
             found = await _upcoming(self._core, shards, left_out)
             times = {key: due for key, (due, _) in found.items()}
             cut_short = len(found) >= _LOOK_AHEAD
-            self._look_again = max(times.values()) if cut_short else now + uptime.HEARTBEAT
+            self._look_again = (
+                max(times.values()) if cut_short else now + self._core.uptime.heartbeat
+            )
+            for dues in later:
+                if len(dues) >= _LOOK_AHEAD:
+                    self._look_again = min(self._look_again, max(dues.values()))
+                self._soon = {k: t for k, t in dues.items() if t <= self._look_again} | self._soon
             if wanted := self._pick(found, now):
                 for job in await _claim(self._core, wanted):
                     times[job.key] = now + _LEASE
@@ -175,7 +187,9 @@ def _log_failure(what: str, error: Exception) -> None:
 async def _upcoming(
     work: UnitOfWork, shards: Shards, full: Collection[Lane]
 ) -> dict[JobKey, tuple[float, Lane]]:
-    return await jobs.upcoming(work.tx, shards, work.now + uptime.HEARTBEAT, _LOOK_AHEAD, full)
+    return await jobs.upcoming(
+        work.tx, shards, work.now + work.core.uptime.heartbeat, _LOOK_AHEAD, full
+    )
 
 
 @transaction

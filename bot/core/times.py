@@ -8,9 +8,9 @@ from functools import cache
 from itertools import count
 from zoneinfo import ZoneInfo, available_timezones
 
+from bot.core.clock import DAY, HOUR, MINUTE
 from bot.errors import Refusal, RefusedError
 from bot.language import N_, folded, spoken
-from bot.play.model.clocks import DAY, HOUR, MINUTE
 
 _UNITS = {"s": 1, "m": MINUTE, "h": HOUR, "d": DAY, "w": 7 * DAY}
 _PART = r"([0-9]{1,5}) *(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?) *"  # noqa: E501

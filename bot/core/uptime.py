@@ -7,15 +7,12 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from itertools import takewhile
 
+from bot.core.clock import DAY, MINUTE, Pause
 from bot.core.database import notices
 from bot.core.database.connection import Database, Tx
 from bot.core.database.refusals import StorageError
 from bot.core.store import outages
 from bot.core.store.outages import Shard
-from bot.play.model.clocks import DAY, MINUTE, Pause
-
-HEARTBEAT = 5 * MINUTE
-"""After a crash, the outage is counted from the last beat: up to this much too long."""
 
 _KEPT = 365 * DAY
 # An outage that goes on is taken to end a little later, so no deadline falls within it.
@@ -23,6 +20,9 @@ _OUTLOOK = 30
 
 
 class Uptime:
+    heartbeat: float = 5 * MINUTE
+    """After a crash, the outage is counted from the last beat: up to this much too long."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._past: dict[Shard, list[Pause]] = {}
@@ -96,7 +96,7 @@ class Uptime:
 
     def went_down(self, shard: Shard, now: float) -> None:
         if (seen := self._seen.pop(shard, None)) is not None:
-            self._down_since[shard] = seen if _overslept(seen, now) else now
+            self._down_since[shard] = seen if self._overslept(seen, now) else now
 
     async def came_up(self, shard: Shard, now: float) -> None:
         # Shards of another count are from before the host changed it.
@@ -118,8 +118,11 @@ class Uptime:
         """A beat that is long overdue means that the machine slept."""
         if self._seen:
             await self._record(
-                {s: seen for s, seen in self._seen.items() if _overslept(seen, now)}, now
+                {s: seen for s, seen in self._seen.items() if self._overslept(seen, now)}, now
             )
+
+    def _overslept(self, seen: float, now: float) -> bool:
+        return now - seen > self.heartbeat + MINUTE
 
     def _note(self, gaps: dict[Shard, float], now: float) -> None:
         for shard, began in gaps.items():
@@ -154,7 +157,3 @@ class Uptime:
             raise
         if self._unsaved:  # This very write has ended one.
             await self._record({}, now)
-
-
-def _overslept(seen: float, now: float) -> bool:
-    return now - seen > HEARTBEAT + MINUTE

@@ -10,7 +10,6 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
-from unittest.mock import patch
 
 import discord
 import simcord
@@ -19,16 +18,15 @@ from simcord.preview import Preview
 
 from bot.app import create_bot
 from bot.chat.client import BackgammonBot
-from bot.core import uptime
 from bot.core.addresses import match_path, sign_in_path
+from bot.core.clock import DAY
+from bot.core.people import Person
 from bot.demo.one_match import OneMatchAtATime, cause_of
 from bot.engine.dice import Dice
 from bot.errors import BackgammonError
 from bot.language import _, speaking
 from bot.members import preferences, servers, sign_ins
-from bot.members.model.players import Person
 from bot.play import lookup
-from bot.play.model.clocks import DAY
 from bot.settings import Settings
 
 _SUGGESTIONS = """\
@@ -57,8 +55,7 @@ async def demo_page(
     port: int | None = None, dice: Callable[[], Dice] | None = None, language: str | None = None
 ) -> AsyncIterator[Demo]:
     """Serves the page on loopback. Its database is thrown away afterwards."""
-    # The page would wait for a heartbeat that is nearly due.
-    with TemporaryDirectory() as folder, patch.object(uptime, "HEARTBEAT", DAY):
+    with TemporaryDirectory() as folder:
         # Built without the environment, so that a host's real settings are never touched.
         web_port = _free_port(but=port)
         settings = Settings.model_construct(
@@ -68,6 +65,7 @@ async def demo_page(
         )
         bot = create_bot(settings, dice=dice)
         bot.core.clock = _running_clock()
+        bot.core.uptime.heartbeat = DAY  # The page would wait for one that is nearly due.
         bot.admission = OneMatchAtATime(bot)
         try:
             async with simcord.run(

@@ -8,13 +8,14 @@ from discord import app_commands
 from bot.chat.admission import Admission
 from bot.chat.client import BackgammonBot
 from bot.chat.posts import Button, Post, Style
-from bot.chat.refusals import AccessRefusal
+from bot.chat.refusals import ChatRefusal
 from bot.chat.reply import Reply
 from bot.errors import BackgammonError, RefusedError
 from bot.language import _
 from bot.play import lookup
 from bot.play.model.actions import End, Referee
 from bot.play.model.matches import Ending
+from bot.play.posts.presenter import PRESENTER
 from bot.play.refusals import ChannelRefusal
 from bot.play.submitting import submit
 
@@ -58,7 +59,7 @@ class OneMatchAtATime(Admission):
 
     async def _end_and_repeat(self, interaction: discord.Interaction, asked: str) -> None:
         if not (first := self._waiting.pop(asked, None)):
-            raise RefusedError(AccessRefusal.UNKNOWN_BUTTON)
+            raise RefusedError(ChatRefusal.UNKNOWN_BUTTON)
         bot = self._bot
         await Reply.to(interaction).update(Post(_("Done.")))
         try:
@@ -67,10 +68,12 @@ class OneMatchAtATime(Admission):
             if not _finds_channel_busy(error):
                 await Reply.to(interaction).update(Post(error.sentence()))
                 return
-            async with bot.presenter.turn_in(interaction.channel_id):
+            async with PRESENTER.one(bot.core).turn_in(interaction.channel_id):
                 running = (await lookup.current(bot.core, None, interaction.channel_id)).view
                 end = End(None, Ending.VOID)
-                await bot.presenter.post(await submit(bot.core, Referee(), running.id, None, end))
+                await PRESENTER.one(bot.core).post(
+                    await submit(bot.core, Referee(), running.id, None, end)
+                )
             await self._repeat(first)
 
     async def _repeat(self, interaction: discord.Interaction) -> None:

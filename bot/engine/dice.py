@@ -28,3 +28,7 @@ def seeded_roll(seed: str, message_id: int, number: int) -> Dice:
     # 252 is 7 × 36, so skipping the bytes above it leaves all 36 rolls equally likely.
     first, second = divmod(next(byte for byte in digest if byte < 252) % 36, 6)
     return first + 1, second + 1
+
+
+def roll_name(dice: Dice) -> str:
+    return f"{max(dice)}-{min(dice)}"

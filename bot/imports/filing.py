@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from bot.core.clock import DAY
 from bot.core.work import UnitOfWork
 from bot.engine.rules import Variant
 from bot.imports import placing
-from bot.imports.model import SheetName, SheetRow, Stage, State
+from bot.imports.model import ImportStage, RowState, SheetName, SheetRow
 from bot.imports.store import imports, sheet_names
-from bot.play.model.clocks import DAY
+from bot.imports.store import results as stored
+from bot.imports.store.results import wins_around
 from bot.ratings.model import ABSENT, PlayerResult
 from bot.ratings.store import results
 
@@ -20,12 +22,12 @@ _Alike = tuple[float, int, int, int, str]
 
 async def file_some(work: UnitOfWork, guild_id: int) -> bool:
     """Returns whether there was anything to do. No edition has them until it is replayed."""
-    for undone in await imports.latest(work.tx, guild_id, Stage.UNDONE, ROWS_A_STEP):
+    for undone in await imports.latest(work.tx, guild_id, ImportStage.UNDONE, ROWS_A_STEP):
         if linked := await sheet_names.linked_by(work.tx, guild_id, undone.id, _NAMES_A_STEP):
             for one in linked:
                 await sheet_names.link(work.tx, one.id, None, one.label)
             return True
-    if not (rows := await imports.in_state(work.tx, guild_id, State.DUE, ROWS_A_STEP)):
+    if not (rows := await imports.in_state(work.tx, guild_id, RowState.DUE, ROWS_A_STEP)):
         return False
     names = await sheet_names.by_ids(
         work.tx, {key for row in rows for key in (row.first_id, row.second_id) if key}
@@ -37,18 +39,18 @@ async def file_some(work: UnitOfWork, guild_id: int) -> bool:
             names[key].player_id for key in (row.first_id, row.second_id or row.first_id)
         )
         if first is None or second is None or (row.second_id and first == second):
-            row.state = State.WAITING.value
+            row.state = RowState.WAITING.value
             continue
         alike = seen.setdefault((row.at // DAY, first, second, row.length, row.variant), Counter())
         if 0 < row.nth <= alike.total() - alike[row.import_id]:
-            row.state = State.TWIN.value
+            row.state = RowState.TWIN.value
             continue
-        row.state = State.FILED.value
+        row.state = RowState.FILED.value
         alike[row.import_id] += 1
         sides += _sides(guild_id, row, (first, second))
     if sides:
         await results.add(work.tx, sides)
-    await placing.place(work, [row for row in rows if row.state == State.FILED], names)
+    await placing.place(work, [row for row in rows if row.state == RowState.FILED], names)
     await imports.save_rows(work.tx, rows)
     return True
 
@@ -60,7 +62,7 @@ async def _seen(
     winners = {key for row in rows if row.nth and (key := names[row.first_id].player_id)}
     times = [row.at for row in rows]
     seen: dict[_Alike, Counter[int | None]] = {}
-    for at, winner, loser, length, variant, source in await results.wins_around(
+    for at, winner, loser, length, variant, source in await wins_around(
         work.tx, guild_id, winners, min(times), max(times)
     ):
         seen.setdefault((at // DAY, winner, loser, length, variant), Counter())[source] += 1
@@ -95,14 +97,14 @@ def _sides(guild_id: int, row: SheetRow, pair: tuple[int, int]) -> list[PlayerRe
 
 async def sweep_some(work: UnitOfWork, guild_id: int) -> bool:
     """Returns whether there was anything to do. Only between replays: none shows these rows."""
-    if rows := await imports.in_state(work.tx, guild_id, State.STALE, ROWS_A_STEP):
+    if rows := await imports.in_state(work.tx, guild_id, RowState.STALE, ROWS_A_STEP):
         await placing.take_back(work, rows)
         await imports.unfile(work.tx, [row.id for row in rows])
         for row in rows:
-            row.state = State.DUE.value
+            row.state = RowState.DUE.value
         await imports.save_rows(work.tx, rows)
         return True
-    for undone in await imports.latest(work.tx, guild_id, Stage.UNDONE, 1):
+    for undone in await imports.latest(work.tx, guild_id, ImportStage.UNDONE, 1):
         if rows := await imports.rows_of(work.tx, undone.id, ROWS_A_STEP):
             await placing.take_back(work, rows)
             await imports.delete_rows(work.tx, [row.id for row in rows])
@@ -113,4 +115,9 @@ async def sweep_some(work: UnitOfWork, guild_id: int) -> bool:
 
 
 async def is_due(work: UnitOfWork, guild_id: int) -> bool:
-    return bool(await imports.in_state(work.tx, guild_id, State.DUE, 1))
+    return bool(await imports.in_state(work.tx, guild_id, RowState.DUE, 1))
+
+
+# The rest of `bot.ratings.imported.Imported`.
+rows, names, opponents = imports.rows_by_ids, stored.names, stored.opponents
+last_position = stored.last_position

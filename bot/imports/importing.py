@@ -4,21 +4,22 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
+from bot.core.clock import MINUTE
+from bot.core.people import Person
 from bot.core.store import jobs
 from bot.core.work import Core, UnitOfWork, query, transaction
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
 from bot.formats.sheets.sheet import SheetResult, Who
 from bot.imports import filing, past, plan
-from bot.imports.model import Import, SheetName, SheetRow, Stage
-from bot.imports.plan import Plan, Proposal
+from bot.imports.model import Import, ImportStage, SheetName, SheetRow
+from bot.imports.plan import ImportPlan, Proposal
+from bot.imports.refusals import ImportRefusal
 from bot.imports.store import imports, sheet_names
-from bot.members.model.players import Person
+from bot.imports.store.results import free_positions
 from bot.members.store import players, servers
-from bot.play.model.clocks import MINUTE
-from bot.ratings import ratings
-from bot.ratings.refusals import HistoryRefusal
-from bot.ratings.store import positions, results
+from bot.ratings import positions, ratings
+from bot.ratings.store import results
 from bot.time_limits import in_thread
 
 T = TypeVar("T")
@@ -29,7 +30,7 @@ MOST_ROWS_IN_ALL = 100_000
 _ABANDON_AFTER = 5 * MINUTE
 
 
-async def planned(core: Core, guild_id: int, proposal: Proposal) -> Plan:
+async def planned(core: Core, guild_id: int, proposal: Proposal) -> ImportPlan:
     known = await past.read(core, guild_id, proposal.variant)
     made = await in_thread(plan.make, proposal, known, core.clock())
     await query(_require_room)(core, guild_id, len(made.ratings) + len(made.results))
@@ -38,7 +39,7 @@ async def planned(core: Core, guild_id: int, proposal: Proposal) -> Plan:
 
 async def _require_room(work: UnitOfWork, guild_id: int, rows: int) -> None:
     if await imports.rows_in_all(work.tx, guild_id) + rows > MOST_ROWS_IN_ALL:
-        raise RefusedError(HistoryRefusal.NO_ROOM, rows=MOST_ROWS_IN_ALL)
+        raise RefusedError(ImportRefusal.NO_ROOM, rows=MOST_ROWS_IN_ALL)
 
 
 def _steps(items: Sequence[T]) -> Iterator[Sequence[T]]:
@@ -46,7 +47,9 @@ def _steps(items: Sequence[T]) -> Iterator[Sequence[T]]:
     return (items[start : start + size] for start in range(0, len(items), size))
 
 
-async def store(core: Core, guild_id: int, file: str, made: Plan, league_id: int | None) -> Import:
+async def store(
+    core: Core, guild_id: int, file: str, made: ImportPlan, league_id: int | None
+) -> Import:
     """The ratings show it once they have been replayed."""
     new = await _begin(
         core, Import(0, guild_id, core.clock(), file, len(made.ratings), len(made.results))
@@ -96,14 +99,14 @@ async def record(
 ) -> Recorded:
     """A match on a real board."""
     if winner.user_id == loser.user_id:
-        raise RefusedError(HistoryRefusal.SAME_PLAYER)
+        raise RefusedError(ImportRefusal.SAME_PLAYER)
     pair = winner, loser
     first, second = (Who(one.name, one.user_id) for one in pair)
     result = SheetResult(core.clock() if at is None else at, first, second, length)
     names = {str(one.user_id): (str(one.user_id), one) for one in pair}
     before = await _ratings(core, guild_id, pair, variant)
     new = await store(
-        core, guild_id, "", Plan(variant, results=[(result, 0)], names={**names}), None
+        core, guild_id, "", ImportPlan(variant, results=[(result, 0)], names={**names}), None
     )
     await ratings.replay(core, guild_id)
     changes = list(zip(before, await _ratings(core, guild_id, pair, variant), strict=True))
@@ -142,7 +145,7 @@ async def _begin(work: UnitOfWork, new: Import) -> Import:
 async def _go_on(work: UnitOfWork, new: Import) -> None:
     await work.tx.lock_server(new.guild_id)
     if await imports.by_id(work.tx, new.id) != new:
-        raise RefusedError(HistoryRefusal.CUT_SHORT)
+        raise RefusedError(ImportRefusal.CUT_SHORT)
     await jobs.schedule(work.tx, ABANDON_JOB, new.id, new.guild_id, work.now + _ABANDON_AFTER)
 
 
@@ -172,10 +175,10 @@ async def _add_names(
 @transaction
 async def _add_rows(work: UnitOfWork, new: Import, rows: list[SheetRow], variant: Variant) -> None:
     await _go_on(work, new)
-    latest = await positions.after_all(work.tx, new.guild_id, work.now) // positions.A_SECOND
+    latest = await positions.after_all(work, new.guild_id) // positions.A_SECOND
     seconds = [latest if plan.is_latest(row.at, new.made_at) else int(row.at) for row in rows]
     for row, position in zip(
-        rows, await positions.free(work.tx, new.guild_id, seconds), strict=True
+        rows, await free_positions(work.tx, new.guild_id, seconds), strict=True
     ):
         row.import_id, row.position, row.variant = new.id, position, variant
     await imports.add_rows(work.tx, new.guild_id, rows)
@@ -185,7 +188,7 @@ async def _add_rows(work: UnitOfWork, new: Import, rows: list[SheetRow], variant
 async def _finish(work: UnitOfWork, new: Import) -> None:
     await _go_on(work, new)
     await jobs.schedule(work.tx, ABANDON_JOB, new.id, new.guild_id, None)
-    await imports.set_stage(work.tx, new.id, Stage.DONE)
+    await imports.set_stage(work.tx, new.id, ImportStage.DONE)
     await ratings.order_replay(work, new.guild_id)
 
 
@@ -193,24 +196,26 @@ async def _finish(work: UnitOfWork, new: Import) -> None:
 async def abandon(work: UnitOfWork, import_id: int) -> None:
     if found := await imports.by_id(work.tx, import_id):
         await work.tx.lock_server(found.guild_id)
-        if (found := await imports.by_id(work.tx, import_id)) and found.stage is Stage.LOADING:
+        if (
+            found := await imports.by_id(work.tx, import_id)
+        ) and found.stage is ImportStage.LOADING:
             await _take_back(work, found)
 
 
 async def _take_back(work: UnitOfWork, old: Import) -> None:
-    await imports.set_stage(work.tx, old.id, Stage.UNDONE)
+    await imports.set_stage(work.tx, old.id, ImportStage.UNDONE)
     await imports.reconsider_twins(work.tx, old.guild_id)
     await ratings.order_replay(work, old.guild_id)
 
 
 async def _standing(work: UnitOfWork, guild_id: int, import_id: int | None) -> Import:
     if import_id is None:
-        for found in await imports.latest(work.tx, guild_id, Stage.DONE, 1):
+        for found in await imports.latest(work.tx, guild_id, ImportStage.DONE, 1):
             return found
-        raise RefusedError(HistoryRefusal.NO_IMPORTS)
+        raise RefusedError(ImportRefusal.NO_IMPORTS)
     named = await imports.by_id(work.tx, import_id)
-    if not named or named.guild_id != guild_id or named.stage is not Stage.DONE:
-        raise RefusedError(HistoryRefusal.UNKNOWN_IMPORT, number=import_id)
+    if not named or named.guild_id != guild_id or named.stage is not ImportStage.DONE:
+        raise RefusedError(ImportRefusal.UNKNOWN_IMPORT, number=import_id)
     return named
 
 
@@ -234,7 +239,7 @@ async def find(work: UnitOfWork, guild_id: int, import_id: int | None) -> Descri
 
 @query
 async def latest(work: UnitOfWork, guild_id: int, limit: int) -> list[Described]:
-    found = await imports.latest(work.tx, guild_id, Stage.DONE, limit)
+    found = await imports.latest(work.tx, guild_id, ImportStage.DONE, limit)
     return [await _described(work, one) for one in found]
 
 

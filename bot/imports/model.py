@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from bot.engine.rules import Variant
 
 
-class Stage(StrEnum):
+class ImportStage(StrEnum):
     LOADING = "loading"
     DONE = "done"
     UNDONE = "undone"
 
 
-class State(StrEnum):
+class RowState(StrEnum):
     """How a row stands to the server's results."""
 
     DUE = "due"
@@ -34,7 +35,7 @@ class Import:
     """Empty for a match that a director recorded."""
     ratings: int
     results: int
-    stage: Stage = Stage.LOADING
+    stage: ImportStage = ImportStage.LOADING
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,8 +70,18 @@ class SheetRow:
     """The player whom it has put into that division."""
     placed_before: int | None = None
     """Where they were placed until then: 0 for nowhere, and None if they were not in the league."""
-    state: str = State.DUE.value
+    state: str = RowState.DUE.value
     variant: str = Variant.BACKGAMMON.value
     position: int = 0
     import_id: int = 0
     id: int = 0
+
+
+class RatedWin(NamedTuple):
+    """A rated match that was played here. Each side is a name, a player's key and a user's ID."""
+
+    position: int
+    at: float
+    length: int
+    winner: tuple[str, int, int | None]
+    loser: tuple[str, int, int | None]

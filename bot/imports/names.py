@@ -3,15 +3,16 @@
 from typing import Any
 
 from bot.core.names import tidy
+from bot.core.people import Person
 from bot.core.work import Core, UnitOfWork, query, transaction
 from bot.errors import RefusedError
 from bot.imports.model import SheetName
+from bot.imports.refusals import ImportRefusal
 from bot.imports.store import imports, sheet_names
 from bot.language import folded
-from bot.members.model.players import Person, Player
+from bot.members.model.players import Player
 from bot.members.store import players
 from bot.ratings import ratings
-from bot.ratings.refusals import HistoryRefusal
 
 
 @query
@@ -40,9 +41,9 @@ async def _find(work: UnitOfWork, guild_id: int, which: str | int, waiting: bool
             alike = [one for one in near if folded(one.key) == folded(_key(which))]
             found = alike[0] if len(alike) == 1 else None
     if not found or not found.label:
-        raise RefusedError(HistoryRefusal.UNKNOWN_NAME)
+        raise RefusedError(ImportRefusal.UNKNOWN_NAME)
     if waiting and found.player_id:
-        raise RefusedError(HistoryRefusal.NAME_TAKEN)
+        raise RefusedError(ImportRefusal.NAME_TAKEN)
     return found
 
 
@@ -58,7 +59,7 @@ async def _link(
     await work.tx.lock_server(guild_id)
     found = await _find(work, guild_id, which, waiting=isinstance(which, int))
     if found.user_id == (person and person.user_id):
-        raise RefusedError(HistoryRefusal.SO_LINKED if person else HistoryRefusal.NOT_LINKED)
+        raise RefusedError(ImportRefusal.SO_LINKED if person else ImportRefusal.NOT_LINKED)
     player_id = (await players.enrol(work.tx, person.user_id)).id if person else None
     rows = await sheet_names.link(
         work.tx, found.id, player_id, person.name if person else found.label

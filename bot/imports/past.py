@@ -9,11 +9,10 @@ from bot.core.database.connection import Tx
 from bot.core.work import Core
 from bot.engine.rules import Variant
 from bot.formats.sheets.sheet import SheetRating, SheetResult, Who
-from bot.imports.model import SheetName, SheetRow, State
+from bot.imports.model import RatedWin, RowState, SheetName, SheetRow
 from bot.imports.store import imports, sheet_names
+from bot.imports.store.results import wins_here
 from bot.ratings.formula import Rating, rate
-from bot.ratings.model import Win
-from bot.ratings.store import results
 from bot.time_limits import in_thread
 
 T = TypeVar("T")
@@ -103,18 +102,18 @@ async def links(core: Core, guild_id: int) -> dict[str, bool]:
 async def read(core: Core, guild_id: int, variant: Variant) -> Past:
     rows = await _pages(core, guild_id, partial(imports.page, variant=variant), "position")
     names = await _pages(core, guild_id, sheet_names.page, "id")
-    wins = await _pages(core, guild_id, partial(results.wins_here, variant=variant), "position")
+    wins = await _pages(core, guild_id, partial(wins_here, variant=variant), "position")
     return await in_thread(_past, rows, names, wins)
 
 
-def _past(rows: list[SheetRow], names: list[SheetName], wins: list[Win]) -> Past:
+def _past(rows: list[SheetRow], names: list[SheetName], wins: list[RatedWin]) -> Past:
     past = Past(names={one.key: one for one in names})
     who = lru_cache(None)(past.who)
     named = {one.id: who(one.name, one.player_id, one.user_id) for one in names}
     for row in rows:
         # A name is missing if its import was undone between two pages.
         first, second = named.get(row.first_id), named.get(row.second_id or row.first_id)
-        if not (first and second) or row.state == State.TWIN:
+        if not (first and second) or row.state == RowState.TWIN:
             continue
         if row.second_id:
             past.entries.append((row.position, SheetResult(row.at, first, second, row.length)))

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import product
 
+from bot.core.clock import DAY
+from bot.core.people import Person
 from bot.engine.rules import Variant
 from bot.formats.sheets.refusals import CellRefusal, SheetError
-from bot.formats.sheets.sheet import Cell, Fault, Sheet, SheetRating, SheetResult, Who
+from bot.formats.sheets.sheet import Cell, RowFault, Sheet, SheetRating, SheetResult, Who
 from bot.imports import placing
 from bot.imports.past import Entry, Past
-from bot.members.model.players import Person
-from bot.play.model.clocks import DAY
-from bot.ratings.store.positions import A_SECOND
+from bot.ratings.positions import A_SECOND
 from bot.tournaments.model import League
 
 _FORMER = ""
@@ -30,7 +30,7 @@ class Proposal:
 
 
 @dataclass(slots=True)
-class Plan:
+class ImportPlan:
     variant: Variant
     ratings: list[SheetRating] = field(default_factory=list)
     results: list[tuple[SheetResult, int]] = field(default_factory=list)
@@ -47,7 +47,7 @@ class Plan:
     """The results that are older than an imported rating of one of their players."""
     changes: list[tuple[str, float | None, float]] = field(default_factory=list)
     """Each name with the rating before and after, the best first."""
-    faults: list[Fault] = field(default_factory=list)
+    faults: list[RowFault] = field(default_factory=list)
 
     @property
     def waiting(self) -> list[str]:
@@ -97,9 +97,9 @@ def _people(proposal: Proposal, past: Past) -> dict[str, tuple[str, Person | Non
     return found
 
 
-def make(proposal: Proposal, past: Past, now: float) -> Plan:
+def make(proposal: Proposal, past: Past, now: float) -> ImportPlan:
     """Slow: call it in a thread."""
-    plan, people = Plan(proposal.variant), _people(proposal, past)
+    plan, people = ImportPlan(proposal.variant), _people(proposal, past)
 
     @cache
     def matched(who: Who) -> Who:
@@ -132,7 +132,11 @@ def make(proposal: Proposal, past: Past, now: float) -> Plan:
 
 
 def _plan_results(
-    plan: Plan, sheet: Sheet, entries: list[Entry], former: set[str], matched: Callable[[Who], Who]
+    plan: ImportPlan,
+    sheet: Sheet,
+    entries: list[Entry],
+    former: set[str],
+    matched: Callable[[Who], Who],
 ) -> None:
     """Two players may meet twice in a day, so like results are counted, and not just looked for."""
 
@@ -161,7 +165,11 @@ def _plan_results(
 
 
 def _plan_ratings(
-    plan: Plan, proposal: Proposal, past: Past, entries: list[Entry], matched: Callable[[Who], Who]
+    plan: ImportPlan,
+    proposal: Proposal,
+    past: Past,
+    entries: list[Entry],
+    matched: Callable[[Who], Who],
 ) -> None:
     """A row is known if it says what the player has now, or what was last imported for them."""
     present, league = past.ratings(entries), proposal.league
@@ -192,7 +200,7 @@ def _plan_ratings(
             _fault(plan, rows[key].cell, error)
 
 
-def _listed_twice(plan: Plan, first: SheetRating, again: SheetRating) -> None:
+def _listed_twice(plan: ImportPlan, first: SheetRating, again: SheetRating) -> None:
     assert first.cell
     assert again.cell
     if replace(first, player=again.player) == again:
@@ -203,9 +211,9 @@ def _listed_twice(plan: Plan, first: SheetRating, again: SheetRating) -> None:
         _fault(plan, again.cell, SheetError(CellRefusal.IN_TWO_TABS, tab=first.cell.tab))
 
 
-def _fault(plan: Plan, cell: Cell | None, error: SheetError) -> None:
+def _fault(plan: ImportPlan, cell: Cell | None, error: SheetError) -> None:
     assert cell
-    plan.faults.append(Fault(cell, error))
+    plan.faults.append(RowFault(cell, error))
 
 
 def _outdated(entries: list[Entry], new: set[int]) -> int:
@@ -233,7 +241,7 @@ def _changes(past: Past, entries: list[Entry]) -> list[tuple[str, float | None, 
 
 
 def _plan_names(
-    plan: Plan, proposal: Proposal, past: Past, people: dict[str, tuple[str, Person | None]]
+    plan: ImportPlan, proposal: Proposal, past: Past, people: dict[str, tuple[str, Person | None]]
 ) -> None:
     used = Sheet(plan.ratings, [one for one, _ in plan.results]).people()
     keys = {key for who in set(used) for key in (who.key, who.also.casefold())}

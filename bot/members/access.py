@@ -5,31 +5,26 @@ channel. To start or enter anything, one must be a member who can see its channe
 """
 
 from contextlib import suppress
+from typing import Protocol
 
-from bot.core.people import Asker
+from bot.core.clock import MINUTE
+from bot.core.limits import Rate
+from bot.core.people import Asker, NoAnswerError
+from bot.core.places import Place
 from bot.core.work import Core
 from bot.errors import Refusal, RefusedError
 from bot.language import N_
-from bot.members.model.servers import Place
-from bot.play.model.views import MatchView
-from bot.tournaments.model import League, Tournament
+
+_LOOKUPS = Rate(20, MINUTE)
+"""Of a member, from outside their server. Each takes a request to Discord."""
 
 
 class NoAccess(Refusal):
-    NO_ANSWER = N_("Discord did not tell me who can see that channel. Try again in a moment.")
     LEFT = N_("You are no longer in that server, so you can't start a match there.")
     SHUT_OUT = N_("You can't start a match in that channel just now. Try `/challenge` in Discord.")
-    TOO_OFTEN = N_("That was too much at once. Try again in a moment.")
     OPPONENT_LEFT = N_("That opponent has left. Find another with `/challenge`.")
     OPPONENT_SHUT_OUT = N_("Your opponent can't see this channel. Pick one that they can.")
     ENTRANT_SHUT_OUT = N_("That player can't see the channel where it is played.")
-
-
-class NoAnswerError(RefusedError):
-    def __init__(self, *, passing: bool) -> None:
-        super().__init__(NoAccess.NO_ANSWER)
-        self.passing = passing
-        """Whether asking again may help."""
 
 
 def may_list(asker: Asker, place: Place) -> bool:
@@ -50,13 +45,17 @@ async def may_see(asker: Asker, place: Place) -> bool:
     return asker.member.manages_server if sees is None else sees
 
 
-async def may_see_match(asker: Asker, view: MatchView) -> bool:
-    return view.seat_of(asker.user_id) is not None or await may_see(asker, view.place)
+class Contest(Protocol):
+    """A match, a tournament or a league."""
+
+    @property
+    def place(self) -> Place: ...
+
+    def has_player(self, user_id: int) -> bool: ...
 
 
-async def may_see_event(asker: Asker, event: Tournament | League) -> bool:
-    takes_part = event.member if isinstance(event, League) else event.seed_of
-    return bool(takes_part(asker.user_id)) or await may_see(asker, event.place)
+async def may_follow(asker: Asker, contest: Contest) -> bool:
+    return contest.has_player(asker.user_id) or await may_see(asker, contest.place)
 
 
 async def why_unreachable(core: Core, place: Place, user_id: int) -> NoAccess | None:
@@ -85,24 +84,22 @@ async def require_to_start(core: Core, place: Place, user_id: int) -> None:
     """Refuse someone who asks from outside the channel, and could not ask in it."""
     if place.guild_id is None:
         return
-    _spend_lookup(core, user_id)
+    core.limits.spend(_LOOKUPS, user_id)
     if not (member := await core.find_member(place.guild_id, user_id)):
         raise RefusedError(NoAccess.LEFT)
     if member.timed_out or not await member.sees(place):
         raise RefusedError(NoAccess.SHUT_OUT)
 
 
-async def require_to_play(core: Core, view: MatchView, user_id: int) -> None:
+class PairedMatch(Contest, Protocol):
+    def is_yet_to_begin(self, user_id: int) -> bool:
+        """Tell whether an event has paired that player, who has not touched the match."""
+
+
+async def require_to_play(core: Core, match: PairedMatch, user_id: int) -> None:
     """Refuse a former member a match that an event has paired, unless they have begun it."""
-    seat = view.seat_of(user_id)
-    paired = view.terms.occasion and not view.match.over
-    if paired and view.guild_id and seat is not None and not view.touched_by(seat):
-        _spend_lookup(core, user_id)
+    if (guild_id := match.place.guild_id) and match.is_yet_to_begin(user_id):
+        core.limits.spend(_LOOKUPS, user_id)
         with suppress(NoAnswerError):
-            if not await core.find_member(view.guild_id, user_id):
+            if not await core.find_member(guild_id, user_id):
                 raise RefusedError(NoAccess.LEFT)
-
-
-def _spend_lookup(core: Core, user_id: int) -> None:
-    if core.lookups.spend(user_id) is not None:
-        raise RefusedError(NoAccess.TOO_OFTEN)

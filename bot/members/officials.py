@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.errors import RefusedError
-from bot.ratings.refusals import ClubRefusal
+from bot.members.refusals import MemberRefusal
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,4 +17,4 @@ class Official:
     def require_impartial(self, affected: Iterable[int | None]) -> None:
         """`affected` are the users whose matches the ruling would end or change."""
         if not self.manages_server and self.user_id in affected:
-            raise RefusedError(ClubRefusal.OWN_MATCH)
+            raise RefusedError(MemberRefusal.OWN_MATCH)

@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from bot.core.work import UnitOfWork, query, transaction
+from bot.members import hooks
 from bot.members.model.players import Preferences
 from bot.members.store import players
-from bot.play import digests
 
 
 @query
@@ -20,5 +20,6 @@ async def change(work: UnitOfWork, user_id: int, /, **changes: Any) -> Preferenc
     player = await players.enrol(work.tx, user_id)
     player = replace(player, preferences=replace(player.preferences, **changes))
     await players.save(work.tx, player)
-    await digests.schedule(work, player)
+    for listener in hooks.PREFERENCES_CHANGED.of(work.core):
+        await listener(work, player)
     return player.preferences

@@ -2,13 +2,12 @@
 
 from contextlib import suppress
 
+from bot.core.clock import MINUTE
 from bot.core.database.refusals import StorageError
+from bot.core.people import Person
 from bot.core.work import Core, UnitOfWork, query, transaction
-from bot.members.model.players import Person
+from bot.members import hooks
 from bot.members.store import names
-from bot.play.model.clocks import MINUTE
-from bot.tournaments import saving
-from bot.tournaments.store import tournaments
 
 _TRUSTED_FOR = 15 * MINUTE
 """A rematch from the browser copies the last match's names, so an old one can turn up again."""
@@ -35,11 +34,12 @@ class Renames:
 
 @query
 async def _is_outdated(work: UnitOfWork, guild_id: int, member: Person) -> bool:
-    return await names.any_outdated(work.tx, guild_id, member.user_id, member.name)
+    return await names.any_outdated(work.tx, hooks.NAME_COPIES.of(work.core), guild_id, member)
 
 
 @transaction
 async def _rename(work: UnitOfWork, guild_id: int, member: Person) -> None:
-    for key in await names.rename(work.tx, guild_id, member.user_id, member.name):
-        if tournament := await tournaments.by_id(work.tx, key, lock=True):
-            await saving.save_outbox(work, tournament, outdated=True)
+    for prepare in hooks.RENAMING.of(work.core):
+        await prepare(work, guild_id, member)
+    await work.tx.lock_server(guild_id)  # Or a replay of the ratings could put the old name back.
+    await names.rename(work.tx, hooks.NAME_COPIES.of(work.core), guild_id, member)

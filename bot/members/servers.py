@@ -4,17 +4,17 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
+from bot.core.clock import DAY
 from bot.core.store import jobs
 from bot.core.store.jobs import Shards
 from bot.core.store.outages import Shard
 from bot.core.work import Core, UnitOfWork, query, transaction
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
+from bot.members import hooks
 from bot.members.model.servers import ServerSettings
+from bot.members.refusals import MemberRefusal
 from bot.members.store import servers
-from bot.play.model.clocks import DAY
-from bot.ratings import ratings
-from bot.ratings.refusals import ClubRefusal
 
 ERASE_JOB = "erase-server"
 DAYS_KEPT = 30
@@ -40,7 +40,7 @@ async def configure(
     listed = dict.fromkeys((*changed.channels, add))
     changed = replace(changed, channels=tuple(one for one in listed if one and one != remove))
     if len(changed.channels) > _MOST_CHANNELS:
-        raise RefusedError(ClubRefusal.TOO_MANY_CHANNELS, count=_MOST_CHANNELS)
+        raise RefusedError(MemberRefusal.TOO_MANY_CHANNELS, count=_MOST_CHANNELS)
     await servers.save(work.tx, guild_id, changed)
     return changed
 
@@ -50,8 +50,8 @@ async def _note(work: UnitOfWork, guild_id: int, *, present: bool) -> None:
     if await servers.set_left(work.tx, guild_id, None if present else work.now):
         due = None if present else work.now + DAYS_KEPT * DAY
         await jobs.schedule(work.tx, ERASE_JOB, guild_id, guild_id, due)
-        if present:  # Some of its matches may have been erased already.
-            await ratings.order_replay(work, guild_id)
+        for mend in hooks.SERVER_BACK.of(work.core) if present else ():
+            await mend(work, guild_id)
 
 
 note_presence = transaction(_note)

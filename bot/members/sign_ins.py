@@ -5,12 +5,13 @@ from enum import StrEnum
 from hashlib import sha256
 from typing import Any
 
+from bot.core.clock import DAY, MINUTE
+from bot.core.people import Person
 from bot.core.work import UnitOfWork, query, transaction
 from bot.errors import RefusedError
-from bot.members.model.players import Person, Player
+from bot.members.model.players import Player
+from bot.members.refusals import MemberRefusal
 from bot.members.store import players, sign_ins
-from bot.play.model.clocks import DAY, MINUTE
-from bot.play.refusals import PreferenceRefusal
 
 LINK_LASTS = 15 * MINUTE
 BROWSER_LASTS = 30 * DAY
@@ -52,7 +53,7 @@ async def _locked_holder(work: UnitOfWork, token: str, kind: _Kind) -> Player | 
 async def new_link(work: UnitOfWork, person: Person, lasts: float = LINK_LASTS) -> str:
     """Make a link's token. It can be used again, as a phone may first open it inside Discord."""
     if await players.has_alias(work.tx, person.user_id):  # To enrol them would undo the erasure.
-        raise RefusedError(PreferenceRefusal.ERASED)
+        raise RefusedError(MemberRefusal.ERASED)
     player = await players.enrol(work.tx, person.user_id)
     return await _issue(work, player, person.name, _Kind.LINK, lasts)
 
@@ -96,3 +97,8 @@ async def export(work: UnitOfWork, player: Player) -> dict[str, Any]:
 async def erase(work: UnitOfWork, player: Player) -> bool:
     await sign_ins.forget(work.tx, player.id)
     return False
+
+
+async def end_all(work: UnitOfWork) -> None:
+    """End every sign-in after a restore, as any of them may have been ended since the backup."""
+    await sign_ins.delete_all(work.tx)

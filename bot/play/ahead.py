@@ -12,6 +12,7 @@ from bot.engine.story import Entry
 from bot.errors import RefusedError
 from bot.play import lookup, moves, turns
 from bot.play.model.actions import Decision, Move, Participant, TypedMove
+from bot.play.model.matches import May
 from bot.play.model.stored import StoredMatch
 from bot.play.model.views import OwnBoard
 from bot.play.refusals import AheadRefusal, MatchRefusal, StaleError
@@ -24,7 +25,7 @@ async def look(work: UnitOfWork, user_id: int, match_id: int, mark: int | None =
     """The mark brings back a line that has nothing stored yet, as its first guess is awaited."""
     stored = await lookup.by_id(work, match_id, lock=False)
     seat, state = _seat(stored, user_id), stored.match.state
-    guessing = stored.open_to_play_ahead and seat != state.turn and bool(state.dice)
+    guessing = May.PLAY_AHEAD in stored.may(seat) and bool(state.dice)
     return _board(work, stored, seat, ahead=guessing and mark == mark_of(stored.match))
 
 
@@ -101,7 +102,7 @@ async def note_told(work: UnitOfWork, match_id: int, seat: Seat) -> None:
     """Record that the player has heard that their line was dropped. No listener hears of it."""
     stored = await lookup.by_id(work, match_id, lock=True)
     stored.facts.lines_dropped -= {seat}
-    await matches.save(work.tx, stored)
+    await matches.save(work.tx, stored, work.now)
 
 
 def _seat(stored: StoredMatch, user_id: int) -> Seat:
@@ -132,7 +133,7 @@ async def _extend(work: UnitOfWork, stored: StoredMatch, line: Line) -> OwnBoard
     stored.timing.touched |= {line.seat}
     if line.turns:  # The line's first board has told them.
         stored.facts.lines_dropped -= {line.seat}
-    await matches.save(work.tx, stored)
+    await matches.save(work.tx, stored, work.now)
     return _board(work, stored, line.seat, ahead=True)
 
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from bot.core.people import Asker
+from bot.core.places import Place
 from bot.core.work import Core, UnitOfWork, query
 from bot.engine.events import Event
 from bot.engine.record import GameRecord, games_of
 from bot.errors import RefusedError
 from bot.members import access
-from bot.members.model.servers import Place
 from bot.members.store import players
 from bot.play.lookup import view_of
 from bot.play.model.stored import StoredMatch
@@ -86,7 +86,7 @@ async def _find(work: UnitOfWork, asker: Asker, match_id: int | None, whole: boo
 async def fetch(core: Core, asker: Asker, match_id: int | None, *, whole: bool = False) -> Archived:
     """That match, or the likeliest. It has a finished game, and is over if it must be `whole`."""
     view = await _find(core, asker, match_id, whole)
-    if not await access.may_see_match(asker, view):
+    if not await access.may_follow(asker, view):
         raise RefusedError(MatchRefusal.UNKNOWN, match=view.id)
     if whole and not view.match.over:
         raise RefusedError(MatchRefusal.STILL_IN_PLAY)

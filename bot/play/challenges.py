@@ -3,18 +3,19 @@
 from dataclasses import dataclass, replace
 
 from bot.analysis.levels import Level
+from bot.core.clock import DAY, MINUTE
 from bot.core.outbox import WAIT_FOR_REPLY
+from bot.core.people import Person
+from bot.core.places import Place
 from bot.core.store import jobs
 from bot.core.work import Core, UnitOfWork, query, transaction
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
 from bot.members import access
-from bot.members.model.players import Person
-from bot.members.model.servers import Place
+from bot.members.model.servers import Pace
 from bot.members.store import blocks, players, servers
 from bot.play import channels, saving, starts
 from bot.play.model.challenges import Answer, Challenge
-from bot.play.model.clocks import DAY, MINUTE, Pace
 from bot.play.model.terms import Terms, Unrated
 from bot.play.model.views import Update
 from bot.play.refusals import ChallengeRefusal, ChannelRefusal
@@ -152,7 +153,7 @@ async def _tell_pages(work: UnitOfWork, challenge: Challenge) -> None:
         player = await players.find(work.tx, challenge.opponent_id)
         for played in await matches.finished_of(work.tx, player.id, _LATELY) if player else ():
             if played.seat_of(challenge.challenger_id) is not None:
-                work.changed.add(played.id)
+                work.changed[played.id] = None
 
 
 async def _set_job(work: UnitOfWork, challenge: Challenge, due: float) -> None:

@@ -1,14 +1,15 @@
 """Where a match is played, and what happens when that place is lost."""
 
-from bot.core.owed import ChannelLost, Loss, OfferMade, Reminder
-from bot.core.work import UnitOfWork, query, transaction
+from bot.core import outbox
+from bot.core.places import Place
+from bot.core.work import Core, Instant, UnitOfWork, query, transaction
 from bot.errors import RefusedError
-from bot.members.model.servers import Place
+from bot.members.model.servers import Pace
 from bot.members.store import players, servers
 from bot.play import lookup, pings, saving, timekeeping
-from bot.play.model.clocks import Pace
+from bot.play.model.notices import ChannelLost, Loss, OfferMade, Reminder
 from bot.play.model.stored import StoredMatch
-from bot.play.model.views import MatchView, Update, Whereabouts
+from bot.play.model.views import MatchLocation, MatchView, Update
 from bot.play.refusals import ChannelRefusal
 from bot.play.store import matches
 
@@ -41,8 +42,8 @@ async def choose(work: UnitOfWork, place: Place, *, thread: bool) -> tuple[int |
 
 
 @query
-async def in_server(work: UnitOfWork, guild_id: int) -> list[Whereabouts]:
-    return await matches.whereabouts(work.tx, guild_id)
+async def in_server(work: UnitOfWork, guild_id: int) -> list[MatchLocation]:
+    return await matches.locations(work.tx, guild_id)
 
 
 @transaction
@@ -97,18 +98,40 @@ async def note_shut_out(work: UnitOfWork, seen: MatchView) -> None:
         await saving.save(work, stored)
 
 
-def _revive(work: UnitOfWork, stored: StoredMatch) -> None:
+def _revive(instant: Instant, stored: StoredMatch) -> None:
     timing, outbox = stored.timing, stored.outbox
     if timing.channel_lost:
-        stored.touched_at = work.now
+        stored.touched_at = instant.now
         if stored.terms.pace is Pace.LIVE and stored.playing and not stored.claimable:
             # The longer it was lost, the likelier its player is away.
-            timing.grace = min(timekeeping.WAIT_FOR_LIVE, work.now - timing.lost_at)
+            timing.grace = min(timekeeping.WAIT_FOR_LIVE, instant.now - timing.lost_at)
     timing.channel_lost = timing.shut_out = outbox.given_up = False
     outbox.drop(ChannelLost, Reminder)
-    timekeeping.hold(work, stored)
+    timekeeping.hold(instant, stored)
     pings.ping(stored, stored.match.state.decider)
     outbox.outdate()
+
+
+async def try_again(core: Core, guild_id: int, only: int | None = None) -> None:
+    """Take up all that was given up in a server, or `only` one match."""
+    for match_id in await given_up(core, guild_id):
+        if only in (None, match_id):
+            await _take_up(core, match_id)
+    if only is None:
+        await outbox.try_again(core, guild_id)
+
+
+@query
+async def given_up(work: UnitOfWork, guild_id: int | None = None) -> dict[int, int]:
+    return await matches.given_up(work.tx, guild_id)
+
+
+@transaction
+async def _take_up(work: UnitOfWork, match_id: int) -> None:
+    if stored := await matches.by_id(work.tx, match_id, lock=True):
+        stored.outbox.given_up, stored.outbox.due = False, work.now
+        stored.set_due(saving.POST_MATCH_JOB, work.now)
+        await matches.save(work.tx, stored, work.now)
 
 
 @transaction
@@ -142,10 +165,10 @@ async def resume(work: UnitOfWork, place: Place, seen: MatchView, user_id: int) 
     return await saving.save(work, stored, replying=True)
 
 
-def rethread(work: UnitOfWork, stored: StoredMatch, parent_id: int) -> None:
+def rethread(instant: Instant, stored: StoredMatch, parent_id: int) -> None:
     """Once it is saved, its job opens a new thread there."""
     _move(stored, None, parent_id)
-    _revive(work, stored)
+    _revive(instant, stored)
 
 
 def _move(stored: StoredMatch, channel_id: int | None, parent_id: int | None) -> None:

@@ -1,11 +1,11 @@
 """One message a day with the matches that wait for a player, in place of a ping for each turn."""
 
+from bot.core.clock import MINUTE
 from bot.core.store import jobs
 from bot.core.times import next_hour
 from bot.core.work import UnitOfWork, query, transaction
 from bot.members.model.players import Player
 from bot.members.store import players
-from bot.play.model.clocks import MINUTE
 
 DIGEST_JOB = "digest"
 _SPREAD = 15 * MINUTE

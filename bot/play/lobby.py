@@ -7,20 +7,19 @@ limited as challenges are.
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from bot.core.people import Person
+from bot.core.places import Place
 from bot.core.work import Core, UnitOfWork, query, transaction
 from bot.errors import RefusedError
 from bot.members import access
-from bot.members.model.players import Person
-from bot.members.model.servers import Place
 from bot.members.store import blocks
-from bot.play import challenges, channels, lookup
+from bot.play import challenges, channels, hooks, lookup
 from bot.play.challenges import Wish
 from bot.play.model.challenges import Challenge
 from bot.play.model.views import MatchView, Update
 from bot.play.refusals import ChallengeRefusal
 from bot.play.store import challenges as stored_challenges
 from bot.play.store import matches
-from bot.ratings.store import results
 
 
 async def seek(core: Core, place: Place, seeker: Person, wish: Wish) -> Challenge | Update:
@@ -55,7 +54,7 @@ async def _seek(
         if one.challenger_id == seeker.user_id:
             raise RefusedError(ChallengeRefusal.ALREADY_SEEKING, channel=f"<#{one.channel_id}>")
     user_ids = [seeker.user_id, *(one.challenger_id for one in alike)]
-    ratings = await results.ratings_of(work.tx, place.guild_id, user_ids, terms.variant)
+    ratings = await hooks.RATINGS.one(work.core)(work.tx, place.guild_id, user_ids, terms.variant)
     blocked = await blocks.blocked_by(work.tx, seeker.user_id)
     # Among equals, whoever has waited longest.
     for one in sorted(

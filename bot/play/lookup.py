@@ -3,7 +3,7 @@
 from dataclasses import fields
 
 from bot.core.addresses import match_path
-from bot.core.work import UnitOfWork, query
+from bot.core.work import Instant, UnitOfWork, query
 from bot.engine.dice import seed_hash
 from bot.engine.events import Seat
 from bot.errors import RefusedError
@@ -18,23 +18,23 @@ from bot.play.store import matches
 _PUBLIC = [field.name for field in fields(PublicMatch) if field.name != "deadline"]
 
 
-def view_of(work: UnitOfWork, stored: StoredMatch) -> MatchView:
-    key, site = stored.key, work.core.site
+def view_of(instant: Instant, stored: StoredMatch) -> MatchView:
+    key, site = stored.key, instant.core.site
     return MatchView(
         **{name: getattr(stored, name) for name in _PUBLIC},
         # The stored one does not know of outages since the last move.
-        deadline=timekeeping.deadline(work, stored),
+        deadline=timekeeping.deadline(instant, stored),
         key=key,
         link=site and site + match_path(stored.id, key),
         seed_hash=seed_hash(stored.seed),
         revealed_seed=stored.seed if stored.match.over else None,
-        revealed_stretches=stored.stretches if stored.match.over else (),
+        revealed_seeds=stored.seeds if stored.match.over else (),
         message_id=stored.outbox.message_id,
     )
 
 
-def update_of(work: UnitOfWork, stored: StoredMatch) -> Update:
-    return Update(view_of(work, stored), stored.outbox, stored.board)
+def update_of(instant: Instant, stored: StoredMatch) -> Update:
+    return Update(view_of(instant, stored), stored.outbox, stored.board)
 
 
 async def by_id(work: UnitOfWork, match_id: int, *, lock: bool) -> StoredMatch:
@@ -56,20 +56,20 @@ async def find(
     return stored
 
 
-def seat_in(work: UnitOfWork, stored: StoredMatch, who: Participant, version: int | None) -> Seat:
+def seat_in(instant: Instant, stored: StoredMatch, who: Participant, version: int | None) -> Seat:
     """Their seat, if they have one and the match is as and where they saw it."""
     seat = stored.seat_of(who.user_id)
     if seat is None:
         raise RefusedError(MatchRefusal.NOT_A_PLAYER)
-    require_current(work, stored, version)
+    require_current(instant, stored, version)
     if who.channel_id not in (None, stored.channel_id):
-        raise StaleError(view_of(work, stored))
+        raise StaleError(view_of(instant, stored))
     return seat
 
 
-def require_current(work: UnitOfWork, stored: StoredMatch, version: int | None) -> None:
+def require_current(instant: Instant, stored: StoredMatch, version: int | None) -> None:
     if stored.match.over or version not in (None, stored.match.version):
-        raise StaleError(view_of(work, stored))
+        raise StaleError(view_of(instant, stored))
 
 
 def require_begun(stored: PublicMatch) -> None:

@@ -1,9 +1,10 @@
 """Whom the next board pings. Someone who is at the board needs no ping."""
 
-from bot.core.owed import Reminder
-from bot.core.work import UnitOfWork
+from bot.core.clock import MINUTE
+from bot.core.work import Instant
 from bot.engine.events import Seat
-from bot.play.model.clocks import MINUTE, Pace
+from bot.members.model.servers import Pace
+from bot.play.model.notices import Reminder
 from bot.play.model.stored import StoredMatch
 
 _STILL_LOOKING = MINUTE
@@ -19,29 +20,38 @@ def wants_pings(stored: StoredMatch, seat: Seat) -> bool:
     return liked.pings and (liked.digest_hour is None or stored.terms.pace is Pace.LIVE)
 
 
-def call_to_turn(work: UnitOfWork, stored: StoredMatch) -> None:
+def call_to_turn(instant: Instant, stored: StoredMatch) -> None:
     seat = stored.match.state.decider
-    looking = work.now - stored.board.seen_at[seat] < _STILL_LOOKING
+    looking = instant.now - stored.board.seen_at[seat] < _STILL_LOOKING
     # The computer answers at once, so whoever plays it knows that it is their turn again.
     if not wants_pings(stored, seat) or (stored.terms.level and looking):
         ping(stored, None)
     else:
-        ping(stored, seat, work.now + _STILL_LOOKING if looking else None)
+        ping(stored, seat, instant.now + _STILL_LOOKING if looking else None)
 
 
-def looking_at_page(work: UnitOfWork, stored: StoredMatch) -> frozenset[Seat]:
+def looking_at_page(instant: Instant, stored: StoredMatch) -> frozenset[Seat]:
     seen_at = stored.board.seen_at
     return frozenset(
-        seat for seat in stored.board.on_page if work.now - seen_at[seat] < _STILL_LOOKING
+        seat for seat in stored.board.on_page if instant.now - seen_at[seat] < _STILL_LOOKING
     )
 
 
-def spare_those_looking(work: UnitOfWork, stored: StoredMatch) -> None:
+def all_on_page(instant: Instant, stored: StoredMatch) -> bool:
+    return looking_at_page(instant, stored) >= set(stored.people)
+
+
+def on_page_until(stored: StoredMatch) -> float:
+    """Work out when the first player will count as gone, unless their page reports again."""
+    return min(stored.board.seen_at[seat] for seat in stored.people) + _STILL_LOOKING
+
+
+def spare_those_looking(instant: Instant, stored: StoredMatch) -> None:
     """Their page shows it all. If it says so in time, a ping that is held back here never comes."""
     board = stored.board
-    board.on_page = looking_at_page(work, stored)
+    board.on_page = looking_at_page(instant, stored)
     if stored.playing and board.ping in board.on_page:
-        board.ping_at = board.ping_at or work.now + _STILL_LOOKING
+        board.ping_at = board.ping_at or instant.now + _STILL_LOOKING
     if stored.match.state.decider in board.on_page:
         stored.outbox.drop(Reminder)
 
@@ -53,9 +63,9 @@ def note_absence(stored: StoredMatch, seat: Seat) -> None:
         board.seen_at = (board.seen_at[0], 0) if seat else (0, board.seen_at[1])
 
 
-def note_presence(work: UnitOfWork, stored: StoredMatch, seat: Seat, *, on_page: bool) -> None:
+def note_presence(instant: Instant, stored: StoredMatch, seat: Seat, *, on_page: bool) -> None:
     board = stored.board
-    board.seen_at = (board.seen_at[0], work.now) if seat else (work.now, board.seen_at[1])
+    board.seen_at = (board.seen_at[0], instant.now) if seat else (instant.now, board.seen_at[1])
     board.on_page = board.on_page | {seat} if on_page else board.on_page - {seat}
     if board.ping == seat:
         ping(stored, None)

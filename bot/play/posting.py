@@ -1,15 +1,17 @@
 """What the screens have shown of a match. A clock runs only once its turn has been shown."""
 
-from copy import copy
+from dataclasses import replace
 
-from bot.core.owed import OfferClosed, OfferMade, Posted
+from bot.core.owed import Posted
 from bot.core.work import UnitOfWork, transaction
 from bot.engine.draft import Tap
 from bot.engine.events import Event, Kind, Seat
 from bot.play import lookup, moves, pings, saving, timekeeping
 from bot.play.model.actions import Decision, Participant
+from bot.play.model.notices import OfferClosed, OfferMade
 from bot.play.model.stored import StoredMatch
 from bot.play.model.views import Update
+from bot.play.open_pages import OPEN_PAGES
 from bot.play.store import matches
 
 
@@ -18,7 +20,11 @@ async def owed(work: UnitOfWork, match_id: int) -> Update:
     """For the job that posts it."""
     stored = await lookup.by_id(work, match_id, lock=True)
     board = stored.board
-    if board.ping_at is not None and board.ping_at <= work.now:
+    pages = OPEN_PAGES.one(work.core)
+    if board.ping is not None and board.ping_at and pages.has_seen(stored, board.ping):
+        pings.ping(stored, None)
+        await saving.save_outbox(work, stored)
+    elif board.ping_at is not None and board.ping_at <= work.now:
         board.ping_at = None
         stored.outbox.outdate()
         await saving.save_outbox(work, stored, keep_job=True)
@@ -84,18 +90,21 @@ async def seen(work: UnitOfWork, match_id: int, user_id: int, *, on_page: bool =
 
 
 @transaction
-async def left(work: UnitOfWork, match_id: int, user_id: int) -> None:
-    """The match's page has gone out of view, so Discord is what they will hear from."""
+async def left(work: UnitOfWork, match_id: int, user_id: int, *, saw: bool) -> None:
+    """Note that a player's page has gone out of view. If it `saw` the latest, no ping is owed."""
     stored = await lookup.by_id(work, match_id, lock=True)
     if (seat := stored.seat_of(user_id)) is not None and not stored.match.over:
+        if saw and stored.board.ping == seat:
+            pings.ping(stored, None)
+        waited = saving.board_waits(work, stored)
         pings.note_absence(stored, seat)
-        await saving.save_outbox(work, stored, keep_job=True)
+        await saving.save_outbox(work, stored, keep_job=not waited)
 
 
 async def _at_board(
     work: UnitOfWork, stored: StoredMatch, seat: Seat, *, on_page: bool, touching: bool = False
 ) -> Update:
-    timing = copy(stored.timing)
+    timing, waited = replace(stored.timing), saving.board_waits(work, stored)
     if touching:
         stored.timing.touched |= {seat}
     pings.note_presence(work, stored, seat, on_page=on_page)
@@ -104,7 +113,8 @@ async def _at_board(
         timekeeping.end_grace(work, stored, seat)
     if stored.timing != timing:
         return await saving.save(work, stored)
-    await saving.save_outbox(work, stored, keep_job=stored.outbox.owes)
+    keep_job = stored.outbox.owes and not (waited or saving.board_waits(work, stored))
+    await saving.save_outbox(work, stored, keep_job=keep_job)
     return lookup.update_of(work, stored)
 
 

@@ -1,6 +1,6 @@
 """Why something cannot be done to a match or a challenge."""
 
-from bot.errors import Refusal, RefusedError
+from bot.errors import MovedOnError, Refusal, RefusedError
 from bot.language import N_, Nn_
 from bot.play.model.views import MatchView
 
@@ -36,6 +36,14 @@ class MatchRefusal(Refusal):
     HAS_NO_FINISHED_GAME = N_("That match has no finished game.")
     FEWER_GAMES = Nn_(
         "That match has {count} finished game.", "That match has {count} finished games."
+    )
+    TOO_MANY_REPLAYS = Nn_(
+        "You can share {count} replay a minute. Try again {again}.",
+        "You can share {count} replays a minute. Try again {again}.",
+    )
+    TOO_MANY_MATCH_EXPORTS = Nn_(
+        "You can export all your matches {count} time an hour. Try again {again}.",
+        "You can export all your matches {count} times an hour. Try again {again}.",
     )
 
 
@@ -120,34 +128,12 @@ class ChallengeRefusal(Refusal):
     REMATCH_BEGUN = N_("You are already playing again, in match {match}.")
 
 
-class PreferenceRefusal(Refusal):
-    BLOCK_ONESELF = N_("You can't block yourself.")
-    TOO_MANY_BLOCKED = Nn_(
-        "You can block {count} person at most. `/unblock` someone first.",
-        "You can block {count} people at most. `/unblock` someone first.",
-    )
-    ERASED = N_(
-        "You have erased your data, so you have no matches. `/web` works once you play again."
-    )
-    UNKNOWN_LANGUAGE = N_("I don't speak that language. I speak {languages}.")
-    DIRECT_MESSAGES_CLOSED = N_(
-        "The digest comes by direct message, and I could not send you one. Allow direct messages "
-        "from this server, and try again."
-    )
-    VACATION_TOO_LONG = Nn_(
-        "You can take {count} more of your {most} days of vacation. "
-        "A day comes back a year after it was taken.",
-        "You can take {count} more of your {most} days of vacation. "
-        "A day comes back a year after it was taken.",
-    )
-
-
-class StaleError(RefusedError):
+class StaleError(MovedOnError):
     """An action from a board that has since moved on. It carries the present one."""
 
     def __init__(self, view: MatchView, kind: MatchRefusal | None = None) -> None:
         super().__init__(kind or (MatchRefusal.OVER if view.match.over else MatchRefusal.MOVED_ON))
-        self.view = view
+        self.view, self.link = view, view.board_link
 
 
 class GoneError(RefusedError):

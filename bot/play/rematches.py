@@ -3,11 +3,11 @@
 from math import inf
 
 from bot.analysis.levels import Level
+from bot.core.people import Person
+from bot.core.places import Place
 from bot.core.work import Core, UnitOfWork, transaction
 from bot.errors import RefusedError
 from bot.members import access
-from bot.members.model.players import Person
-from bot.members.model.servers import Place
 from bot.play import challenges, lookup
 from bot.play.challenges import Wish
 from bot.play.model.challenges import Challenge
@@ -21,9 +21,7 @@ from bot.play.store import matches
 
 def _wish_for(terms: Terms) -> Wish:
     rated = terms.rated or bool(terms.unrated_because)
-    return Wish(
-        terms.length, rated, terms.pace, ahead=terms.ahead is not False, variant=terms.variant
-    )
+    return Wish(terms.length, rated, terms.pace, ahead=terms.ahead, variant=terms.variant)
 
 
 async def ask(

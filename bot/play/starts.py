@@ -3,23 +3,24 @@
 import secrets
 from dataclasses import replace
 
-from bot.core.owed import Board, Outbox
-from bot.core.work import UnitOfWork
+from bot.core.clock import DAY
+from bot.core.people import Person
+from bot.core.places import Place
+from bot.core.work import Instant, UnitOfWork
 from bot.engine.events import Event, Kind, Seat
 from bot.engine.game import State
 from bot.engine.match import Match
 from bot.errors import RefusedError
-from bot.members.model.players import Person
-from bot.members.model.servers import Place
+from bot.members.model.servers import Pace
 from bot.members.store import players, servers
 from bot.play import channels, pings, timekeeping, turns
-from bot.play.model.clocks import DAY, Pace
+from bot.play.model.clocks import starting_clock
 from bot.play.model.matches import Facts, Timing
+from bot.play.model.notices import Board, MatchOutbox
 from bot.play.model.stored import StoredMatch
-from bot.play.model.terms import Terms, Unrated
+from bot.play.model.terms import RATED_A_DAY, Terms, Unrated
 from bot.play.refusals import MatchRefusal
 from bot.play.store import matches
-from bot.ratings.formula import RATED_A_DAY
 
 
 async def create(
@@ -40,7 +41,6 @@ async def create(
         today = await matches.terms_between(work.tx, place.guild_id, keys, work.now - DAY)
         if sum(earlier.rated for earlier in today) >= RATED_A_DAY:
             terms = replace(terms, rated=False, unrated_because=Unrated.DAILY_LIMIT)
-    terms = replace(terms, ahead=terms.ahead is not False)
     newcomers = [seat for seat in (0, 1) if not await matches.has_played(work.tx, pair[seat].id)]
     unready = frozenset((0, 1) if terms.pace is Pace.LIVE and not at_once else ())
     stored = StoredMatch(
@@ -55,10 +55,10 @@ async def create(
         key=secrets.token_hex(12),
         match=Match(State.set_up(terms.rules)),
         facts=Facts(newcomers=frozenset(newcomers)),
-        outbox=Outbox(redraw=bool(unready)),
+        outbox=MatchOutbox(redraw=bool(unready)),
         board=Board(),
         timing=Timing(
-            terms.pace.clock(terms.length, terms.clock),
+            starting_clock(terms.pace, terms.length, terms.clock),
             unready=unready,
             ready_within=_no_show(terms),
             unshown=bool(unready),
@@ -74,31 +74,31 @@ def _no_show(terms: Terms) -> float | None:
     return terms.occasion.no_show if terms.occasion else None
 
 
-def get_ready(work: UnitOfWork, stored: StoredMatch, seat: Seat) -> None:
+def get_ready(instant: Instant, stored: StoredMatch, seat: Seat) -> None:
     """Where a clock forfeits by itself, the opponent is called, even one who tapped long ago."""
     timing, other = stored.timing, 1 - seat
     if seat not in timing.unready:
         waiting = bool(timing.unready)
         raise RefusedError(MatchRefusal.ALREADY_READY if waiting else MatchRefusal.ALREADY_BEGUN)
     since = timing.ready_at[other]
-    timekeeping.hold(work, stored)
+    timekeeping.hold(instant, stored)
     timing.unready -= {seat}
-    timing.ready_at = (since, work.now) if seat else (work.now, since)
-    if stored.terms.forfeits and since and work.now - since > timekeeping.STILL_READY:
+    timing.ready_at = (since, instant.now) if seat else (instant.now, since)
+    if stored.terms.forfeits and since and instant.now - since > timekeeping.STILL_READY:
         timing.unready, timing.ready_within = frozenset({other}), _no_show(stored.terms)
     if timing.unready and stored.terms.forfeits:
         pings.ping(stored, other)
-    stored.touched_at = work.now
+    stored.touched_at = instant.now
     stored.outbox.outdate()
 
 
-async def begin(work: UnitOfWork, stored: StoredMatch, seed_message_id: int) -> None:
+def begin(instant: Instant, stored: StoredMatch, seed_message_id: int) -> None:
     """Fix the dice by the message that carried the hash, and make any first roll."""
     if stored.awaits_hash and stored.playing:
         stored.seed_message_id = seed_message_id
         stored.outbox.outdate()
     elif stored.awaits_hash:
         stored.seed_message_id = seed_message_id
-        await turns.play(work, stored, Event(Kind.OPEN))
+        turns.play(instant, stored, Event(Kind.OPEN))
         if stored.terms.announced and stored.terms.pace is not Pace.LIVE:
             pings.ping(stored, None)

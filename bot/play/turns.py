@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from bot.core.owed import ChannelLost, Final, OfferClosed, OfferMade, Reminder
-from bot.core.work import UnitOfWork
+from bot.core.work import Instant
 from bot.engine.dice import Dice, seeded_roll
 from bot.engine.events import DECISIONS, Event, Kind, Seat
 from bot.engine.game import RuleError
@@ -14,64 +13,60 @@ from bot.engine.story import Entry, Story
 from bot.errors import RefusedError
 from bot.play import pings, timekeeping
 from bot.play.model.matches import Ending
+from bot.play.model.notices import ChannelLost, Final, OfferClosed, OfferMade, Reminder
 from bot.play.model.stored import StoredMatch
 from bot.play.refusals import AheadRefusal, MatchRefusal
-from bot.play.store import matches
 
 _MOST_EVENTS_AT_ONCE = 1000
 
 
-async def play(
-    work: UnitOfWork, stored: StoredMatch, event: Event, ending: Ending = Ending.PLAYED
+def play(
+    instant: Instant, stored: StoredMatch, event: Event, ending: Ending = Ending.PLAYED
 ) -> None:
     """A roll comes without its dice. `ending` is recorded if the match ends here."""
     before = stored.match
-    happened = _happen(work, stored, event)
+    happened = _happen(instant, stored, event)
     # An offer to resign, or its refusal, leaves the turn exactly as it was.
     while stored.match.version != before.version and (following := _by_itself(stored)):
-        happened += _happen(work, stored, following)
+        happened += _happen(instant, stored, following)
         if len(happened) > _MOST_EVENTS_AT_ONCE:
             raise RuntimeError("The scripted dice never give anyone a choice.")
-    await matches.append(work.tx, stored, happened, work.now)
+    stored.record(happened)
 
     match = stored.match
     if match.version == before.version:
         return
-    stored.touched_at = work.now
+    stored.touched_at = instant.now
     stored.board.taps = ()
     stored.outbox.drop(Reminder)
     stored.outbox.outdate()
-    timekeeping.hold(work, stored)
+    timekeeping.hold(instant, stored)
     if match.over:
         # Its last board is a notice, and worth a try even where the channel was lost.
         stored.outbox.redraw = stored.outbox.given_up = False
         stored.outbox.drop(ChannelLost)
         pings.ping(stored, 1 - _decider(event))
-        stored.ended_at, stored.ending, stored.winner = work.now, ending, match.winner
-        for hook in work.core.hooks.match_ended:
-            await hook(work, stored)
+        stored.ended_at, stored.ending, stored.winner = instant.now, ending, match.winner
     elif event.kind is not Kind.ROLL or len(happened) > 1:
-        timekeeping.pass_clock(work, stored)
+        timekeeping.pass_clock(instant, stored)
         if match.game > before.game and match.may_stop:
             timekeeping.refill(stored)
-        pings.call_to_turn(work, stored)
+        pings.call_to_turn(instant, stored)
 
 
-async def finish(work: UnitOfWork, stored: StoredMatch, seat: Seat) -> None:
+def finish(instant: Instant, stored: StoredMatch, seat: Seat) -> None:
     if not stored.playing or not (result := settled(stored.match.state)):
         raise RuleError(RuleRefusal.NOT_SETTLED)
     winner, win = result
-    await play(work, stored, Event(Kind.RESIGN, 1 - winner, win=win, automatic=True))
+    play(instant, stored, Event(Kind.RESIGN, 1 - winner, win=win, automatic=True))
     if stored.match.over:
         pings.ping(stored, 1 - seat)
 
 
-async def end_match(
-    work: UnitOfWork, stored: StoredMatch, winner: Seat | None, ending: Ending
-) -> None:
+def end_match(instant: Instant, stored: StoredMatch, winner: Seat | None, ending: Ending) -> None:
     """End it off the board. Both players are told."""
     event = Event(Kind.ABANDON) if winner is None else Event(Kind.CONCEDE, 1 - winner)
-    await play(work, stored, event, ending)
+    play(instant, stored, event, ending)
     pings.ping(stored, None)
 
 
@@ -98,7 +93,7 @@ def choiceless(stored: StoredMatch, match: Match) -> Event | None:
     return event if cannot_move or stored.players[event.seat].preferences.auto else None
 
 
-def _happen(work: UnitOfWork, stored: StoredMatch, event: Event) -> list[Event]:
+def _happen(instant: Instant, stored: StoredMatch, event: Event) -> list[Event]:
     """The event with its dice, after any rolls that it burns."""
     line, facts, burnt = stored.line, stored.facts, []
     if event.kind is Kind.ROLL:
@@ -115,7 +110,7 @@ def _happen(work: UnitOfWork, stored: StoredMatch, event: Event) -> list[Event]:
         for burn in burnt:
             stored.match = stored.match.apply(burn)
     if event.kind in (Kind.OPEN, Kind.ROLL) and not event.dice:
-        event = replace(event, dice=draw(work, stored, stored.match))
+        event = replace(event, dice=draw(instant, stored, stored.match))
     return [*burnt, _apply(stored, event)]
 
 
@@ -147,7 +142,9 @@ def _tell_of_offer(stored: StoredMatch, before: Match, event: Event) -> None:
     outbox, board = stored.outbox, stored.board
     outbox.drop(OfferMade)
     stored.facts.refused = 1 - event.seat if event.kind is Kind.REFUSE else None
-    if before.offer and (board.offer_id or event.kind is Kind.REFUSE):
+    # Pages tell of a refusal themselves.
+    refused = event.kind is Kind.REFUSE and not board.on_page >= set(stored.people)
+    if before.offer and (board.offer_id or refused):
         by = None if event.automatic else event.kind
         outbox.add(OfferClosed(board.offer_id, before.offer.seat, by))
     board.offer_id = None
@@ -157,11 +154,11 @@ def _tell_of_offer(stored: StoredMatch, before: Match, event: Event) -> None:
             stored.facts.offered_in_game = before.game
 
 
-def draw(work: UnitOfWork, stored: StoredMatch, match: Match) -> Dice:
+def draw(instant: Instant, stored: StoredMatch, match: Match) -> Dice:
     """The next roll of the match, or of a line that continues it."""
     if stored.seed_message_id is None:
         raise RefusedError(MatchRefusal.AWAITS_HASH)
-    if work.core.dice is not None:
-        first, second = work.core.dice()
+    if instant.core.dice is not None:
+        first, second = instant.core.dice()
         return first, second
     return seeded_roll(stored.seed, stored.seed_message_id, match.rolls + 1)

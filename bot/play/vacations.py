@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 
+from bot.core.clock import DAY, Pause
 from bot.core.work import UnitOfWork, transaction
 from bot.errors import RefusedError
+from bot.members.refusals import MemberRefusal
 from bot.members.store import players
 from bot.play import saving, timekeeping
-from bot.play.model.clocks import DAY, Pause
-from bot.play.refusals import PreferenceRefusal
 from bot.play.store import matches
 
 DAYS_A_YEAR = 21
@@ -37,7 +37,7 @@ async def take(work: UnitOfWork, user_id: int, days: int | None) -> Vacation:
     if days is not None:
         vacations = [(start, min(end, now)) for start, end in vacations if start < now]
         if days > (left := _days_left(vacations, now)):
-            raise RefusedError(PreferenceRefusal.VACATION_TOO_LONG, count=left, most=DAYS_A_YEAR)
+            raise RefusedError(MemberRefusal.VACATION_TOO_LONG, count=left, most=DAYS_A_YEAR)
         vacations += [(now, now + days * DAY)] if days else []
         await players.save(work.tx, replace(player, vacations=tuple(vacations)))
     live = await matches.live_of(work.tx, player.id, lock=True)

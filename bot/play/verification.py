@@ -44,7 +44,7 @@ class Verification:
 def verify(archived: Archived) -> Verification:
     given = {
         number: seeded_roll(stretch.seed, stretch.message_id, number)
-        for stretch in archived.view.revealed_stretches
+        for stretch in archived.view.revealed_seeds
         for number in range(stretch.rolls[0], stretch.rolls[1] + 1)
     }
     rolled = [(event, event.dice) for event in archived.events if event.dice]

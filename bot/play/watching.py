@@ -14,38 +14,38 @@ _FINISHED_SHOWN = 12
 
 
 @dataclass(frozen=True, slots=True)
-class Sight:
+class Watched:
     view: MatchView
     rematch_asked_by: Seat | None = None
     rematch: MatchView | None = None
     """For the two players alone: it has a key of its own."""
 
 
-async def _sight(work: UnitOfWork, stored: StoredMatch) -> Sight:
+async def _watched(work: UnitOfWork, stored: StoredMatch) -> Watched:
     view = lookup.view_of(work, stored)
     if not stored.match.over:
-        return Sight(view)
+        return Watched(view)
     if begun := await rematches.begun(work, stored):
-        return Sight(view, rematch=lookup.view_of(work, begun))
+        return Watched(view, rematch=lookup.view_of(work, begun))
     asked = await rematches.asked(work, stored)
-    return Sight(view, stored.seat_of(asked.challenger_id) if asked else None)
+    return Watched(view, stored.seat_of(asked.challenger_id) if asked else None)
 
 
 @query
-async def by_key(work: UnitOfWork, match_id: int, key: str) -> Sight | None:
+async def by_key(work: UnitOfWork, match_id: int, key: str) -> Watched | None:
     stored = await matches.by_id(work.tx, match_id)
     if stored and hmac.compare_digest(lookup.view_of(work, stored).key, key):
-        return await _sight(work, stored)
+        return await _watched(work, stored)
     return None
 
 
 @query
-async def since(work: UnitOfWork, seen: MatchView) -> tuple[Sight, list[Event]]:
+async def since(work: UnitOfWork, seen: MatchView) -> tuple[Watched, list[Event]]:
     """The match as it stands, and what has happened since that view of it."""
     stored = await lookup.by_id(work, seen.id, lock=False)
     moved = stored.event_count > seen.event_count
     events = await matches.events_of(work.tx, stored, after=seen.event_count) if moved else []
-    return await _sight(work, stored), events
+    return await _watched(work, stored), events
 
 
 @query

@@ -3,27 +3,26 @@
 from dataclasses import asdict, replace
 from typing import Any
 
-from bot.core.store import jobs
+from bot.core.clock import DAY, MINUTE
+from bot.core.store import jobs, restores
 from bot.core.work import Core, UnitOfWork, query, transaction
 from bot.engine.events import Event, Kind
 from bot.engine.plays import notation
+from bot.members import hooks
 from bot.members.model.players import Player
 from bot.members.store import blocks, players
-from bot.play import lookup, saving, submitting
+from bot.play import lookup, saving
 from bot.play.challenges import CHALLENGE_JOB
 from bot.play.model.actions import End, Referee
 from bot.play.model.challenges import Challenge
-from bot.play.model.clocks import DAY, MINUTE
 from bot.play.model.matches import Ending
+from bot.play.step import step
 from bot.play.store import challenges, matches
-from bot.ratings.store import results, standings
-from bot.study.store import reports
 
 ERASE_JOB = "erase-player"
 FORGET_JOB = "forget-player"
 ALIAS_DAYS = 30
 _NAMES_A_STEP = 100
-_REPORTS_A_STEP = 20
 
 
 async def export(core: Core, user_id: int) -> dict[str, Any]:
@@ -38,14 +37,14 @@ async def _overview(work: UnitOfWork, user_id: int) -> tuple[dict[str, Any], lis
         "user_id": user_id,
         "blocked": await blocks.blocked_by(work.tx, user_id),
         "challenges": list(map(asdict, await challenges.involving(work.tx, user_id))),
-        "analysed_files": list(map(asdict, await reports.uploaded_by(work.tx, user_id))),
     }
+    for of_user in hooks.EXPORT_USER.of(work.core):
+        data |= await of_user(work, user_id)
     if not (player := await players.find(work.tx, user_id)):
         return data | {"keyed_hash_since_erasing": await players.has_alias(work.tx, user_id)}, []
     data["preferences"] = asdict(player.preferences)
     data["vacations"] = player.vacations
-    data["results"] = list(map(asdict, await results.everywhere(work.tx, player.id)))
-    for more in work.core.hooks.export:
+    for more in hooks.EXPORT.of(work.core):
         data |= await more(work, player)
     return data, await matches.ids_of(work.tx, player.id)
 
@@ -113,16 +112,17 @@ async def _close_challenges(work: UnitOfWork, user_id: int) -> tuple[int, list[C
 @transaction
 async def _erase_some(work: UnitOfWork, user_id: int) -> bool:
     """Returns whether more may be left."""
-    if await reports.forget_some(work.tx, user_id, _REPORTS_A_STEP):
-        return True
+    for of_user in hooks.ERASE_USER.of(work.core):
+        if await of_user(work, user_id):
+            return True
     if not (player := await players.find(work.tx, user_id, lock=True)):
         return False
     for stored in await matches.live_of(work.tx, player.id, lock=True):
         winner = 1 - stored.players.index(player)
-        await submitting.apply(work, Referee(), stored, End(winner, Ending.RESIGNED))
+        stored = step(work, stored, Referee(), End(winner, Ending.RESIGNED))
         await saving.save(work, stored)
         return True
-    for more in work.core.hooks.erase:
+    for more in hooks.ERASE.of(work.core):
         if await more(work, player):
             return True
     if await matches.rename_some(work.tx, player.id, "", _NAMES_A_STEP):
@@ -133,9 +133,8 @@ async def _erase_some(work: UnitOfWork, user_id: int) -> bool:
 
 async def _anonymise(work: UnitOfWork, player: Player) -> None:
     """For a while the row keeps an alias, so that erasing is no way round any limit."""
-    for guild_id in await results.servers_of(work.tx, player.id):
-        await work.tx.lock_server(guild_id)  # Or a replay could put the name back.
-        await standings.forget(work.tx, guild_id, player.id)
+    for listener in hooks.ERASED.of(work.core):
+        await listener(work, player)
     taken = tuple((start, min(end, work.now)) for start, end in player.vacations)
     last_match = max(await matches.ids_of(work.tx, player.id), default=0)
     await players.anonymise(work.tx, replace(player, vacations=taken), last_match)
@@ -146,3 +145,9 @@ async def _anonymise(work: UnitOfWork, player: Player) -> None:
 @transaction
 async def forget(work: UnitOfWork, player_id: int) -> None:
     await players.forget_alias(work.tx, player_id)
+
+
+async def erase_again(work: UnitOfWork) -> None:
+    """Have those erased whom a restore has brought back."""
+    for player_id in await players.with_aliases(work.tx, await restores.erased_since(work.tx)):
+        await jobs.schedule(work.tx, ERASE_JOB, player_id, None, work.now)

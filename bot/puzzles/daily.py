@@ -4,18 +4,17 @@ One job posts the solution of a puzzle that has closed, and then the next. Each 
 before it is posted and noted afterwards, so a crash can repeat a message but lose none.
 """
 
-import json
 from dataclasses import dataclass
 
 from bot.analysis.mistake import Mistake
 from bot.core import outbox
-from bot.core.owed import Owner
+from bot.core.clock import HOUR, counted
+from bot.core.database.documents import from_json, to_json
 from bot.core.times import next_hour
 from bot.core.work import UnitOfWork, query, transaction
 from bot.errors import RefusedError
 from bot.members.store import servers
-from bot.play.model.clocks import HOUR, counted
-from bot.puzzles.model import DailyPuzzle, Series
+from bot.puzzles.model import POST_DAILY_JOB, DailyPuzzle, Series
 from bot.puzzles.store import daily
 from bot.study.refusals import StudyRefusal
 
@@ -34,14 +33,14 @@ class Solution:
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class SeriesState:
     series: Series
     pending: DailyPuzzle | None
     """The puzzle whose solution has yet to be posted."""
 
 
 def mistake_of(puzzle: DailyPuzzle) -> Mistake:
-    return Mistake.from_dict(json.loads(puzzle.mistake))
+    return from_json(Mistake, puzzle.mistake)
 
 
 async def _pending(work: UnitOfWork, guild_id: int) -> DailyPuzzle | None:
@@ -49,17 +48,17 @@ async def _pending(work: UnitOfWork, guild_id: int) -> DailyPuzzle | None:
     return latest if latest and not latest.solved else None
 
 
-async def _standing(work: UnitOfWork, series: Series | None) -> Standing | None:
-    return Standing(series, await _pending(work, series.guild_id)) if series else None
+async def _standing(work: UnitOfWork, series: Series | None) -> SeriesState | None:
+    return SeriesState(series, await _pending(work, series.guild_id)) if series else None
 
 
 @query
-async def by_id(work: UnitOfWork, series_id: int) -> Standing | None:
+async def by_id(work: UnitOfWork, series_id: int) -> SeriesState | None:
     return await _standing(work, await daily.series_by_id(work.tx, series_id))
 
 
 @query
-async def of_server(work: UnitOfWork, guild_id: int) -> Standing | None:
+async def of_server(work: UnitOfWork, guild_id: int) -> SeriesState | None:
     return await _standing(work, await daily.series_of(work.tx, guild_id))
 
 
@@ -105,7 +104,7 @@ async def _set_job(
     work: UnitOfWork, series: Series, due: float | None, *, given_up: bool = False
 ) -> None:
     series.outbox.given_up = given_up
-    await outbox.save(work, Owner.DAILY, series.id, series.guild_id, series.outbox, due)
+    await outbox.save(work, POST_DAILY_JOB, series.id, series.guild_id, series.outbox, due)
 
 
 async def _next_hour(work: UnitOfWork, series: Series, after: float) -> float:
@@ -151,7 +150,7 @@ async def begin(work: UnitOfWork, seen: Series, mistake: Mistake) -> DailyPuzzle
         await daily.change(work.tx, latest.id, closes_at=closes_at)
         return await daily.by_id(work.tx, latest.id)
     number = latest.number + 1 if latest else 1
-    text = json.dumps(mistake.to_dict())
+    text = to_json(mistake)
     puzzle = DailyPuzzle(0, series.guild_id, number, text, work.now, closes_at)
     await daily.add(work.tx, puzzle, mistake.state.position.id)
     return puzzle

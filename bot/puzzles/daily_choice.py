@@ -1,18 +1,18 @@
 """Choosing a daily puzzle: a mistake from a server's matches that has one clearly best answer."""
 
 import random
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 
 from bot.analysis.advice import CubeAdvice
 from bot.analysis.mistake import Mistake
 from bot.analysis.report import Report
+from bot.core.database.documents import from_json
+from bot.core.places import AudienceOf
 from bot.core.work import Core, UnitOfWork, query
+from bot.puzzles.model import Series
 from bot.puzzles.store import daily
 from bot.puzzles.store.daily import Source
 from bot.study.store import reports
-
-MayShow = Callable[[int, int | None], Awaitable[bool]]
-"""Whether a match from that channel, or that thread and its parent, may be shown."""
 
 CLEAR_LEAD = 0.04
 """In equity, over every other answer."""
@@ -20,10 +20,10 @@ _NEWEST_MATCHES = 200
 _MOST_TRIED = 25
 
 
-async def choose(core: Core, guild_id: int, may_show: MayShow) -> Mistake | None:
-    """The report knows only two of the answers, so the engine looks at the others."""
-    tried = 0
-    async for mistake in _candidates(core, guild_id, may_show):
+async def choose(core: Core, series: Series, audience: AudienceOf) -> Mistake | None:
+    """Choose one. A report knows only two of the answers, so the engine looks at the others."""
+    tried, guild_id = 0, series.guild_id
+    async for mistake in _candidates(core, series, audience):
         advice = await core.analyst.advise(mistake.state, guild_id, mistake.made)
         anew = mistake.judged_anew(mistake.made, advice)
         losses = [] if isinstance(advice, CubeAdvice) else [one.loss for one in advice.plays[1:]]
@@ -34,12 +34,15 @@ async def choose(core: Core, guild_id: int, may_show: MayShow) -> Mistake | None
     return None
 
 
-async def _candidates(core: Core, guild_id: int, may_show: MayShow) -> AsyncIterator[Mistake]:
+async def _candidates(core: Core, series: Series, audience: AudienceOf) -> AsyncIterator[Mistake]:
+    """Yield mistakes only from matches that all who see the puzzle could have watched."""
+    guild_id, readers = series.guild_id, await audience(series.channel_id, None)
     sources = await _sources(core, guild_id)
     for source in random.sample(sources, len(sources)):
         # In this order, as asking about a thread takes a request to Discord.
         unused = await _unused(core, guild_id, source.report_id)
-        if unused and await may_show(source.channel_id, source.parent_id):
+        watchers = await audience(source.channel_id, source.parent_id) if unused else None
+        if watchers and readers and watchers.includes(readers):
             for mistake in random.sample(unused, len(unused)):
                 yield mistake
 
@@ -54,7 +57,7 @@ async def _unused(work: UnitOfWork, guild_id: int, report_id: int) -> list[Mista
     stored = await reports.by_id(work.tx, report_id)
     fitting = {
         mistake.state.position.id: mistake
-        for mistake in (Report.from_json(stored.text).mistakes if stored else ())
+        for mistake in (from_json(Report, stored.text).mistakes if stored else ())
         # With a beaver there is a third answer, which the loss does not tell of.
         if mistake.loss >= CLEAR_LEAD and not mistake.state.may_beaver
     }

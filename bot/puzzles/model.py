@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from bot.core.owed import Outbox
 
+POST_DAILY_JOB = "post-daily"
+
 
 @dataclass(slots=True)
 class Series:
@@ -15,7 +17,7 @@ class Series:
     hour: int
     """By the server's time zone."""
     active: bool
-    outbox: Outbox
+    outbox: Outbox[None]
     """Its job is the series' only one. What is owed is read from the puzzles."""
 
 
@@ -28,7 +30,7 @@ class DailyPuzzle:
     number: int
     """Counting from 1 in its server."""
     mistake: str
-    """The text is `bot.analysis`'s own."""
+    """As JSON."""
     made_at: float
     closes_at: float
     asked: bool = False
@@ -40,7 +42,7 @@ class DailyPuzzle:
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class DailyAnswer:
     action: str
     """A play in its notation, or the kind of a cube action."""
     streak: int

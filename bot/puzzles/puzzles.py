@@ -3,15 +3,17 @@
 import random
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 from bot.analysis.repetition import after_answer
 from bot.analysis.topics import Topic
 from bot.core.work import Core, UnitOfWork, query, transaction
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
+from bot.members.model.players import Player
 from bot.members.store import players
 from bot.puzzles.store import puzzles
-from bot.study import mistakes, performances, reports
+from bot.study import fair_play, reports
 from bot.study.refusals import StudyRefusal
 
 _DRAWN_FROM = 10
@@ -45,7 +47,6 @@ async def pick(
     early: bool = False,
 ) -> tuple[int, int] | NoneDue | Withheld:
     """A report, and the index of a mistake in it. If `early`, it need not be due."""
-    await performances.catch_up(core, user_id)
     withheld: set[str] = set()
     while True:
         picked = await _pick(core, user_id, topic, variant, withheld, early)
@@ -54,7 +55,7 @@ async def pick(
         report_id, index, question = picked
         state = (await reports.by_id(core, report_id)).report.mistakes[index].state
         try:
-            await mistakes.require_answerable(core, guild_id, user_id, state)
+            await fair_play.require_open_to_advice(core, guild_id, user_id, state)
         except RefusedError:
             withheld.add(question)
         else:
@@ -85,27 +86,24 @@ async def _pick(
     if not player or not await puzzles.topics_of(work.tx, player.id, topics, variant):
         narrowed = topic or variant
         raise RefusedError(StudyRefusal.NONE_OF_THAT_KIND if narrowed else StudyRefusal.NO_MISTAKES)
-    pool, now = puzzles.Pool(player.id, topic, variant), None if early else work.now
+    pool, now = puzzles.Selection(player.id, topic, variant), None if early else work.now
     if found := await puzzles.candidates(work.tx, pool, but, now, _DRAWN_FROM):
         return random.choice(found)
     return NoneDue(await puzzles.next_due(work.tx, pool))
 
 
-async def note_answer(
-    core: Core, user_id: int, report_id: int, index: int, *, right: bool
-) -> Scheduled | None:
-    """None if it is no longer one of the player's puzzles."""
-    await performances.catch_up(core, user_id)  # An earlier release may have asked it.
-    return await _note(core, user_id, report_id, index, right)
-
-
 @transaction
-async def _note(
-    work: UnitOfWork, user_id: int, report_id: int, index: int, right: bool
+async def note_answer(
+    work: UnitOfWork, user_id: int, report_id: int, index: int, *, right: bool
 ) -> Scheduled | None:
+    """Schedule the puzzle anew. Return None if it is no longer one of the player's."""
     player = await players.find(work.tx, user_id, lock=True)
     if not (player and (puzzle := await puzzles.find(work.tx, player.id, report_id, index))):
         return None
     card, due = after_answer(puzzle.card, work.now, right=right)
     await puzzles.save(work.tx, player.id, puzzle._replace(card=card, due=due))
     return Scheduled(due)
+
+
+async def export(work: UnitOfWork, player: Player) -> dict[str, Any]:
+    return {"puzzles": await puzzles.of_player(work.tx, player.id)}

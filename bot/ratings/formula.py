@@ -7,8 +7,6 @@ ESTABLISHED_OPPONENTS = 3
 """A player who has met fewer is provisional."""
 ESTABLISHED_DECISIONS = 100
 """A PR from fewer is provisional."""
-RATED_A_DAY = 5
-"""The most rated matches that one pair can start in 24 hours."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from bot.core.clock import DAY
 from bot.core.work import UnitOfWork, query
 from bot.engine.rules import MATCH_VARIANTS, Variant
 from bot.members.store import players, servers
-from bot.play.model.clocks import DAY
 from bot.ratings.model import Standing
 from bot.ratings.standings import BY_RATING, month_of, ranking_in
 from bot.ratings.store.standings import Table

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from bot.engine.events import Seat
 from bot.engine.rules import Variant
 from bot.play.model.matches import Ending
+from bot.play.model.terms import Occasion
 
 RULED = Ending.VOID, Ending.AWARDED
 """The endings that a director can give a finished match."""
@@ -54,16 +54,6 @@ class PlayerResult:
         return self.rated and self.won is not None
 
 
-class Win(NamedTuple):
-    """A rated match that was played here. Each side is a name, a player's key and a user's ID."""
-
-    position: int
-    at: float
-    length: int
-    winner: tuple[str, int, int | None]
-    loser: tuple[str, int, int | None]
-
-
 @dataclass(frozen=True, slots=True)
 class Standing:
     player_id: int
@@ -75,3 +65,11 @@ class Standing:
     provisional: bool
     played_at: float
     pr: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Title:
+    """A tournament that a player has won."""
+
+    occasion: Occasion
+    at: float

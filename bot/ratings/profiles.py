@@ -6,11 +6,11 @@ from itertools import takewhile
 
 from bot.core.work import UnitOfWork, query
 from bot.engine.rules import MATCH_VARIANTS, Variant
-from bot.imports.store import imports, sheet_names
 from bot.members.store import players, servers
 from bot.play import lookup
 from bot.play.model.views import MatchView
 from bot.play.store import matches
+from bot.ratings.imported import IMPORTED
 from bot.ratings.model import PlayerResult, Standing
 from bot.ratings.standings import BY_RATING, ranking_in
 from bot.ratings.store import results
@@ -74,7 +74,7 @@ async def _recent(
     work: UnitOfWork, latest: Sequence[PlayerResult]
 ) -> list[tuple[PlayerResult, MatchView | str]]:
     played = {s.id: s for s in await matches.by_ids(work.tx, [r.match_id or 0 for r in latest])}
-    rows = await imports.rows_by_ids(work.tx, [r.row_id for r in latest if r.row_id])
+    opponents = await IMPORTED.one(work.core).opponents(work.tx, [one.id for one in latest])
     recent: list[tuple[PlayerResult, MatchView | str]] = []
     for result in latest:
         seat = result.seat
@@ -82,7 +82,6 @@ async def _recent(
             # After a ruling, a result is out of date until the ratings have been replayed.
             if stored.winner == (seat if result.won else 1 - seat):
                 recent.append((result, lookup.view_of(work, stored)))
-        elif (row := rows.get(result.row_id or 0)) and row.second_id:
-            key = row.first_id if seat else row.second_id
-            recent.append((result, (await sheet_names.by_ids(work.tx, [key]))[key].name))
+        elif result.id in opponents:
+            recent.append((result, opponents[result.id]))
     return recent

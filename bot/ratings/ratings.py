@@ -11,12 +11,10 @@ from itertools import groupby
 from bot.core.store import jobs
 from bot.core.work import Core, UnitOfWork, transaction
 from bot.engine.rules import Variant
-from bot.imports import filing
-from bot.imports.model import SheetRow
-from bot.imports.store import imports
 from bot.members.store import servers
 from bot.ratings import standings
 from bot.ratings.formula import Rating, rate
+from bot.ratings.imported import IMPORTED, ImportedRow
 from bot.ratings.model import ABSENT, PlayerResult
 from bot.ratings.store import editions, results
 from bot.ratings.store import standings as stored_standings
@@ -73,7 +71,7 @@ async def replay_some(work: UnitOfWork, guild_id: int) -> bool:
     start, spare = progress.replayed_to, progress.spare
     if start is None:
         return await _sweep(work, guild_id)
-    if await filing.file_some(work, guild_id):
+    if await IMPORTED.one(work.core).file_some(work, guild_id):
         await _note(work, guild_id, Editions(progress.shown, 0))
         return True
     if start or await stored_standings.clear_some(work.tx, guild_id, spare):
@@ -86,16 +84,16 @@ async def replay_some(work: UnitOfWork, guild_id: int) -> bool:
 
 
 async def _sweep(work: UnitOfWork, guild_id: int) -> bool:
-    if await filing.sweep_some(work, guild_id):
+    if await IMPORTED.one(work.core).sweep_some(work, guild_id):
         await jobs.schedule(work.tx, REPLAY_JOB, guild_id, guild_id, work.now)
         return True
-    if due := await filing.is_due(work, guild_id):
+    if due := await IMPORTED.one(work.core).is_due(work, guild_id):
         await order_replay(work, guild_id)
     return due
 
 
 def _advance(
-    pair: Sequence[PlayerResult], row: SheetRow | None, ratings: dict[int, Rating]
+    pair: Sequence[PlayerResult], row: ImportedRow | None, ratings: dict[int, Rating]
 ) -> None:
     """Work out one result, and move `ratings` by it. An imported one needs its row to count."""
     for side in pair:
@@ -123,7 +121,9 @@ async def _replay(
         ratings[variant] = {key: after(side) for key, side in earlier.items()}
     histories = await results.histories_ending(work.tx, guild_id, player_ids, sides[-1].position)
     played = [list(pair) for _, pair in groupby(sides, lambda side: (side.match_id, side.row_id))]
-    rows = await imports.rows_by_ids(work.tx, {side.row_id for side in sides if side.row_id})
+    rows = await IMPORTED.one(work.core).rows(
+        work.tx, {side.row_id for side in sides if side.row_id}
+    )
     if len(sides) == RESULTS_A_STEP:
         played.pop()  # Its other side may be beyond the limit.
     done: list[PlayerResult] = []

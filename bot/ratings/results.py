@@ -1,16 +1,19 @@
 """Recording the result of a finished match, and correcting it."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
 
 from bot.core.store import jobs
 from bot.core.work import UnitOfWork
 from bot.engine.events import Seat, Win
+from bot.members.model.players import Player
 from bot.play.model.matches import Ending
 from bot.play.model.stored import StoredMatch
-from bot.ratings import ratings, standings
+from bot.ratings import positions, ratings, standings
 from bot.ratings.formula import Rating
 from bot.ratings.model import RULED, PlayerResult
-from bot.ratings.store import positions, results
+from bot.ratings.store import results
 
 RESULT_JOB = "result"
 """Left for whoever set up a match with an occasion, when it gets a result or a new one."""
@@ -22,7 +25,7 @@ async def record(work: UnitOfWork, stored: StoredMatch) -> None:
     if guild_id is None:
         return
     await work.tx.lock_server(guild_id)
-    sides, position = [], await positions.after_all(work.tx, guild_id, work.now)
+    sides, position = [], await positions.after_all(work, guild_id)
     keys, variant = [player.id for player in stored.players], stored.terms.variant
     lasts = await results.last_of(work.tx, guild_id, keys, variant)
     for seat, player in enumerate(stored.players):
@@ -86,3 +89,7 @@ async def _announce(
     await standings.refresh(work, sides[0].guild_id, moved)
     if stored.terms.occasion:
         await jobs.schedule(work.tx, RESULT_JOB, stored.id, stored.guild_id, work.now)
+
+
+async def export(work: UnitOfWork, player: Player) -> dict[str, Any]:
+    return {"results": list(map(asdict, await results.everywhere(work.tx, player.id)))}

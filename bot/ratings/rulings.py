@@ -2,19 +2,20 @@
 
 from dataclasses import dataclass
 
-from bot.core.owed import Act, Ruling
+from bot.core.places import Place
 from bot.core.work import UnitOfWork, transaction
 from bot.engine.events import Seat
 from bot.errors import RefusedError
-from bot.members.model.servers import Place
 from bot.members.officials import Official
-from bot.play import archive, lookup, saving, submitting
+from bot.play import archive, lookup, saving
 from bot.play.model.actions import AddTime, Director, End
 from bot.play.model.matches import Ending
+from bot.play.model.notices import Act, Ruling
 from bot.play.model.stored import StoredMatch
 from bot.play.model.views import Update
+from bot.play.step import step
 from bot.ratings import results
-from bot.ratings.refusals import ClubRefusal
+from bot.ratings.refusals import RulingRefusal
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,13 +39,13 @@ async def _match(work: UnitOfWork, asked: RulingRequest) -> StoredMatch:
 
 def _seat(stored: StoredMatch, user_id: int) -> Seat:
     if (seat := stored.seat_of(user_id)) is None:
-        raise RefusedError(ClubRefusal.NOT_A_PLAYER, match=stored.id)
+        raise RefusedError(RulingRefusal.NOT_A_PLAYER, match=stored.id)
     return seat
 
 
 def _winner(stored: StoredMatch, user_id: int) -> Seat:
     if stored.terms.rules.is_session:
-        raise RefusedError(ClubRefusal.SESSION)
+        raise RefusedError(RulingRefusal.SESSION)
     return _seat(stored, user_id)
 
 
@@ -65,9 +66,9 @@ async def void(work: UnitOfWork, asked: RulingRequest) -> Update:
     stored = await _match(work, asked)
     has_score = stored.terms.rules.is_session and stored.ending is not Ending.VOID
     if not stored.match.over:
-        await submitting.apply(work, Director(), stored, End(None, Ending.VOID))
+        stored = step(work, stored, Director(), End(None, Ending.VOID))
     elif stored.winner is None and not has_score:
-        raise RefusedError(ClubRefusal.ALREADY_VOID)
+        raise RefusedError(RulingRefusal.ALREADY_VOID)
     else:
         await results.correct(work, stored, None, Ending.VOID)
     return await _log(work, asked, stored, Act.VOID)
@@ -78,8 +79,8 @@ async def award(work: UnitOfWork, asked: RulingRequest, winner_id: int) -> Updat
     stored = await _match(work, asked)
     seat = _winner(stored, winner_id)
     if stored.match.over:
-        raise RefusedError(ClubRefusal.OVER)
-    await submitting.apply(work, Director(), stored, End(seat, Ending.AWARDED))
+        raise RefusedError(RulingRefusal.OVER)
+    stored = step(work, stored, Director(), End(seat, Ending.AWARDED))
     return await _log(work, asked, stored, Act.AWARD, seat)
 
 
@@ -88,9 +89,9 @@ async def correct(work: UnitOfWork, asked: RulingRequest, winner_id: int) -> Upd
     stored = await _match(work, asked)
     seat = _winner(stored, winner_id)
     if not stored.match.over:
-        raise RefusedError(ClubRefusal.IN_PLAY)
+        raise RefusedError(RulingRefusal.IN_PLAY)
     if stored.winner == seat:
-        raise RefusedError(ClubRefusal.ALREADY_WINNER)
+        raise RefusedError(RulingRefusal.ALREADY_WINNER)
     await results.correct(work, stored, seat, Ending.AWARDED)
     return await _log(work, asked, stored, Act.CORRECT, seat)
 
@@ -102,6 +103,6 @@ async def add_time(
     stored = await _match(work, asked)
     seat = _seat(stored, player_id)
     if not stored.playing or stored.timing.clock is None:
-        raise RefusedError(ClubRefusal.NO_CLOCK)
-    await submitting.apply(work, Director(), stored, AddTime(seat, seconds))
+        raise RefusedError(RulingRefusal.NO_CLOCK)
+    stored = step(work, stored, Director(), AddTime(seat, seconds))
     return await _log(work, asked, stored, Act.ADD_TIME, seat, seconds)

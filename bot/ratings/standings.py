@@ -8,7 +8,9 @@ from itertools import groupby
 from bot.analysis.rating import Errors
 from bot.core.work import UnitOfWork
 from bot.engine.rules import MATCH_VARIANTS, Variant
+from bot.members.model.players import Player
 from bot.ratings.formula import ESTABLISHED_DECISIONS, ESTABLISHED_OPPONENTS
+from bot.ratings.imported import IMPORTED
 from bot.ratings.model import PlayerResult, Standing
 from bot.ratings.store import editions, results, standings
 
@@ -47,7 +49,10 @@ async def write(work: UnitOfWork, guild_id: int, player_ids: Sequence[int], edit
     for side in await results.of_players(work.tx, guild_id, player_ids, edition):
         if side.counts or side.sets_rating:
             counted.setdefault(side.player_id, []).append(side)
-    names = await results.names(work.tx, [history[-1].id for history in counted.values()])
+    lasts = [history[-1].id for history in counted.values()]
+    names = await results.names(work.tx, lasts) | await IMPORTED.one(work.core).names(
+        work.tx, lasts
+    )
     for key, (shown, played_at) in (await standings.names(work.tx, guild_id, [*names])).items():
         if counted[key][-1].at <= played_at:  # They may have been renamed since that match.
             names[key] = shown
@@ -90,3 +95,9 @@ def _lines(history: Sequence[PlayerResult], name: str) -> list[Standing]:
         some = list(group)
         lines.append(line(month, sum(s.rating_after - s.rating_before for s in some), some))
     return lines
+
+
+async def forget(work: UnitOfWork, player: Player) -> None:
+    for guild_id in await results.servers_of(work.tx, player.id):
+        await work.tx.lock_server(guild_id)  # Or a replay could put the name back.
+        await standings.forget(work.tx, guild_id, player.id)

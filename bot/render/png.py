@@ -20,7 +20,7 @@ def scanlines(indexes: Image.Image) -> bytes:
     return indexes.crop((-1, 0, *indexes.size)).tobytes()
 
 
-def indexed_png(rows: memoryview, size: tuple[int, int], palette: bytes) -> bytes:
+def indexed_png(rows: bytes, size: tuple[int, int], palette: bytes) -> bytes:
     header = struct.pack(">IIBB3x", *size, _BITS, _INDEXED)
     before = _SIGNATURE + _chunk(b"IHDR", header) + _chunk(b"PLTE", palette)
     # The quick way is enough for all but the busiest boards.

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 
+from bot.engine.dice import roll_name
 from bot.engine.events import Kind, Seat, Win
 from bot.engine.game import Result, State
 from bot.engine.plays import Step
 from bot.engine.position import BAR, OFF
 from bot.engine.race import settled
 from bot.language import N_, Nn_, _, say
-from bot.play.words.terms import roll
 from bot.render.facts import dice_used, seen
 from bot.render.scene import Scene
 from bot.render.themes import colour_name
@@ -32,7 +32,7 @@ _ENDINGS = {Kind.DROP: N_("{colour} drops the double."), Kind.RESIGN: N_("{colou
 def last_play(scene: Scene) -> list[str]:
     if not (last := scene.last):
         return []
-    values = {"colour": colour_name(last.seat), "roll": roll(last.dice)}
+    values = {"colour": colour_name(last.seat), "roll": roll_name(last.dice)}
     if not last.steps:
         return [_("Last play: {colour}, {roll}: could not move.", **values)]
     steps = _steps(scene, last.seat, last.steps)
@@ -59,7 +59,7 @@ def turn(scene: Scene) -> list[str]:
         ]
     if not state.dice:
         return [_("{colour} to roll.", colour=mover)]
-    sentences = [_("{colour} to play {roll}.", colour=mover, roll=roll(state.dice))]
+    sentences = [_("{colour} to play {roll}.", colour=mover, roll=roll_name(state.dice))]
     if scene.steps:
         left = " ".join(str(face) for face, used in dice_used(scene) if not used)
         sentences.append(_("So far: {steps}.", steps=_steps(scene, state.turn, scene.steps)))

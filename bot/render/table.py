@@ -5,7 +5,7 @@ from random import Random
 
 from PIL import Image, ImageDraw
 
-from bot.render.canvas import Ground
+from bot.render.canvas import Background
 from bot.render.layout import (
     EDGE,
     HALF,
@@ -27,7 +27,7 @@ NUMBER_SIZE = 31
 
 
 @cache
-def table(look: Look, layout: Layout) -> Ground:
+def table(look: Look, layout: Layout) -> Background:
     board = _frame(look)
     draw = ImageDraw.Draw(board, "RGBA")
     halves = [box_round(half(right), HALF, HEIGHT - 2 * EDGE) for right in (False, True)]
@@ -47,7 +47,7 @@ def table(look: Look, layout: Layout) -> Ground:
         board.paste(number.image, number.box(layout.number(point)), number.image)
     for left, top, right, _ in halves + trays:
         draw.rectangle((left, top, right - 1, top + 3), (*BLACK, 64))
-    return Ground(indexed(board, look), look)
+    return Background(indexed(board, look), look)
 
 
 def _frame(look: Look) -> Image.Image:

@@ -12,13 +12,13 @@ from functools import partial
 from typing import Any
 
 from bot.analysis.report import Report
+from bot.core.clock import DAY, MINUTE
 from bot.core.store import jobs
 from bot.core.work import Core, UnitOfWork, query, transaction
 from bot.engine.events import Event
 from bot.engine.record import games_of
 from bot.errors import BackgammonError
 from bot.members.store import servers
-from bot.play.model.clocks import DAY, MINUTE
 from bot.play.model.stored import StoredMatch
 from bot.play.store import matches
 from bot.study import fair_play

@@ -1,15 +1,18 @@
 """Keeping the engine's advice out of rated and tournament matches."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 
 from bot.core.work import Core, UnitOfWork, query
 from bot.engine.events import Event, Kind
+from bot.engine.game import State
 from bot.engine.position import Position
 from bot.engine.record import GameRecord, games_of
 from bot.errors import RefusedError
 from bot.members.store import players
 from bot.play.model.stored import StoredMatch
 from bot.play.store import matches
+from bot.study import hooks
 from bot.study.refusals import StudyRefusal
 from bot.time_limits import in_thread
 
@@ -19,6 +22,34 @@ _NEAR = 5
 """In checkers that stand elsewhere. It covers a double that hits."""
 _NEAR_IN_A_MATCH = 3
 """Among a whole match's hundreds of positions, a wider net would catch one by chance."""
+
+
+@dataclass(frozen=True, slots=True)
+class Secrets:
+    """The positions of open questions, such as the daily puzzle."""
+
+    states: list[State]
+
+    def __contains__(self, state: State) -> bool:
+        """Whatever the score and the cube, as a near miss would mostly have the same answer."""
+        return any(
+            (one.position, sorted(one.dice or ())) == (state.position, sorted(state.dice or ()))
+            for one in self.states
+        )
+
+
+async def secrets(core: Core, guild_id: int | None, user_id: int | None) -> Secrets:
+    found = [await find(core, guild_id, user_id) for find in hooks.SECRETS.of(core)]
+    return Secrets([state for states in found for state in states])
+
+
+async def require_open_to_advice(
+    core: Core, guild_id: int | None, user_id: int, state: State
+) -> None:
+    """Refuse a position that is in a serious match, or is an open question."""
+    await require_not_live(core, guild_id, user_id, {state.position})
+    if state in await secrets(core, guild_id, user_id):
+        raise RefusedError(StudyRefusal.DAILY_OPEN)
 
 
 async def require_not_live(

@@ -1,6 +1,8 @@
 """The engine's advice during a friendly match."""
 
 from bot.analysis.advice import Advice, Severity
+from bot.core.clock import MINUTE
+from bot.core.limits import Rate
 from bot.core.work import Core, UnitOfWork, transaction
 from bot.engine.events import Event, Kind, Seat
 from bot.errors import BackgammonError, RefusedError
@@ -10,16 +12,14 @@ from bot.play.model.views import MatchView
 from bot.study import fair_play
 from bot.study.refusals import StudyRefusal
 
-
-def spend_hint(core: Core, user_id: int) -> None:
-    if core.hints.spend(user_id) is not None:
-        raise RefusedError(StudyRefusal.TOO_MANY_HINTS, count=core.hints.times)
+HINTS = Rate(20, MINUTE, StudyRefusal.TOO_MANY_HINTS)
+"""For both screens together, with a report's best plays and second tries."""
 
 
 async def hint(
     core: Core, who: Participant, match_id: int | None = None
 ) -> tuple[MatchView, Advice]:
-    spend_hint(core, who.user_id)
+    core.limits.spend(HINTS, who.user_id)
     view = (await lookup.on_turn(core, who, match_id)).view
     if view.terms.serious:
         raise RefusedError(StudyRefusal.NO_HINTS)

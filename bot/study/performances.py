@@ -6,44 +6,38 @@ from typing import Any
 
 from bot.analysis.progress import topics_text
 from bot.analysis.report import Report
-from bot.analysis.topics import topic_of
+from bot.core.database.documents import from_json
 from bot.core.store import jobs
-from bot.core.work import Core, UnitOfWork, query, transaction
+from bot.core.work import UnitOfWork, transaction
 from bot.engine.events import Seat
 from bot.engine.record import fingerprint
-from bot.formats import gnubg_id
 from bot.members.model.players import Player
 from bot.members.store import players
 from bot.play.store import matches
-from bot.puzzles.store import puzzles
-from bot.puzzles.store.puzzles import StoredPuzzle
+from bot.study import hooks
 from bot.study.store import performances, reports
 from bot.study.store.performances import StoredPerformance
 from bot.study.store.reports import StoredReport
 
 EXPIRE_JOB = "report"
+FILE_JOB = "file-reports"
 FILES_KEPT = timedelta(days=7)
 _FILED_A_STEP = 3
 _ERASED_A_STEP = 20
 
 
-async def catch_up(core: Core, user_id: int) -> None:
-    """File the reports that an earlier release stored, a few to a transaction."""
-    while await _is_behind(core, user_id):
-        await file_latest(core, user_id)
-
-
-@query
-async def _is_behind(work: UnitOfWork, user_id: int) -> bool:
-    player = await players.find(work.tx, user_id)
-    return bool(player and await performances.unfiled(work.tx, player.id, 1))
-
-
 @transaction
-async def file_latest(work: UnitOfWork, user_id: int) -> None:
-    if not (player := await players.find(work.tx, user_id, lock=True)):
+async def file_some(work: UnitOfWork, player_id: int) -> None:
+    """File a few reports of the player's matches, and set its job again if more may be left."""
+    known = await players.by_id(work.tx, player_id)
+    if not (known and known.user_id):
+        await jobs.schedule(work.tx, FILE_JOB, player_id, None, None)
         return
-    for report_id in await performances.unfiled(work.tx, player.id, _FILED_A_STEP):
+    player = await players.find(work.tx, known.user_id, lock=True) or known
+    unfiled = await performances.unfiled(work.tx, player.id, _FILED_A_STEP)
+    due = work.now if len(unfiled) == _FILED_A_STEP else None
+    await jobs.schedule(work.tx, FILE_JOB, player.id, None, due)
+    for report_id in unfiled:
         stored = await reports.by_id(work.tx, report_id, lock=True)
         played = await matches.by_id(work.tx, stored.match_id or 0) if stored else None
         if stored and played:
@@ -64,8 +58,8 @@ async def file(
     assisted: bool = False,
 ) -> None:
     """It takes the place of any upload of the same match. The caller has locked the player."""
-    earlier = {one.question: one for one in await drop_uploads(work, player, mark)}
-    report = Report.from_json(stored.text)
+    earlier = await drop_uploads(work, player, mark)
+    report = from_json(Report, stored.text)
     own = report.players[seat]
     performance = StoredPerformance(
         player_id=player.id,
@@ -81,22 +75,17 @@ async def file(
         cube_decisions=own.cube.decisions,
         topics=topics_text(report, seat),
     )
-    asked = []
-    for number, mistake in enumerate(report.mistakes):
-        if mistake.seat == seat:
-            state = mistake.state
-            question = gnubg_id(state.swapped() if state.turn else state)
-            new = StoredPuzzle(number, topic_of(state), question)
-            asked.append(earlier.get(question, new)._replace(number=number))
-    await puzzles.add(work.tx, player.id, await performances.add(work.tx, performance), asked)
+    key = await performances.add(work.tx, performance)
+    mistakes = {number: one for number, one in enumerate(report.mistakes) if one.seat == seat}
+    await hooks.PRACTICE.one(work.core).file(work.tx, player.id, key, mistakes, earlier)
 
 
-async def drop_uploads(work: UnitOfWork, player: Player, mark: str) -> list[StoredPuzzle]:
+async def drop_uploads(work: UnitOfWork, player: Player, mark: str) -> list[Any]:
     """Those with that fingerprint are mere files again, which expire. Returns their puzzles."""
     dropped = []
     for one in await performances.of_same_match(work.tx, player.id, mark):
         if one.match_id is None:
-            dropped += await puzzles.of_performance(work.tx, one.id)
+            dropped += await hooks.PRACTICE.one(work.core).of_performance(work.tx, one.id)
             await performances.delete(work.tx, one.id)
             await keep_for_now(work, one.report_id, one.guild_id)
     return dropped
@@ -116,11 +105,16 @@ async def expire(work: UnitOfWork, report_id: int) -> None:
 
 
 async def export(work: UnitOfWork, player: Player) -> dict[str, Any]:
-    return {
-        "progress": list(map(asdict, await performances.of_player(work.tx, player.id))),
-        "puzzles": await puzzles.of_player(work.tx, player.id),
-    }
+    return {"progress": list(map(asdict, await performances.of_player(work.tx, player.id)))}
 
 
 async def erase(work: UnitOfWork, player: Player) -> bool:
     return await performances.forget_some(work.tx, player.id, _ERASED_A_STEP)
+
+
+async def export_files(work: UnitOfWork, user_id: int) -> dict[str, Any]:
+    return {"analysed_files": list(map(asdict, await reports.uploaded_by(work.tx, user_id)))}
+
+
+async def erase_files(work: UnitOfWork, user_id: int) -> bool:
+    return await reports.forget_some(work.tx, user_id, _ERASED_A_STEP)

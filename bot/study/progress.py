@@ -4,12 +4,11 @@ from dataclasses import dataclass
 
 from bot.analysis.progress import Course, Weakness, weaknesses
 from bot.analysis.topics import Topic
-from bot.core.work import Core, UnitOfWork, query
+from bot.core.work import UnitOfWork, query
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
 from bot.members.store import players
-from bot.puzzles.store import puzzles
-from bot.study.performances import catch_up
+from bot.study import hooks
 from bot.study.refusals import StudyRefusal
 from bot.study.store import performances
 
@@ -38,19 +37,15 @@ class Progress:
     has_uploads: bool
 
 
-async def of(core: Core, user_id: int, variant: Variant | None) -> Progress:
-    await catch_up(core, user_id)
-    return await _read(core, user_id, variant)
-
-
 @query
-async def _read(work: UnitOfWork, user_id: int, variant: Variant | None) -> Progress:
+async def of(work: UnitOfWork, user_id: int, variant: Variant | None) -> Progress:
     player = await players.find(work.tx, user_id)
     history = await performances.history(work.tx, player.id) if player else []
     played = [one for one in history if variant in (None, one.variant)]
     if not (player and played):
         none = work.core.analyst.why_off or StudyRefusal.NO_PROGRESS
         raise RefusedError(StudyRefusal.NONE_OF_THAT_KIND if history else none)
+    practised = await hooks.PRACTICE.one(work.core).topics_of(work.tx, player.id, Topic, variant)
     own = [one for one in played if not one.assisted]
     return Progress(
         variant=variant,
@@ -63,6 +58,6 @@ async def _read(work: UnitOfWork, user_id: int, variant: Variant | None) -> Prog
         ),
         mixed=len({one.variant for one in own}) > 1,
         assisted=len(played) - len(own),
-        puzzles=list(map(Topic, await puzzles.topics_of(work.tx, player.id, Topic, variant))),
+        puzzles=list(map(Topic, practised)),
         has_uploads=bool(await performances.uploads_of(work.tx, user_id)),
     )

@@ -6,13 +6,15 @@ from bot.analysis.analyst import Progress
 from bot.analysis.levels import Depth
 from bot.analysis.mistake import Mistake
 from bot.analysis.report import Report
+from bot.core.clock import MINUTE
+from bot.core.database.documents import from_json, to_json
+from bot.core.places import Place
 from bot.core.store import jobs
 from bot.core.work import Core, UnitOfWork, query, transaction
 from bot.engine.events import Seat
 from bot.engine.record import fingerprint
 from bot.errors import RefusedError
 from bot.formats.mat import MatchFile
-from bot.members.model.servers import Place
 from bot.members.store import servers
 from bot.play import lookup
 from bot.play.archive import Archived
@@ -50,19 +52,17 @@ class Analysis:
 
     @classmethod
     def of(cls, stored: StoredReport) -> "Analysis":
-        return cls(stored.id, stored.match_id, stored.names, Report.from_json(stored.text))
+        return cls(stored.id, stored.match_id, stored.names, from_json(Report, stored.text))
 
 
-async def _with_ending(work: UnitOfWork, stored: StoredReport) -> Analysis:
-    """Older reports stop where a match was given up."""
+async def _with_users(work: UnitOfWork, stored: StoredReport) -> Analysis:
     analysis = Analysis.of(stored)
     played = await matches.by_id(work.tx, stored.match_id) if stored.match_id else None
     if not played:
         own = await seat_in(work.tx, stored.id)
         user_ids = tuple(stored.user_id if seat == own else None for seat in (0, 1))
         return replace(analysis, user_ids=user_ids, claimable=bool(stored.fingerprint))
-    report = analysis.report.won_by(played.match.winner)
-    return replace(analysis, report=report, user_ids=_user_ids(played))
+    return replace(analysis, user_ids=_user_ids(played))
 
 
 def _user_ids(played: StoredMatch) -> tuple[int | None, ...]:
@@ -72,7 +72,7 @@ def _user_ids(played: StoredMatch) -> tuple[int | None, ...]:
 async def _by_id(work: UnitOfWork, report_id: int) -> Analysis:
     if not (stored := await reports.by_id(work.tx, report_id)):
         raise RefusedError(StudyRefusal.REPORT_GONE, kept=performances.FILES_KEPT)
-    return await _with_ending(work, stored)
+    return await _with_users(work, stored)
 
 
 by_id = query(_by_id)
@@ -81,7 +81,7 @@ by_id = query(_by_id)
 @query
 async def kept(work: UnitOfWork, match_id: int) -> Analysis | None:
     stored = await reports.of_match(work.tx, match_id)
-    return await _with_ending(work, stored) if stored else None
+    return await _with_users(work, stored) if stored else None
 
 
 async def of_match(core: Core, archived: Archived, user_id: int, progress: Progress) -> Analysis:
@@ -97,8 +97,8 @@ async def of_match(core: Core, archived: Archived, user_id: int, progress: Progr
 async def keep_for_match(core: Core, match_id: int, report: Report) -> Analysis:
     """Unless it has a report by now."""
     analysis = await _keep_for_match(core, match_id, report)
-    for user_id in filter(None, analysis.user_ids):
-        await performances.file_latest(core, user_id)
+    for player in (await lookup.view(core, match_id)).players:
+        await performances.file_some(core, player.id)
     return analysis
 
 
@@ -106,11 +106,13 @@ async def keep_for_match(core: Core, match_id: int, report: Report) -> Analysis:
 async def _keep_for_match(work: UnitOfWork, match_id: int, report: Report) -> Analysis:
     played = await lookup.by_id(work, match_id, lock=True)
     if stored := await reports.of_match(work.tx, match_id):
-        return await _with_ending(work, stored)
+        return await _with_users(work, stored)
     report = report.won_by(played.match.winner)
     await jobs.schedule(work.tx, ANALYSE_JOB, match_id, played.guild_id, None)
+    for player in played.players:  # In case the caller does not get as far.
+        await jobs.schedule(work.tx, performances.FILE_JOB, player.id, None, work.now + MINUTE)
     report_id = await reports.add_for_match(
-        work.tx, played.guild_id, match_id, report.to_json(), work.now
+        work.tx, played.guild_id, match_id, to_json(report), work.now
     )
     await work.tx.lock_server(played.guild_id)
     for side in await results.of_match(work.tx, match_id):
@@ -139,7 +141,7 @@ async def _keep_for_file(
     mark = fingerprint(event for game in file.games for event in game.events)
     # Some programs write a day in 1899 for none.
     at = day if (day := file.played_at) and 0 < day < work.now else work.now
-    text = report.to_json()
+    text = to_json(report)
     if guild_id:
         await servers.enrol(work.tx, guild_id)
     report_id = await reports.add_for_file(

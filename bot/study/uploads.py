@@ -1,6 +1,6 @@
 """Saying which player of an uploaded match one is. No result or leaderboard hears of it."""
 
-from bot.core.work import Core, UnitOfWork, query, transaction
+from bot.core.work import UnitOfWork, query, transaction
 from bot.engine.events import Seat
 from bot.errors import RefusedError
 from bot.members.model.players import Player
@@ -20,11 +20,6 @@ async def claimed(work: UnitOfWork, user_id: int) -> list[ClaimedUpload]:
     return await uploads_of(work.tx, user_id)
 
 
-async def claim(core: Core, user_id: int, report_id: int, seat: Seat) -> None:
-    await performances.catch_up(core, user_id)  # It may be one of those matches.
-    await _claim(core, user_id, report_id, seat)
-
-
 async def _own(work: UnitOfWork, user_id: int, report_id: int) -> tuple[Player, StoredReport, str]:
     """Both are locked. With the fingerprint."""
     player = await players.enrol(work.tx, user_id)
@@ -36,7 +31,7 @@ async def _own(work: UnitOfWork, user_id: int, report_id: int) -> tuple[Player, 
 
 
 @transaction
-async def _claim(work: UnitOfWork, user_id: int, report_id: int, seat: Seat) -> None:
+async def claim(work: UnitOfWork, user_id: int, report_id: int, seat: Seat) -> None:
     player, stored, mark = await _own(work, user_id, report_id)
     same = await of_same_match(work.tx, player.id, mark)
     if match_ids := [one.match_id for one in same if one.match_id]:

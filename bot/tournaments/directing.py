@@ -4,18 +4,18 @@ from dataclasses import replace
 from datetime import timedelta
 
 from bot.core.names import tidy
+from bot.core.places import Place
 from bot.core.times import Start
 from bot.core.work import UnitOfWork, transaction
 from bot.errors import RefusedError
-from bot.members.model.servers import Place
+from bot.members.model.servers import Pace
 from bot.members.officials import Official
 from bot.members.store import servers
 from bot.play import channels
-from bot.play.model.clocks import Pace
 from bot.tournaments import finding, pairings, plans, running, saving, starting
 from bot.tournaments.finding import Reference
 from bot.tournaments.model import League, Stage, Timetable, Tournament
-from bot.tournaments.plans import Plan
+from bot.tournaments.plans import TournamentPlan
 from bot.tournaments.refusals import PlanRefusal, TournamentRefusal, VenueRefusal
 from bot.tournaments.store import tournaments
 
@@ -49,7 +49,7 @@ async def prepare(
 
 
 @transaction
-async def create(work: UnitOfWork, place: Place, plan: Plan) -> Tournament:
+async def create(work: UnitOfWork, place: Place, plan: TournamentPlan) -> Tournament:
     guild_id, name, pace = await prepare(work, place, plan.name, plan.pace, plan.start)
     usual = await servers.settings(work.tx, guild_id)
     conditions, draw = plans.settled(plan, pace, usual.match_variant)

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
+from bot.core.people import Person
 from bot.core.work import UnitOfWork, transaction
 from bot.errors import RefusedError
-from bot.members.model.players import Person
 from bot.members.officials import Official
 from bot.members.store import players
 from bot.play.model.matches import Ending
 from bot.tournaments import finding, running, saving
 from bot.tournaments.finding import Reference
-from bot.tournaments.model import Entry, Stage, Tournament
+from bot.tournaments.model import Entrant, Stage, Tournament
 from bot.tournaments.refusals import TournamentRefusal
 from bot.tournaments.rules import rounds
 from bot.tournaments.rules.draws import Seed
@@ -40,14 +40,14 @@ async def join(
 
 async def _enter(work: UnitOfWork, tournament: Tournament, person: Person) -> None:
     begun, larger = tournament.stage is not Stage.OPEN, rounds.with_latecomer(tournament.draw)
-    if begun and tournament.conditions.old_rules:
-        raise RefusedError(TournamentRefusal.OLD_ENTRIES_CLOSED)
     if begun and larger is None:
         raise RefusedError(TournamentRefusal.ENTRIES_CLOSED)
     if len(tournament.entries) >= tournament.conditions.limit:
         raise RefusedError(TournamentRefusal.FULL, count=len(tournament.entries))
     player = await players.enrol(work.tx, person.user_id)
-    tournament.entries.append(Entry(player.id, person.user_id, person.name, tournament.checking_in))
+    tournament.entries.append(
+        Entrant(player.id, person.user_id, person.name, tournament.checking_in)
+    )
     if larger:
         await running.redraw(work, tournament, larger)
 

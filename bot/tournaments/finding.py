@@ -37,16 +37,14 @@ async def _names_holding(
 
 
 async def key_of(work: UnitOfWork, guild_id: int, name: str) -> int | None:
-    """In any case of letters. Of namesakes, the one that is not over, or else the newest."""
+    """Find it in any case of letters. Of namesakes the one that is not over, else the newest."""
     wanted = tidy(name)
-    # A name from before names were tidied may be found only among them all.
-    for part in (re.sub(r" #[0-9]+$", "", wanted), ""):
-        known = await _names_holding(work, guild_id, part)
-        numbered = [(key, _numbered(one, key)) for key, one in known.items()]
-        for fold in (str.casefold, folded):  # Two names may differ by an accent alone.
-            for key, one in (*known.items(), *numbered):
-                if fold(one) == fold(wanted):
-                    return key
+    known = await _names_holding(work, guild_id, re.sub(r" #[0-9]+$", "", wanted))
+    numbered = [(key, _numbered(one, key)) for key, one in known.items()]
+    for fold in (str.casefold, folded):  # Two names may differ by an accent alone.
+        for key, one in (*known.items(), *numbered):
+            if fold(one) == fold(wanted):
+                return key
     return None
 
 
@@ -78,7 +76,7 @@ async def read(work: UnitOfWork, reference: Reference) -> Tournament:
 async def read_for(core: Core, asker: Asker, reference: Reference) -> Tournament:
     """Read it for a member. One that they may not see is as good as none."""
     found = await read(core, reference)
-    if not await access.may_see_event(asker, found):
+    if not await access.may_follow(asker, found):
         raise RefusedError(TournamentRefusal.UNKNOWN)
     return found
 

@@ -2,22 +2,22 @@
 
 from dataclasses import dataclass, replace
 
+from bot.core.clock import DAY
 from bot.core.names import tidy
-from bot.core.people import Asker
+from bot.core.people import Asker, Person
+from bot.core.places import Place
 from bot.core.times import Start
 from bot.core.work import Core, UnitOfWork, query, transaction
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
 from bot.language import folded
 from bot.members import access
-from bot.members.model.players import Person
-from bot.members.model.servers import Place
+from bot.members.model.servers import Pace
 from bot.members.officials import Official
 from bot.members.store import players, servers
-from bot.play.model.clocks import DAY, Pace
 from bot.tournaments import directing, entering, pairings, running, saving, seasons
 from bot.tournaments.finding import Listed, Reference
-from bot.tournaments.model import Entry, League, LeagueConditions, Member, Stage, Tournament
+from bot.tournaments.model import Entrant, League, LeagueConditions, Member, Stage, Tournament
 from bot.tournaments.refusals import LeagueRefusal
 from bot.tournaments.rules.divisions import LARGEST
 from bot.tournaments.rules.draws import Format
@@ -30,7 +30,7 @@ MOST_MEMBERS = 128
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class LeaguePlan:
     name: str
     length: int
     division_size: int
@@ -47,7 +47,7 @@ async def _key_of(work: UnitOfWork, guild_id: int, name: str) -> int | None:
     known = await leagues.names(work.tx, guild_id)
     for fold in (str.casefold, folded):  # Two names may differ by an accent alone.
         for key, (one, _channel) in known.items():
-            if fold(tidy(one)) == fold(tidy(name)):
+            if fold(one) == fold(tidy(name)):
                 return key
     return None
 
@@ -69,7 +69,7 @@ async def read(work: UnitOfWork, reference: Reference) -> Overview:
 async def read_for(core: Core, asker: Asker, reference: Reference) -> Overview:
     """Read it for a member. One that they may not see is as good as none."""
     overview = await read(core, reference)
-    if not await access.may_see_event(asker, overview.league):
+    if not await access.may_follow(asker, overview.league):
         raise RefusedError(LeagueRefusal.UNKNOWN)
     return overview
 
@@ -79,12 +79,12 @@ async def names(
     work: UnitOfWork, guild_id: int, typed: str, limit: int, listed: Listed = lambda _: True
 ) -> list[str]:
     found = await leagues.names(work.tx, guild_id)
-    known = [tidy(name) for name, channel_id in found.values() if listed(channel_id)]
+    known = [name for name, channel_id in found.values() if listed(channel_id)]
     return [name for name in known if folded(tidy(typed)) in folded(name)][:limit]
 
 
 @transaction
-async def create(work: UnitOfWork, place: Place, plan: Plan) -> Overview:
+async def create(work: UnitOfWork, place: Place, plan: LeaguePlan) -> Overview:
     guild_id, name, pace = await directing.prepare(work, place, plan.name, plan.pace, plan.start)
     if await _key_of(work, guild_id, name):
         raise RefusedError(LeagueRefusal.NAME_TAKEN)
@@ -109,7 +109,6 @@ async def create(work: UnitOfWork, place: Place, plan: Plan) -> Overview:
         plan.movers,
         seconds,
         plan.ahead,
-        old_rules=False,
         zone=zone,
         variant=variant,
     )
@@ -225,12 +224,12 @@ async def substitute(
     if division := await _playing_in(work, league, old):
         assert old.seed
         official.require_impartial({old.user_id, new.user_id, *division.still_playing(old.seed)})
-        await _take_over(work, division, old.seed, Entry(new.player_id, new.user_id, new.name))
+        await _take_over(work, division, old.seed, Entrant(new.player_id, new.user_id, new.name))
     await seasons.save(work, league)
     return league
 
 
-async def _take_over(work: UnitOfWork, division: Tournament, seed: int, entry: Entry) -> None:
+async def _take_over(work: UnitOfWork, division: Tournament, seed: int, entry: Entrant) -> None:
     if any(one.player_id == entry.player_id for one in division.entries):
         raise RefusedError(LeagueRefusal.NEWCOMER_HAS_PLAYED)
     draw = division.draw

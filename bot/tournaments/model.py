@@ -11,16 +11,53 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from bot.core.owed import Outbox
+from bot.core.places import Place
 from bot.engine.rules import Variant
-from bot.members.model.servers import Place
-from bot.play.model.clocks import Pace
-from bot.play.model.terms import Occasion
+from bot.members.model.servers import Pace
+from bot.play.model.terms import Bracket, Occasion
 from bot.tournaments.rules import knockout, rounds
-from bot.tournaments.rules.draws import Bracket, Draw, Format, Pairing, Seed, Spot
+from bot.tournaments.rules.draws import Draw, Format, Pairing, Seed, Spot
+
+POST_TOURNAMENT_JOB, POST_LEAGUE_JOB = "post-tournament", "post-league"
 
 
 def _new_key() -> str:
     return secrets.token_hex(12)
+
+
+class NewsTopic(StrEnum):
+    ROUND = "round"
+    DEADLINE = "deadline"
+    END = "end"
+    TOO_FEW = "too-few"
+    CORRECTED = "corrected"
+    REPLAYED = "replayed"
+    STANDS = "stands"
+    SEASON = "season"
+    REMINDER = "reminder"
+    LEFT_OUT = "left-out"
+    BEGUN = "begun"
+    OVERDUE = "overdue"
+    FINAL = "final"
+    CONSOLATION = "consolation"
+    NO_REPEAT = "no-repeat"
+    DROPPED = "dropped"
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    """Of a tournament or a league."""
+
+    topic: NewsTopic
+    number: int = 0
+    """The round, match or season that it is about, a count, or a reminder's first entry."""
+    players: tuple[int, ...] = ()
+    """The keys of those whom it is to be told to."""
+
+
+@dataclass(slots=True)
+class EventOutbox(Outbox[News]):
+    notices: tuple[News, ...] = ()
 
 
 class Stage(StrEnum):
@@ -43,8 +80,6 @@ class Conditions:
     division: int | None = None
     """Which of its season's. The tournament then has its league's name."""
     ahead: bool = True
-    old_rules: bool = True
-    """What the first release stored takes no latecomer, and time used decides at its deadlines."""
     no_show: float | None = None
     """The seconds to get ready in. Only an evening, which is played at one sitting, has it."""
     final_length: int | None = None
@@ -70,7 +105,7 @@ class Timetable:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class Entrant:
     player_id: int
     user_id: int | None
     """Read from the player's row; none once they are erased."""
@@ -90,13 +125,13 @@ class Tournament:
     timetable: Timetable
     channel_id: int
     stage: Stage = Stage.OPEN
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[Entrant] = field(default_factory=list)
     """In the order of joining, and from the start in the order of their seeds."""
     champion_id: int | None = None
     ended_at: float | None = None
     league_id: int | None = None
     season: int | None = None
-    outbox: Outbox = field(default_factory=Outbox)
+    outbox: EventOutbox = field(default_factory=EventOutbox)
     key: str = field(default_factory=_new_key, repr=False)
     """In the address of its page."""
 
@@ -104,7 +139,7 @@ class Tournament:
     def place(self) -> Place:
         return Place(self.guild_id, self.channel_id)
 
-    def entry(self, seed: Seed) -> Entry:
+    def entry(self, seed: Seed) -> Entrant:
         return self.entries[seed - 1]
 
     def occasion(self, spot: Spot | None = None) -> Occasion:
@@ -134,7 +169,7 @@ class Tournament:
 
     @property
     def takes_latecomer(self) -> bool:
-        room = len(self.entries) < self.conditions.limit and not self.conditions.old_rules
+        room = len(self.entries) < self.conditions.limit
         return room and self.stage is Stage.RUNNING and rounds.with_latecomer(self.draw) is not None
 
     def still_playing(self, seed: Seed | None = None) -> set[int | None]:
@@ -145,21 +180,16 @@ class Tournament:
     def seed_of(self, user_id: int) -> Seed | None:
         return next((n for n, one in enumerate(self.entries, 1) if one.user_id == user_id), None)
 
+    def has_player(self, user_id: int) -> bool:
+        return self.seed_of(user_id) is not None
+
     @property
-    def champion(self) -> Entry | None:
+    def champion(self) -> Entrant | None:
         return next((one for one in self.entries if one.player_id == self.champion_id), None)
 
     @property
     def over(self) -> bool:
         return self.stage in (Stage.FINISHED, Stage.CANCELLED)
-
-
-@dataclass(frozen=True, slots=True)
-class Title:
-    """A tournament that a player has won."""
-
-    occasion: Occasion
-    at: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,8 +202,6 @@ class LeagueConditions:
     """How many go up, and how many down, between two divisions."""
     season_seconds: float
     ahead: bool = True
-    old_rules: bool = True
-    """As for a tournament."""
     zone: str = "UTC"
     """In which its starts are shown."""
     variant: Variant = Variant.BACKGAMMON
@@ -204,7 +232,7 @@ class League:
     playing: bool = False
     closed: bool = False
     members: list[Member] = field(default_factory=list)
-    outbox: Outbox = field(default_factory=Outbox)
+    outbox: EventOutbox = field(default_factory=EventOutbox)
     key: str = field(default_factory=_new_key, repr=False)
     """In the address of its page."""
 
@@ -214,3 +242,6 @@ class League:
 
     def member(self, user_id: int) -> Member | None:
         return next((one for one in self.members if one.user_id == user_id), None)
+
+    def has_player(self, user_id: int) -> bool:
+        return self.member(user_id) is not None

@@ -1,10 +1,10 @@
 """Keeping track of what has been posted for a tournament or a league."""
 
-from bot.core.owed import News, Posted
+from bot.core.owed import Posted
 from bot.core.work import UnitOfWork, query, transaction
 from bot.members.store import players
 from bot.tournaments import pairings, saving
-from bot.tournaments.model import League, Tournament
+from bot.tournaments.model import League, News, Tournament
 from bot.tournaments.store import leagues, tournaments
 
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from bot.core.work import UnitOfWork
 from bot.engine.events import Seat
+from bot.members.model.servers import Pace
 from bot.play import timekeeping
 from bot.play.model import verdicts
-from bot.play.model.clocks import Pace
 from bot.play.model.matches import Ending
 from bot.play.model.stored import StoredMatch
 from bot.play.model.verdicts import Ground
@@ -37,18 +37,15 @@ def _came(stored: StoredMatch) -> frozenset[Seat]:
 def at_deadline(
     work: UnitOfWork, pairing: Pairing, stored: StoredMatch, allowed: float
 ) -> tuple[Seat | None, Ground | None]:
-    """The winner, and why. Under the old rules there is but one reason, which is not stored."""
-    timing, came, occasion = stored.timing, _came(stored), stored.terms.occasion
-    by_score = occasion is not None and occasion.by_score
+    """Name the winner, and say why."""
+    timing, came = stored.timing, _came(stored)
     if not stored.match.game and len(came) < 2:
-        return min(came, default=None), Ground.NO_SHOW if by_score and came else None
+        return min(came, default=None), Ground.NO_SHOW if came else None
     used, score = timekeeping.time_used(work, stored), stored.match.score
     better_seed = pairing.players.index(min(pairing.players))
-    if not by_score:
-        return verdicts.by_time(score, used, better_seed), None
     if timing.unready:
         # Both came, but never together. A call that left no time to answer it does not count.
         called, since = min(timing.unready), timing.waiting_since or work.now
         missed = timekeeping.counted_since(work, stored, since) >= timekeeping.STILL_READY
         return 1 - called if missed else called, Ground.NO_SHOW
-    return verdicts.by_score(score, used, allowed, better_seed)
+    return verdicts.at_the_deadline(score, used, allowed, better_seed)

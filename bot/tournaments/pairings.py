@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.core.addresses import in_discord
-from bot.core.owed import News, Topic
+from bot.core.people import Person
+from bot.core.places import Place
 from bot.core.work import UnitOfWork
 from bot.engine.events import Seat
-from bot.members.model.players import Person
-from bot.members.model.servers import Place
-from bot.play import channels, lookup, saving, starts, submitting
+from bot.members.model.servers import Pace
+from bot.play import channels, lookup, saving, starts
 from bot.play.model.actions import End, Referee
-from bot.play.model.clocks import Pace
 from bot.play.model.matches import Ending
 from bot.play.model.stored import StoredMatch
 from bot.play.model.terms import Occasion, Terms
+from bot.play.step import step
 from bot.play.store import matches
-from bot.tournaments.model import Conditions, Tournament
+from bot.tournaments.model import Conditions, News, NewsTopic, Tournament
 from bot.tournaments.rules import rounds
 from bot.tournaments.rules.draws import Pairing
 from bot.tournaments.store import tournaments
@@ -36,7 +36,6 @@ def _occasion(tournament: Tournament, pairing: Pairing) -> Occasion:
         tournament.occasion(pairing.spot),
         link=link(tournament),
         deadline=tournament.deadline_of(pairing),
-        by_score=not tournament.conditions.old_rules,
         no_show=tournament.conditions.no_show,
     )
 
@@ -54,15 +53,15 @@ async def open_batch(work: UnitOfWork, tournament: Tournament) -> None:
     if not (unopened := rounds.to_open(tournament.draw)):
         return
     # After a restart, or while Discord is slow, earlier matches may still wait for their threads.
-    in_play = await matches.whereabouts(work.tx, tournament.guild_id)
+    in_play = await matches.locations(work.tx, tournament.guild_id)
     waiting = sum(one.channel_id is None and not one.channel_lost for one in in_play)
     first = not any(one.match_id or one.reopened for one in tournament.draw.pairings)
     if tournament.league_id and first and waiting < BATCH:
-        tournament.outbox.add(News(Topic.SEASON))
+        tournament.outbox.add(News(NewsTopic.SEASON))
     for pairing in unopened[: max(0, BATCH - waiting)]:
         match_id = await _open(work, tournament, pairing)
         tournament.draw = tournament.draw.with_pairing(replace(pairing, match_id=match_id))
-    crowded = len(unopened) + waiting > BATCH or not tournament.draw.rolling
+    crowded = len(unopened) + waiting > BATCH or tournament.draw.has_rounds
     tournament.timetable.next_batch_at = work.now + BATCH_GAP * crowded
 
 
@@ -106,11 +105,14 @@ async def locked(
     ]
 
 
-async def end(work: UnitOfWork, stored: StoredMatch, winner: Seat | None, ending: Ending) -> None:
-    """A match that its players have just finished keeps their result."""
+async def end(
+    work: UnitOfWork, stored: StoredMatch, winner: Seat | None, ending: Ending
+) -> StoredMatch:
+    """End it off the board. A match that its players have just finished keeps their result."""
     if not stored.match.over:
-        await submitting.apply(work, Referee(), stored, End(winner, ending))
+        stored = step(work, stored, Referee(), End(winner, ending))
         await saving.save(work, stored)
+    return stored
 
 
 async def void(work: UnitOfWork, pairings: Sequence[Pairing]) -> None:
@@ -123,7 +125,7 @@ async def update_occasions(work: UnitOfWork, tournament: Tournament) -> None:
     for pairing, stored in await locked(work, tournament.draw.unfinished):
         occasion = replace(_occasion(tournament, pairing), announced=stored.terms.announced)
         stored.terms = replace(stored.terms, occasion=occasion)
-        await matches.save(work.tx, stored)
+        await matches.save(work.tx, stored, work.now)
 
 
 async def reopen_threads(work: UnitOfWork, moved: Tournament, ahead: int = 0) -> int:

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
+from bot.core.clock import DAY, MINUTE
 from bot.core.times import Start
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
-from bot.play.model.clocks import DAY, MINUTE, Pace
+from bot.members.model.servers import Pace
 from bot.tournaments.model import Conditions
 from bot.tournaments.refusals import PlanRefusal, TournamentRefusal
 from bot.tournaments.rules.draws import Draw, Format
@@ -20,7 +21,7 @@ _BANKS = timedelta(minutes=2), timedelta(days=60)
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class TournamentPlan:
     """The server's settings and the format fill in the rest."""
 
     name: str
@@ -49,7 +50,7 @@ def require_round(seconds: float) -> None:
         raise RefusedError(PlanRefusal.ROUND_OUT_OF_RANGE, shortest=_ROUNDS[0], longest=_ROUNDS[1])
 
 
-def _check(plan: Plan, pace: Pace) -> None:
+def _check(plan: TournamentPlan, pace: Pace) -> None:
     if (plan.limit or 0) > plan.format.most_players:
         raise RefusedError(TournamentRefusal.LIMIT_TOO_HIGH, count=plan.format.most_players)
     if plan.round_seconds is not None:
@@ -70,7 +71,7 @@ def _check(plan: Plan, pace: Pace) -> None:
         raise RefusedError(PlanRefusal.WEEKLY_WITHOUT_START)
 
 
-def settled(plan: Plan, pace: Pace, usual: Variant) -> tuple[Conditions, Draw]:
+def settled(plan: TournamentPlan, pace: Pace, usual: Variant) -> tuple[Conditions, Draw]:
     _check(plan, pace)
     # With days for a round, the players of a live match agree on its time themselves.
     at_one_sitting = pace is Pace.LIVE and (plan.round_seconds or 0) < DAY
@@ -81,12 +82,10 @@ def settled(plan: Plan, pace: Pace, usual: Variant) -> tuple[Conditions, Draw]:
         plan.limit or plan.format.most_players,
         plan.round_seconds,
         ahead=plan.ahead,
-        old_rules=False,
         no_show=plan.no_show or (NO_SHOW if at_one_sitting else None),
         final_length=plan.final_length,
         clock=plan.clock,
         variant=plan.variant or usual,
     )
     in_turn = plan.format is Format.ROUND_ROBIN and conditions.no_show is not None
-    rolling = plan.format.has_bracket or in_turn
-    return conditions, Draw(plan.format, rolling=rolling, consolation=plan.consolation)
+    return conditions, Draw(plan.format, in_turn=in_turn, consolation=plan.consolation)

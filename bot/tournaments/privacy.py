@@ -6,7 +6,7 @@ from typing import Any
 from bot.core.work import UnitOfWork
 from bot.members.model.players import Player
 from bot.tournaments import entering, saving, seasons
-from bot.tournaments.model import Entry, Tournament
+from bot.tournaments.model import Entrant, Tournament
 from bot.tournaments.store import leagues, tournaments
 
 
@@ -59,7 +59,7 @@ async def erase(work: UnitOfWork, player: Player) -> bool:
     tournament = await tournaments.by_id(work.tx, key, lock=True)
     if tournament and any(entry.player_id == player.id for entry in tournament.entries):
         seed = _seed(tournament, player)
-        tournament.entries[seed - 1] = Entry(player.id, tournament.entry(seed).user_id, "")
+        tournament.entries[seed - 1] = Entrant(player.id, tournament.entry(seed).user_id, "")
         await tournaments.save_entries(work.tx, tournament)
         await entering.take_out(work, tournament, seed)
         await saving.save(work, tournament)

@@ -47,7 +47,6 @@ class TournamentRefusal(Refusal):
     ALREADY_ENTERED = N_("You have already entered that tournament.")
     ALREADY_IN = N_("<@{user_id}> has already entered that tournament.")
     ENTRIES_CLOSED = N_("That tournament has begun, and has no bye left for a latecomer to take.")
-    OLD_ENTRIES_CLOSED = N_("That tournament has begun, so it takes no more players.")
     SEED_TAKEN = N_("<@{user_id}> has that seed. Give them another first.")
     FULL = Nn_(
         "That tournament is full: it takes {count} player.",
@@ -80,3 +79,20 @@ class LeagueRefusal(Refusal):
         "This season has {count} division.", "This season has {count} divisions."
     )
     NEWCOMER_HAS_PLAYED = N_("The newcomer has already played in that division this season.")
+
+
+class TooManyRefusal(Refusal):
+    """Of what a member may do only so often."""
+
+    TOURNAMENT_ENTRIES = Nn_(
+        "You can join {count} tournament a minute. Try again {again}.",
+        "You can join {count} tournaments a minute. Try again {again}.",
+    )
+    TOURNAMENT_EXPORTS = Nn_(
+        "You can export {count} tournament a minute. Try again {again}.",
+        "You can export {count} tournaments a minute. Try again {again}.",
+    )
+    LEAGUE_ENTRIES = Nn_(
+        "You can join {count} league a minute. Try again {again}.",
+        "You can join {count} leagues a minute. Try again {again}.",
+    )

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.core.owed import Topic
 from bot.core.work import UnitOfWork, transaction
 from bot.engine.rules import Variant
 from bot.play import lookup
@@ -11,7 +10,7 @@ from bot.play.model.matches import Ending
 from bot.ratings.formula import Rating
 from bot.ratings.store import results
 from bot.tournaments import outcomes, pairings, saving
-from bot.tournaments.model import Stage, Tournament
+from bot.tournaments.model import NewsTopic, Stage, Tournament
 from bot.tournaments.plans import NO_SHOW
 from bot.tournaments.rules import knockout, rounds
 from bot.tournaments.rules.draws import Draw, Pairing, Period, Seed
@@ -34,19 +33,19 @@ def advance(work: UnitOfWork, tournament: Tournament) -> None:
     """Go on as far as the results allow: to the next matches, or to the end."""
     before = tournament.draw.round
     tournament.draw = draw = rounds.advance(tournament.draw)
-    if draw.timed_by_match:
+    if draw.format.has_bracket:
         _time_new_matches(work, tournament, first=not before)
     elif draw.unfinished and draw.round != before:
         restart_round(work, tournament)
         if not tournament.league_id:  # A division calls its players when their matches open.
-            announce(tournament, Topic.ROUND, draw.round)
+            announce(tournament, NewsTopic.ROUND, draw.round)
     seed = rounds.champion(draw)
     champion_id = tournament.entry(seed).player_id if seed else None
     ends = not draw.unfinished and tournament.stage is not Stage.FINISHED
     if champion_id != tournament.champion_id or (ends and champion_id is None):
-        announce(tournament, Topic.END)
+        announce(tournament, NewsTopic.END)
     if ends and draw.consolation:
-        announce(tournament, Topic.CONSOLATION)
+        announce(tournament, NewsTopic.CONSOLATION)
     tournament.champion_id = champion_id
     tournament.stage = Stage.RUNNING if draw.unfinished else Stage.FINISHED
     tournament.ended_at = None if draw.unfinished else tournament.ended_at or work.now
@@ -55,13 +54,13 @@ def advance(work: UnitOfWork, tournament: Tournament) -> None:
 def _time_new_matches(work: UnitOfWork, tournament: Tournament, *, first: bool) -> None:
     if first:
         tournament.timetable.next_batch_at = work.now
-        announce(tournament, Topic.BEGUN)
+        announce(tournament, NewsTopic.BEGUN)
     for pairing in tournament.draw.unfinished:
         if pairing.period is None:
             period = Period(work.now, allowed(tournament, pairing))
             tournament.draw = tournament.draw.with_pairing(replace(pairing, period=period))
             if not first and knockout.is_final(tournament.draw, pairing.spot):
-                announce(tournament, Topic.FINAL, pairing.round)
+                announce(tournament, NewsTopic.FINAL, pairing.round)
 
 
 def allowed(tournament: Tournament, pairing: Pairing | None = None) -> float:
@@ -92,7 +91,7 @@ async def withdraw(work: UnitOfWork, tournament: Tournament, seed: Seed, ending:
     """The player's unfinished matches go to their opponents. The caller saves the tournament."""
     theirs = [pairing for pairing in tournament.draw.of_player(seed) if not pairing.done]
     for pairing, stored in await pairings.locked(work, theirs):
-        await pairings.end(work, stored, 1 - pairing.players.index(seed), ending)
+        stored = await pairings.end(work, stored, 1 - pairing.players.index(seed), ending)
         tournament.draw = tournament.draw.with_pairing(outcomes.result(pairing, stored))
     tournament.draw = tournament.draw.without(seed)
     advance(work, tournament)
@@ -113,19 +112,22 @@ async def take_result(work: UnitOfWork, match_id: int) -> None:
     if pairing.done and pairing.winner == result.winner:
         return
     draw: Draw | None = tournament.draw.with_pairing(result)
-    topic = Topic.CORRECTED if pairing.done else None
+    topic = NewsTopic.CORRECTED if pairing.done else None
     if tournament.draw.format.has_bracket:
         # Somebody has to go through, so a match that a director voids is played again.
         if stored.ending is Ending.VOID:
             left = saving.deadline(work, tournament, pairing) - work.now
             walkover = tournament.draw.withdrawn & set(pairing.players)
-            result, topic = pairing.afresh(), Topic.CORRECTED if walkover else Topic.REPLAYED
+            result, topic = (
+                pairing.afresh(),
+                NewsTopic.CORRECTED if walkover else NewsTopic.REPLAYED,
+            )
             if pairing.period:  # A director may have given it longer.
                 seconds = max(allowed(tournament, pairing), left)
                 result = replace(result, period=Period(work.now, seconds))
         draw = knockout.corrected(tournament.draw, result)
     if draw is None:
-        announce(tournament, Topic.STANDS, match_id)
+        announce(tournament, NewsTopic.STANDS, match_id)
     else:
         if topic:
             announce(tournament, topic, match_id)
@@ -138,7 +140,7 @@ async def redraw(work: UnitOfWork, tournament: Tournament, draw: Draw) -> None:
     before = tournament.draw
     kept = {pairing.match_id for pairing in draw.pairings}
     await pairings.void(work, [one for one in before.unfinished if one.match_id not in kept])
-    if set(draw.unfinished) - set(before.unfinished) and not draw.timed_by_match:
+    if set(draw.unfinished) - set(before.unfinished) and not draw.format.has_bracket:
         timetable, left = tournament.timetable, saving.deadline(work, tournament) - work.now
         restart_round(work, tournament)
         # A director may have given it longer.

@@ -3,21 +3,29 @@
 from dataclasses import replace
 
 from bot.core import outbox
-from bot.core.owed import News, Owner, Topic
+from bot.core.clock import time_after
+from bot.core.people import Person
 from bot.core.store import jobs
 from bot.core.work import UnitOfWork
-from bot.play.model.clocks import time_after
 from bot.tournaments import pairings
-from bot.tournaments.model import League, Stage, Tournament
+from bot.tournaments.model import (
+    POST_LEAGUE_JOB,
+    POST_TOURNAMENT_JOB,
+    League,
+    News,
+    NewsTopic,
+    Stage,
+    Tournament,
+)
 from bot.tournaments.rules import rounds
 from bot.tournaments.rules.draws import Pairing, Period
-from bot.tournaments.store import tournaments
+from bot.tournaments.store import leagues, tournaments
 
 TOURNAMENT_JOB = "tournament"
 LEAGUE_JOB = "league"
 
 
-def announce(tournament: Tournament, topic: Topic, number: int = 0) -> None:
+def announce(tournament: Tournament, topic: NewsTopic, number: int = 0) -> None:
     tournament.outbox.add(News(topic, number))
 
 
@@ -38,7 +46,7 @@ def deadline(work: UnitOfWork, tournament: Tournament, pairing: Pairing | None =
 def _note_deadlines(work: UnitOfWork, tournament: Tournament) -> bool:
     """Returns whether one that has been shown is put off."""
     timetable, put_off = tournament.timetable, False
-    if not tournament.draw.timed_by_match:
+    if not tournament.draw.format.has_bracket:
         shown, timetable.deadline = timetable.deadline, deadline(work, tournament)
         return 0 < shown != timetable.deadline
     for pairing in tournament.draw.unfinished:
@@ -92,5 +100,19 @@ async def save_outbox(
         owed.outdate()
         owed.given_up = False
     due = work.now + outbox.WAIT_FOR_REPLY * replying if owed.owes and not owed.given_up else None
-    owner = Owner.LEAGUE if isinstance(event, League) else Owner.TOURNAMENT
+    owner = POST_LEAGUE_JOB if isinstance(event, League) else POST_TOURNAMENT_JOB
     await outbox.save(work, owner, event.id, event.guild_id, owed, due)
+
+
+async def redraw_for_new_name(work: UnitOfWork, guild_id: int, member: Person) -> None:
+    for key in await tournaments.with_old_name(work.tx, guild_id, member):
+        if tournament := await tournaments.by_id(work.tx, key, lock=True):
+            await save_outbox(work, tournament, outdated=True)
+
+
+async def redraw_all(work: UnitOfWork) -> None:
+    """Bring the messages up to date after a restore, as they show what has been undone."""
+    events: list[Tournament | League] = [*await tournaments.unfinished(work.tx)]
+    for event in (*events, *await leagues.unclosed(work.tx)):
+        if event.outbox.message_id and not event.outbox.given_up:
+            await save_outbox(work, event, outdated=True)

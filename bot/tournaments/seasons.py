@@ -4,12 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import ceil, comb
 
-from bot.core.owed import News, Topic
+from bot.core.clock import DAY
 from bot.core.store import jobs
 from bot.core.work import UnitOfWork, query, transaction
-from bot.play.model.clocks import DAY
 from bot.tournaments import running, saving, starting
-from bot.tournaments.model import Conditions, Entry, League, Member, Timetable, Tournament
+from bot.tournaments.model import (
+    Conditions,
+    Entrant,
+    League,
+    Member,
+    News,
+    NewsTopic,
+    Timetable,
+    Tournament,
+)
 from bot.tournaments.pairings import BATCH, BATCH_GAP
 from bot.tournaments.rules.divisions import LARGEST, line_up
 from bot.tournaments.rules.draws import Draw, Format
@@ -100,7 +108,7 @@ async def _mark_tables(work: UnitOfWork, league: League) -> bool:
         if division := await tournaments.by_id(work.tx, now.id, lock=True):
             if seeds := sorted(now.draw.dropped - division.draw.dropped):
                 told = tuple(division.entry(seed).player_id for seed in seeds)
-                division.outbox.add(News(Topic.DROPPED, players=told))
+                division.outbox.add(News(NewsTopic.DROPPED, players=told))
             division.draw = replace(division.draw, moves=now.draw.moves, dropped=now.draw.dropped)
             await tournaments.save(work.tx, division)
             await saving.save_outbox(work, division, outdated=True)
@@ -113,7 +121,7 @@ async def begin(work: UnitOfWork, upcoming: Overview) -> None:
     league.members = upcoming.members
     league.season, league.playing = league.season + 1, True
     league.next_season_at = work.now + league.conditions.season_seconds + BREAK
-    league.outbox.add(News(Topic.SEASON, league.season))
+    league.outbox.add(News(NewsTopic.SEASON, league.season))
     # Unless all their matches and tables fit into one batch, the divisions open in turn.
     sizes = [comb(len(members), 2) for members in lined_up]
     gap = BATCH_GAP * (sum(sizes) + len(sizes) > BATCH)
@@ -139,13 +147,12 @@ async def _begin_division(
             conditions.season_seconds,
             number,
             conditions.ahead,
-            conditions.old_rules,
             variant=conditions.variant,
         ),
         draw=Draw(Format.ROUND_ROBIN),
         timetable=Timetable(),
         channel_id=league.channel_id,
-        entries=[Entry(one.player_id, one.user_id, one.name) for one in members],
+        entries=[Entrant(one.player_id, one.user_id, one.name) for one in members],
         league_id=league.id,
         season=league.season,
     )
@@ -171,12 +178,12 @@ async def do_what_is_due(work: UnitOfWork, league_id: int) -> None:
         league.next_season_at = max(league.next_season_at or 0, ends_by + BREAK)
         if not deadlines:
             league.playing = False
-            league.outbox.add(News(Topic.END, league.season))
+            league.outbox.add(News(NewsTopic.END, league.season))
     elif league.next_season_at is not None and league.next_season_at <= work.now:
         upcoming = await overview(work, league)
         if len(upcoming.members) < 2:
             league.next_season_at = None
-            league.outbox.add(News(Topic.TOO_FEW))
+            league.outbox.add(News(NewsTopic.TOO_FEW))
         else:
             await begin(work, upcoming)
     await save(work, league, show=before != (league.playing, league.next_season_at))

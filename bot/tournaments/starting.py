@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from bot.core.owed import News, Topic
+from bot.core.clock import MINUTE, counted
 from bot.core.times import Start, next_week
 from bot.core.work import UnitOfWork
-from bot.play.model.clocks import MINUTE, counted
 from bot.tournaments import running, saving
-from bot.tournaments.model import Timetable, Tournament
+from bot.tournaments.model import News, NewsTopic, Timetable, Tournament
 from bot.tournaments.rules.draws import Draw
 from bot.tournaments.rules.seeding import seeded
 from bot.tournaments.saving import announce
@@ -40,9 +39,9 @@ async def repeat(work: UnitOfWork, last: Tournament) -> None:
     repeats = EMPTY_WEEKS if last.champion_id else timetable.repeats - 1
     timetable.repeats = 0
     if not repeats:
-        announce(last, Topic.NO_REPEAT)
+        announce(last, NewsTopic.NO_REPEAT)
         return
-    draw = Draw(last.draw.format, rolling=last.draw.rolling, consolation=last.draw.consolation)
+    draw = Draw(last.draw.format, in_turn=last.draw.in_turn, consolation=last.draw.consolation)
     new = Tournament(
         0, last.guild_id, last.name, last.conditions, draw, Timetable(), last.channel_id
     )
@@ -59,7 +58,7 @@ async def catch_up(work: UnitOfWork, tournament: Tournament) -> bool:
         _leave_out_the_absent(work, tournament)
         if len(tournament.entries) < 2:
             running.call_off(work, tournament)
-            announce(tournament, Topic.TOO_FEW)
+            announce(tournament, NewsTopic.TOO_FEW)
         else:
             await begin(work, tournament)
         return True
@@ -67,7 +66,7 @@ async def catch_up(work: UnitOfWork, tournament: Tournament) -> bool:
         timetable.reminded = True
         called = len(tournament.entries) if tournament.is_evening else 0
         for first in range(0, max(called, 1), CALLED_AT_ONCE):
-            announce(tournament, Topic.REMINDER, first)
+            announce(tournament, NewsTopic.REMINDER, first)
         return True
     return False
 
@@ -76,14 +75,14 @@ def _leave_out_the_absent(work: UnitOfWork, tournament: Tournament) -> None:
     """Unless they had no fair chance to check in, or no tournament would be left."""
     opened, closed = tournament.timetable.remind_at or 0, tournament.timetable.starts_at or 0
     outages = work.core.uptime.pauses(tournament.guild_id, opened, work.now)
-    told = News(Topic.REMINDER) not in tournament.outbox.notices
+    told = News(NewsTopic.REMINDER) not in tournament.outbox.notices
     fair = told and counted(opened, closed, outages) >= (closed - opened) / 2
     present = [entry for entry in tournament.entries if entry.checked_in]
     if fair and 2 <= len(present) < len(tournament.entries):
         absent = tuple(entry.player_id for entry in tournament.entries if not entry.checked_in)
         for first in range(0, len(absent), CALLED_AT_ONCE):
             called = absent[first : first + CALLED_AT_ONCE]
-            tournament.outbox.add(News(Topic.LEFT_OUT, len(absent), called))
+            tournament.outbox.add(News(NewsTopic.LEFT_OUT, len(absent), called))
         tournament.entries = present
 
 

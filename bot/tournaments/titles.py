@@ -1,7 +1,7 @@
 """What a player has won."""
 
 from bot.core.work import UnitOfWork, query
-from bot.tournaments.model import Title
+from bot.ratings.model import Title
 from bot.tournaments.store import tournaments
 
 

@@ -7,14 +7,15 @@ from zoneinfo import ZoneInfo
 from babel.dates import format_date, format_time
 
 from bot.language import N_, _, duration, ngettext, say, spoken
+from bot.play.model.terms import Bracket
 from bot.play.words.occasions import round_name
 from bot.play.words.terms import pace_of, unusual
 from bot.tournaments.model import LeagueConditions, Stage, Tournament
 from bot.tournaments.rules import knockout
 from bot.tournaments.rules.absences import Absence, absence, is_walkover, why_gone
 from bot.tournaments.rules.divisions import exchanged
-from bot.tournaments.rules.draws import Bracket, Draw, Format, Pairing, Seed
-from bot.tournaments.rules.tiebreaks import Line
+from bot.tournaments.rules.draws import Draw, Format, Pairing, Seed
+from bot.tournaments.rules.tiebreaks import TableLine
 from bot.tournaments.seasons import Overview
 
 Named = Callable[[Seed], str]
@@ -50,6 +51,10 @@ _MOVES = {
     1: ("▲", N_("promotion place"), N_("promoted")),
     -1: ("▼", N_("relegation place"), N_("relegated")),
 }
+
+
+def name_of(tournament: Tournament) -> str:
+    return tournament.occasion().name
 
 
 def terms_of(tournament: Tournament) -> list[str]:
@@ -102,7 +107,7 @@ def who_moves(overview: Overview) -> str:
     )
 
 
-def tie_breaks(format_: Format, line: Line) -> str:
+def tie_breaks(format_: Format, line: TableLine) -> str:
     if format_ is Format.SWISS:
         # Translators: Tie-breaks. Keep the letters that "Ranked by wins …" explains.
         return _("B {strength} H {level}", strength=line.strength, level=line.head_to_head)
@@ -113,7 +118,7 @@ def absence_name(missing: Absence) -> str:
     return say(_ABSENCES[missing])
 
 
-def remarks(tournament: Tournament, place: int, line: Line) -> list[str]:
+def remarks(tournament: Tournament, place: int, line: TableLine) -> list[str]:
     """Say of a line in a table why its player is out, and what a league makes of their place."""
     draw = tournament.draw
     said = [absence_name(why_gone(draw, line.seed))] if line.gone else []
@@ -138,12 +143,6 @@ def local_time(time: float, zone: str) -> str:
 
 def no_show_rule(seconds: float) -> str:
     return _("Whoever is not ready within {time} of being called is out.", time=duration(seconds))
-
-
-def deadline_rule(*, by_score: bool) -> str:
-    if by_score:
-        return _("After that, the leader wins, unless they have clearly stalled.")
-    return _("After that, whoever has used more time loses.")
 
 
 def winners(tournament: Tournament, named: Named) -> list[str]:
@@ -197,7 +196,7 @@ def _won(draw: Draw, last: Pairing, named: Named) -> str:
 
 def _waiting(tournament: Tournament, seed: Seed, named: Named) -> str:
     draw = tournament.draw
-    if not draw.rolling or (spot := knockout.awaited(draw, seed)) is None:
+    if (spot := knockout.awaited(draw, seed)) is None:
         return ""
     round_, drawn = round_name(tournament.occasion(spot)), draw.by_spot()
     for feed in knockout.layout(draw)[spot]:

@@ -1,10 +1,8 @@
 """How much the pages' server takes on. `docs/web.md` states these."""
 
 import sys
-import time
-from collections import OrderedDict
-from collections.abc import Hashable
 
+from bot.core.limits import Rate
 from bot.errors import Refusal
 from bot.language import N_
 
@@ -29,11 +27,21 @@ IDLE_PATIENCE = 130
 """Longer than Caddy's 2 minutes, or it could send a request just as we close, and answer 502."""
 PING_EVERY = 40
 """A page has half as long to answer."""
+MESSAGES = Rate(60, 3)
+"""From one player, or from one board that only watches."""
+REQUESTS = Rate(100, 10)
+"""From one player."""
+REPLAYS = Rate(30, 15)
+"""Of one match."""
+REPORTS = Rate(45, 15)
+"""From one player, or from all who watch one match."""
+EVENT_PAGES = Rate(150, 30)
+"""Of one tournament or league."""
+
 _OTHER_FILES = 300
 
 
-class Limit(Refusal):
-    TOO_FAST = N_("That was too much at once. Try again in a moment.")
+class SiteRefusal(Refusal):
     BUSY = N_("The server is busy. Try again in a moment, or play in Discord.")
     FULL = N_("Too many are watching just now. This page will join when there is room.")
     TOO_MANY_BOARDS = N_("You have {most} boards open, which is the limit. Close one.")
@@ -57,36 +65,3 @@ def room_for_connections() -> int:
         resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, ceiling))
         return max(allowed - _OTHER_FILES, allowed // 2)
     return MOST_CONNECTIONS
-
-
-class Rate:
-    """A token bucket for each asker."""
-
-    def __init__(self, each_second: float, at_once: int) -> None:
-        self._interval, self._at_once = 1 / each_second, at_once
-        self._rested_at: OrderedDict[Hashable, float] = OrderedDict()
-
-    def allows(self, asker: Hashable) -> bool:
-        now, rested_at = time.monotonic(), self._rested_at
-        while rested_at and next(iter(rested_at.values())) <= now:
-            rested_at.popitem(last=False)
-        owed = max(0, rested_at.get(asker, now) - now) + self._interval
-        if round(owed / self._interval, 3) > self._at_once:
-            return False
-        rested_at[asker] = now + owed
-        rested_at.move_to_end(asker)
-        return True
-
-
-class Rates:
-    def __init__(self) -> None:
-        self.messages = Rate(20, 60)
-        """From one player, or from one board that only watches."""
-        self.requests = Rate(10, 100)
-        """From one player."""
-        self.replays = Rate(2, 30)
-        """Of one match."""
-        self.reports = Rate(3, 40)
-        """From one player, or from all who watch one match."""
-        self.tournaments = Rate(5, 150)
-        """Of one tournament's or league's page."""

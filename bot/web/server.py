@@ -1,35 +1,22 @@
-"""The pages' server: its routes, its port, and what holds for every request."""
+"""The pages' server: its port, and what holds for every request."""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from contextvars import Context
+from contextvars import Context, copy_context
 from functools import partial
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler, Middleware
 
-from bot.core.addresses import REPORT, SIGN_IN, league_path, match_path, tournament_path
-from bot.core.work import Core
+from bot.core.limits import TooOften
 from bot.errors import BackgammonError
 from bot.language import _, speak, speaking, spoken
-from bot.play.pages.handlers import Pages
-from bot.play.pages.rooms import Rooms
-from bot.play.pages.sockets import serve_socket
-from bot.study.pages.analyses import Analyses
-from bot.study.pages.reports import ReportPages
-from bot.tournaments.pages.live import TournamentPages
 from bot.web import limits, probe
-from bot.web.limits import Limit
-from bot.web.site import Site, heed, language_of
+from bot.web.site import Site, language_of
 
 log = logging.getLogger(__name__)
 
-_MATCH, _TOURNAMENT, _LEAGUE = (
-    path(0, "{key:[0-9a-f]+}").replace("/0/", "/{id:[0-9]{1,10}}/")
-    for path in (match_path, tournament_path, league_path)
-)
 _SPOKEN = web.RequestKey("language", str)
 """What a page's own task spoke, for wording its refusal."""
 
@@ -48,27 +35,26 @@ class _TurnAway(asyncio.Protocol):
 
 
 class WebServer:
-    def __init__(self, core: Core, host: str, port: int, url: str) -> None:
-        self._core, self._address, self._url = core, (host, port), url
-        self._analyses = Analyses(core)
-        self._running: tuple[asyncio.Server, web.AppRunner, Rooms] | None = None
+    def __init__(self, site: Site, host: str, port: int) -> None:
+        self._site, self._address = site, (host, port)
+        self._running: tuple[asyncio.Server, web.AppRunner] | None = None
 
     async def start(self) -> None:
-        site = Site(self._core, self._url)
+        self._site.context = copy_context()
         # See `Site.within` for why it listens in a context of its own.
-        await Context().run(asyncio.create_task, self._listen(site, Rooms(site)))
+        await Context().run(asyncio.create_task, self._listen())
 
     async def close(self) -> None:
         if self._running:
-            (server, runner, rooms), self._running = self._running, None
+            (server, runner), self._running = self._running, None
             server.close()
-            await rooms.close()
+            for close in self._site.on_close:
+                await close()
             await runner.cleanup()
-            await self._analyses.close()
 
-    async def _listen(self, site: Site, rooms: Rooms) -> None:
+    async def _listen(self) -> None:
         runner = web.AppRunner(
-            _application(site, rooms, self._analyses),
+            _application(self._site),
             access_log=None,  # An address has its match's key in it.
             logger=log,
             keepalive_timeout=limits.IDLE_PATIENCE,
@@ -89,46 +75,34 @@ class WebServer:
         except (OSError, UnicodeError) as error:
             await runner.cleanup()
             raise BackgammonError(f"Cannot listen on WEB_HOST:WEB_PORT: {error}") from None
-        self._running = server, runner, rooms
-        self._core.listeners.append(rooms.changed)
-        log.info("The board is served at %s", self._url)
+        self._running = server, runner
+        log.info("The board is served at %s", self._site.url)
 
 
-def _application(site: Site, rooms: Rooms, analyses: Analyses) -> web.Application:
+def _application(site: Site) -> web.Application:
     app = web.Application(middlewares=[_guard(site)], client_max_size=limits.LONGEST_MESSAGE)
     app.on_response_prepare.append(partial(_add_headers, site))
-    pages, page = Pages(site, rooms), partial(_as_page, site)
-    events, reports = TournamentPages(site), ReportPages(site, analyses)
+
+    async def go_home(_request: web.Request) -> web.Response:
+        return site.redirect(f"{site.root}/")
+
     # Some proxies pass the prefix on, and some take it off.
     for root in {"", site.root}:
-        app.router.add_get(root + "/", page(pages.home))
-        app.router.add_get(root + "/next", page(pages.next_match))
-        app.router.add_get(root + SIGN_IN, page(pages.sign_in_page))
-        app.router.add_get(root + SIGN_IN + _MATCH, page(pages.sign_in_page))
-        app.router.add_post(root + SIGN_IN, page(pages.sign_in))
-        app.router.add_post(root + "/sign-out", page(pages.sign_out))
-        app.router.add_get(root + _MATCH, page(pages.match))
-        app.router.add_get(root + _MATCH + "/games/{game:[0-9]{1,4}}", page(pages.game))
-        app.router.add_get(root + _MATCH + "/socket", partial(serve_socket, site, rooms))
-        report = root + _MATCH + REPORT
-        app.router.add_get(report, page(reports.page))
-        app.router.add_get(report + "/progress", page(reports.progress))
-        app.router.add_post(report + "/progress", page(reports.analyse))
-        app.router.add_get(report + "/{seat:[01]}/games/{game:[0-9]{1,4}}", page(reports.game))
-        app.router.add_post(report + "/decisions/{number:[0-9]{1,6}}", page(reports.decision))
-        app.router.add_get(root + _TOURNAMENT, page(events.tournament))
-        app.router.add_get(root + _LEAGUE, page(events.league))
+        for method, path, handler, is_page in site.routes:
+            add = app.router.add_get if method == "GET" else app.router.add_post
+            add(root + path, _as_page(site, handler) if is_page else handler)
         app.router.add_get(root + probe.PATH, probe.answer)
         app.router.add_get(root + "/static/{release}/{name}", site.assets.serve)
     if site.root:
-        app.router.add_get(site.root, pages.go_home)
+        app.router.add_get(site.root, go_home)
     return app
 
 
-def _as_page(site: Site, handler: Callable[[web.Request], Awaitable[web.Response]]) -> Handler:
+def _as_page(site: Site, handler: Handler) -> Handler:
     async def serve(request: web.Request) -> web.StreamResponse:
-        async def respond() -> web.Response:
-            heed(await site.player(request))
+        async def respond() -> web.StreamResponse:
+            for prepare in site.before_page:
+                await prepare(request)
             try:
                 return await handler(request)
             finally:
@@ -140,7 +114,8 @@ def _as_page(site: Site, handler: Callable[[web.Request], Awaitable[web.Response
         except (TimeoutError, ConnectionError, web.RequestPayloadError):
             raise web.HTTPRequestTimeout from None
         response = await site.work(respond())
-        if response.body and "gzip" in request.headers.get("Accept-Encoding", ""):
+        has_body = isinstance(response, web.Response) and response.body
+        if has_body and "gzip" in request.headers.get("Accept-Encoding", ""):
             response.enable_compression(web.ContentCoding.gzip)
         return response
 
@@ -153,17 +128,21 @@ def _guard(site: Site) -> Middleware:
         with speaking(language_of(request)):
             acts = request.method == "POST" or request.path.endswith("/socket")
             if acts and request.headers.get("Origin") != site.origin:
-                return site.notice(_("That did not come from this site's own pages."), 403)
+                return site.notice(request, _("That did not come from this site's own pages."), 403)
             try:
                 return await handler(request)
             except web.HTTPNotFound:
                 speak(request.get(_SPOKEN, spoken()))
                 return site.notice(
-                    _("There is nothing here. Open the board from its link in Discord."), 404
+                    request,
+                    _("There is nothing here. Open the board from its link in Discord."),
+                    404,
                 )
             except BackgammonError as error:
                 speak(request.get(_SPOKEN, spoken()))
-                return site.notice(error.plain(), 429 if error.kind is Limit.TOO_FAST else 503)
+                return site.notice(
+                    request, error.plain(), 429 if error.kind is TooOften.TOO_FAST else 503
+                )
 
     return guard
 

@@ -4,16 +4,18 @@ from typing import Literal
 
 from discord import Interaction, User, app_commands
 
-from bot.chat.client import BackgammonBot, Cog
+from bot.chat.client import Cog
 from bot.chat.languages import language_choices, read_language
 from bot.chat.readers import own_language
 from bot.chat.reply import Reply
-from bot.chat.throttle import Throttle, TooOften
 from bot.chat.timezones import read_timezone, timezones
+from bot.core.clock import HOUR
+from bot.core.limits import Rate
 from bot.language import _, speak
 from bot.members import blocks
 from bot.members import preferences as stored
 from bot.members.posts.preferences import preferences_post
+from bot.members.refusals import MemberRefusal
 from bot.play import vacations
 from bot.play.posts.clocks import vacation_post
 from bot.play.posts.digests import require_reachable
@@ -24,12 +26,10 @@ _HOURS = [
     for value in ("off", *(f"{hour:02}:00" for hour in range(24)))
 ]
 
+_VACATIONS = Rate(10, HOUR, MemberRefusal.TOO_MANY_VACATIONS)
 
-class Preferences(Cog):
-    def __init__(self, bot: BackgammonBot) -> None:
-        super().__init__(bot)
-        self._vacations = Throttle(self.core.clock, 10, 3600, TooOften.VACATIONS)
 
+class OwnChoices(Cog):
     @app_commands.command()
     @app_commands.choices(digest=_HOURS)
     @app_commands.autocomplete(timezone=timezones, language=language_choices)
@@ -102,7 +102,7 @@ class Preferences(Cog):
             days: How long from now; 0 ends a vacation. Leave it out to see what you have left
         """
         if days is not None:
-            self._vacations.check(interaction.user.id)
+            self.core.limits.spend(_VACATIONS, interaction.user.id)
         taken = await vacations.take(self.core, interaction.user.id, days)
         await Reply.to(interaction).private(vacation_post(taken))
 

@@ -13,14 +13,14 @@ from bot.chat.timezones import read_timezone, timezones
 from bot.engine.match import LONGEST_MATCH
 from bot.engine.rules import Variant
 from bot.members import servers
+from bot.members.model.servers import Pace
 from bot.members.posts.settings import settings_post
-from bot.play.model.clocks import Pace
 from bot.play.posts.choices import PACES, VARIANTS
 from bot.puzzles import daily
 from bot.puzzles.posts.daily_posting import daily_setting, require_reachable
 
 
-class Settings(Cog):
+class SettingsCommand(Cog):
     @app_commands.command()
     @permissions.servers_only
     @app_commands.default_permissions(manage_guild=True)

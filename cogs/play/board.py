@@ -2,8 +2,7 @@
 
 from discord import Interaction, app_commands
 
-from bot.chat.buttons import MatchKey, button
-from bot.chat.client import Cog, participant
+from bot.chat.buttons import button
 from bot.chat.reply import Reply
 from bot.formats import gnubg_id, xgid
 from bot.language import _
@@ -11,9 +10,11 @@ from bot.members import preferences
 from bot.play import lookup, posting
 from bot.play.model.views import MatchView
 from bot.play.posts.board import private_board
+from bot.play.posts.presenter import MatchCog, participant
+from bot.play.store.tables import MatchKey
 
 
-class Board(Cog):
+class Board(MatchCog):
     async def _look(self, interaction: Interaction, match_id: int | None = None) -> MatchView:
         view = (await lookup.current(self.core, match_id, interaction.channel_id)).view
         lookup.require_begun(view)

@@ -5,8 +5,7 @@ from contextlib import suppress
 
 from discord import Interaction
 
-from bot.chat.buttons import MatchKey, button
-from bot.chat.client import Cog, participant
+from bot.chat.buttons import button
 from bot.chat.posts import Post
 from bot.chat.readers import in_place
 from bot.chat.reply import Reply
@@ -26,18 +25,21 @@ from bot.play.model.actions import (
 from bot.play.model.views import MatchView, Update
 from bot.play.posts.board import board_post
 from bot.play.posts.controls import (
-    Question,
+    Confirmation,
     Subject,
     private_warning,
     second_thought,
     tutor_warning,
 )
+from bot.play.posts.presenter import MatchCog, participant
 from bot.play.posts.taps import move_of, read_taps
 from bot.play.refusals import StaleError
-from bot.play.submitting import TutorWarning, submit
+from bot.play.step import TutorWarning
+from bot.play.store.tables import MatchKey
+from bot.play.submitting import submit
 
 
-class Buttons(Cog):
+class BoardButtons(MatchCog):
     async def _submit(
         self,
         interaction: Interaction,
@@ -65,13 +67,13 @@ class Buttons(Cog):
         self,
         interaction: Interaction,
         change: Awaitable[Update],
-        ask: Callable[[MatchView], Question] | None = None,
+        ask: Callable[[MatchView], Confirmation] | None = None,
         page: int = 0,
     ) -> None:
         """For what changes only the clicked board, and not the match."""
         reply = Reply.to(interaction)
         async with self.presenter.turn_in(interaction.channel_id):
-            update = await change
+            update = await self.presenter.outcome(reply, change)
             with in_place(interaction):
                 question = ask(update.view) if ask else None
                 await reply.update(

@@ -6,27 +6,29 @@ import discord
 from discord import Interaction, app_commands
 
 from bot.analysis.levels import Level
-from bot.chat.buttons import ChallengeKey, MatchKey, button
-from bot.chat.client import Cog, participant, person, place
+from bot.chat.buttons import button
+from bot.chat.client import person, place
 from bot.chat.readers import in_place, publicly
 from bot.chat.reply import Reply
 from bot.engine.match import LONGEST_MATCH
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
+from bot.members.model.servers import Pace
 from bot.play import challenges, rematches
 from bot.play.challenges import Wish
 from bot.play.model.actions import Ready
 from bot.play.model.challenges import Challenge
-from bot.play.model.clocks import Pace
 from bot.play.model.views import MatchView, Update
 from bot.play.posts.challenges import accepted_post, challenge_post, closed_post
 from bot.play.posts.choices import PACES, VARIANTS
 from bot.play.posts.lost_channels import require_playable
+from bot.play.posts.presenter import MatchCog, participant
 from bot.play.refusals import ChallengeRefusal
+from bot.play.store.tables import ChallengeKey, MatchKey
 from bot.play.submitting import submit
 
 
-class Challenges(Cog):
+class Challenges(MatchCog):
     @app_commands.command()
     @app_commands.choices(pace=PACES, variant=VARIANTS)
     async def challenge(

@@ -5,24 +5,25 @@ from discord import Interaction, app_commands
 
 from bot.chat import permissions
 from bot.chat.buttons import button
-from bot.chat.client import Cog, asker, person, place
+from bot.chat.client import asker, person, place
 from bot.chat.readers import publicly
-from bot.chat.refusals import AccessRefusal
+from bot.chat.refusals import ChatRefusal
 from bot.chat.reply import Reply
 from bot.engine.match import LONGEST_MATCH
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
+from bot.members.model.servers import Pace
 from bot.play import challenges, lobby
 from bot.play.challenges import Wish
-from bot.play.model.clocks import Pace
 from bot.play.model.views import Update
 from bot.play.posts.challenges import challenge_post, paired_post
 from bot.play.posts.choices import PACES, VARIANTS
 from bot.play.posts.lobby import matches_post
 from bot.play.posts.lost_channels import require_playable
+from bot.play.posts.presenter import MatchCog
 
 
-class Lobby(Cog):
+class Lobby(MatchCog):
     @app_commands.command()
     @permissions.servers_only
     @app_commands.choices(pace=PACES, variant=VARIANTS)
@@ -42,7 +43,7 @@ class Lobby(Cog):
         """
         channel, reply = interaction.channel, Reply.to(interaction)
         if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
-            raise RefusedError(AccessRefusal.SERVERS_ONLY)
+            raise RefusedError(ChatRefusal.SERVERS_ONLY)
         await require_playable(interaction)
         here, chosen = place(interaction), Variant(variant) if variant else None
         wish = Wish(length, pace=Pace(pace) if pace else None, variant=chosen)
@@ -67,6 +68,6 @@ class Lobby(Cog):
     async def turn_page(self, interaction: Interaction, number: int) -> None:
         """The matches below that number, or for 0 the newest."""
         if not isinstance(interaction.user, discord.Member):
-            raise RefusedError(AccessRefusal.SERVERS_ONLY)
+            raise RefusedError(ChatRefusal.SERVERS_ONLY)
         post = await matches_post(self.core, asker(interaction), number or None)
         await Reply.to(interaction).show(post)

@@ -23,6 +23,7 @@ from bot.play.posts.lost_channels import (
     require_visible,
     review,
 )
+from bot.play.posts.presenter import MatchCog
 from bot.play.refusals import ChannelRefusal
 
 _MOST_CHECKED = 10  # Each takes a few requests.
@@ -32,7 +33,7 @@ def _likeliest_first(views: list[MatchView]) -> list[MatchView]:
     return sorted(views, key=lambda view: not (view.timing.channel_lost or view.timing.shut_out))
 
 
-class LostChannels(Cog):
+class LostChannels(MatchCog):
     @app_commands.command()
     @permissions.servers_only
     async def resume(self, interaction: Interaction, match: int | None = None) -> None:
@@ -121,11 +122,12 @@ class LostChannels(Cog):
     @Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
         if self.bot.is_ready():
-            await outbox.try_again(self.core, guild.id)
+            await channels.try_again(self.core, guild.id)
 
     @Cog.listener()
     async def on_ready(self) -> None:
         """Discord tells nothing of what changed while the bot was away."""
-        for guild_id in await outbox.servers_given_up(self.core):
+        of_matches = (await channels.given_up(self.core)).values()
+        for guild_id in {*of_matches, *await outbox.servers_given_up(self.core)}:
             if self.bot.get_guild(guild_id):
-                await outbox.try_again(self.core, guild_id)
+                await channels.try_again(self.core, guild_id)

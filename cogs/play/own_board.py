@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from discord import Interaction
 
-from bot.chat.buttons import MatchKey, OwnMatchKey, button
+from bot.chat.buttons import button
 from bot.chat.client import Cog
 from bot.chat.reply import Reply
 from bot.engine.events import Event, Kind
@@ -21,11 +21,13 @@ from bot.play.model.actions import (
     Stop,
 )
 from bot.play.model.views import OwnBoard
-from bot.play.posts.controls import Question, second_thought, tutor_warning
+from bot.play.posts.controls import Confirmation, second_thought, tutor_warning
 from bot.play.posts.own_board import own_board_post, subject_of
 from bot.play.posts.taps import move_of, read_taps
 from bot.play.refusals import StaleError
-from bot.play.submitting import TutorWarning, submit
+from bot.play.step import TutorWarning
+from bot.play.store.tables import MatchKey, OwnMatchKey
+from bot.play.submitting import submit
 
 
 class OwnBoards(Cog):
@@ -37,7 +39,7 @@ class OwnBoards(Cog):
         anew: bool = False,
         taps: str = "",
         page: int = 0,
-        question: Question | None = None,
+        question: Confirmation | None = None,
         note: str | None = None,
     ) -> None:
         reply, view, following = Reply.to(interaction), board.view, None

@@ -5,12 +5,13 @@ import asyncio
 from discord import Interaction, app_commands
 
 from bot.chat import permissions
-from bot.chat.buttons import MatchKey, button
+from bot.chat.buttons import button
 from bot.chat.client import BackgammonBot, Cog, asker
 from bot.chat.posts import Upload
 from bot.chat.readers import publicly
 from bot.chat.reply import Reply
-from bot.chat.throttle import Throttle, TooOften
+from bot.core.clock import HOUR, MINUTE
+from bot.core.limits import Rate
 from bot.errors import RefusedError
 from bot.members import preferences
 from bot.play import archive
@@ -19,15 +20,17 @@ from bot.play.posts.exports import MOST_IN_ZIP, all_matches_post, export_post, m
 from bot.play.posts.replay import Replay
 from bot.play.posts.verification import verification_posts
 from bot.play.refusals import MatchRefusal
+from bot.play.store.tables import MatchKey
 from bot.time_limits import in_thread
+
+_GIFS = Rate(3, MINUTE, MatchRefusal.TOO_MANY_REPLAYS)
+_EXPORTS = Rate(5, HOUR, MatchRefusal.TOO_MANY_MATCH_EXPORTS)
 
 
 class Replays(Cog):
     def __init__(self, bot: BackgammonBot) -> None:
         super().__init__(bot)
-        self._gifs = Throttle(self.core.clock, 3, 60, TooOften.REPLAYS)
         self._drawing = asyncio.Lock()
-        self._exports = Throttle(self.core.clock, 5, 3600, TooOften.MATCH_EXPORTS)
         self._exporting = asyncio.Lock()
 
     async def _replay(
@@ -100,7 +103,7 @@ class Replays(Cog):
 
     async def _export_all(self, interaction: Interaction, newest: int | None) -> None:
         user_id = interaction.user.id
-        self._exports.check(user_id)
+        self.core.limits.spend(_EXPORTS, user_id)
         keys = await archive.keys_of(self.core, user_id)
         files: list[Upload] = []
         older = None
@@ -122,7 +125,7 @@ class Replays(Cog):
 
     async def _share(self, interaction: Interaction, replay: Replay) -> None:
         permissions.require(interaction, "attach_files")
-        self._gifs.check(interaction.user.id)
+        self.core.limits.spend(_GIFS, interaction.user.id)
         reply = Reply.to(interaction)
         await reply.defer()
         with publicly(interaction):

@@ -5,9 +5,8 @@ from typing import Literal
 
 from discord import Interaction, app_commands
 
-from bot.chat.buttons import MatchKey, button
-from bot.chat.client import Cog, participant
-from bot.chat.posts import Post
+from bot.chat.buttons import button
+from bot.chat.posts import MOST_CHOICES, Post
 from bot.chat.reply import Reply
 from bot.chat.requests import DISCORD_TROUBLE
 from bot.engine.events import Win
@@ -17,13 +16,15 @@ from bot.language import _
 from bot.play import channels, moves
 from bot.play.model.actions import Decision, OfferToResign, PlayerAction, ResignMatch, TypedMove
 from bot.play.model.views import Update
-from bot.play.posts.choices import MOST_CHOICES
 from bot.play.posts.controls import private_warning, resign_question
+from bot.play.posts.presenter import MatchCog, participant
 from bot.play.posts.taps import move_of
-from bot.play.submitting import TutorWarning, submit
+from bot.play.step import TutorWarning
+from bot.play.store.tables import MatchKey
+from bot.play.submitting import submit
 
 
-class Play(Cog):
+class Turns(MatchCog):
     async def _act(self, interaction: Interaction, action: PlayerAction) -> None:
         reply = Reply.to(interaction)
         try:

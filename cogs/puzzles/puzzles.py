@@ -4,22 +4,28 @@ from discord import Interaction, app_commands
 
 from bot.analysis.advice import Severity
 from bot.analysis.topics import Topic
-from bot.chat.buttons import PuzzleKey, button
+from bot.chat.buttons import button
 from bot.chat.client import Cog
 from bot.chat.posts import Post
 from bot.chat.reply import Reply
-from bot.engine.events import Event, Kind
+from bot.engine.events import Event
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
 from bot.members import preferences
-from bot.play.posts.taps import read_taps
 from bot.puzzles import puzzles
 from bot.puzzles.posts.puzzles import Puzzle, none_due_post
-from bot.study import mistakes, reports
+from bot.study import mistakes, questions, reports
+from bot.study.posts.questions import add_question_buttons
+from bot.study.store.tables import OwnReportKey
 
 
 class Puzzles(Cog):
-    async def _puzzle(self, interaction: Interaction, report_id: int, index: int) -> Puzzle:
+    async def cog_load(self) -> None:
+        add_question_buttons(self.bot.buttons, Puzzle.prefix, self._puzzle, self._judge)
+
+    async def _puzzle(
+        self, interaction: Interaction, report_id: OwnReportKey, index: int
+    ) -> Puzzle:
         analysis = await reports.by_id(self.core, report_id)
         liked = await preferences.of(self.core, interaction.user.id)
         return Puzzle(analysis, index, liked, Reply.to(interaction).may_attach)
@@ -44,13 +50,13 @@ class Puzzles(Cog):
             return none_due_post(picked, topic, variant, early=early)
         return (await self._puzzle(interaction, *picked)).question()
 
-    async def _judge(self, interaction: Interaction, puzzle: Puzzle, answer: Event) -> None:
+    async def _judge(self, interaction: Interaction, puzzle: Puzzle, answer: Event) -> Post:
         asker = interaction.guild_id, interaction.user.id
         mistake = await mistakes.with_figures(self.core, *asker, puzzle.mistake)
-        judged = await mistakes.answered(self.core, *asker, mistake, answer)
+        judged = await questions.judge(self.core, *asker, mistake, answer)
         which, right = (puzzle.analysis.id, puzzle.index), not Severity.of(judged.loss)
         scheduled = await puzzles.note_answer(self.core, interaction.user.id, *which, right=right)
-        await Reply.to(interaction).update(puzzle.solution(mistake, judged, scheduled))
+        return puzzle.solution(mistake, judged, scheduled)
 
     @app_commands.command()
     async def puzzle(self, interaction: Interaction) -> None:
@@ -58,7 +64,7 @@ class Puzzles(Cog):
         await Reply.to(interaction).private(await self._next(interaction))
 
     @button("puzzle")
-    async def another(self, interaction: Interaction, report_id: PuzzleKey, index: int) -> None:
+    async def another(self, interaction: Interaction, report_id: OwnReportKey, index: int) -> None:
         await Reply.to(interaction).update(await self._next(interaction, after=report_id))
 
     @button("puzzle-topic")
@@ -86,30 +92,3 @@ class Puzzles(Cog):
     @button("puzzle-early-topic")
     async def early_of(self, interaction: Interaction, topic: Topic) -> None:
         await Reply.to(interaction).update(await self._next(interaction, topic, early=True))
-
-    @button("puzzle-tap", "puzzle-undo")
-    async def tap(
-        self, interaction: Interaction, report_id: PuzzleKey, index: int, taps: str
-    ) -> None:
-        await self.more(interaction, report_id, index, 0, taps)
-
-    @button("puzzle-more")
-    async def more(
-        self, interaction: Interaction, report_id: PuzzleKey, index: int, page: int, taps: str
-    ) -> None:
-        puzzle = await self._puzzle(interaction, report_id, index)
-        await Reply.to(interaction).update(puzzle.question(read_taps(taps), page))
-
-    @button("puzzle-confirm")
-    async def confirm(
-        self, interaction: Interaction, report_id: PuzzleKey, index: int, taps: str
-    ) -> None:
-        puzzle = await self._puzzle(interaction, report_id, index)
-        await self._judge(interaction, puzzle, puzzle.play(read_taps(taps)))
-
-    @button("puzzle-cube")
-    async def cube(
-        self, interaction: Interaction, report_id: PuzzleKey, index: int, kind: Kind
-    ) -> None:
-        puzzle = await self._puzzle(interaction, report_id, index)
-        await self._judge(interaction, puzzle, puzzle.cube_action(kind))

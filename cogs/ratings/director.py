@@ -7,18 +7,19 @@ from typing import Literal
 from discord import Interaction, User, app_commands
 
 from bot.chat import permissions
-from bot.chat.client import Cog, place
+from bot.chat.client import place
 from bot.chat.readers import publicly
 from bot.chat.reply import Reply
-from bot.core.owed import Ruling
+from bot.core.clock import DAY, HOUR, MINUTE
 from bot.errors import RefusedError
 from bot.members.posts.directors import require_director
-from bot.play.model.clocks import DAY, HOUR, MINUTE
+from bot.play.model.notices import Ruling
 from bot.play.model.views import Update
 from bot.play.posts.choices import recent_matches
+from bot.play.posts.presenter import MatchCog
 from bot.play.posts.rulings import ruling_post
 from bot.ratings import rulings
-from bot.ratings.refusals import ClubRefusal
+from bot.ratings.refusals import RulingRefusal
 from bot.ratings.rulings import RulingRequest
 
 Reason = app_commands.Range[str, 1, 200]
@@ -30,7 +31,7 @@ _shared = app_commands.describe(
 _matches = app_commands.autocomplete(match=recent_matches)
 
 
-class Director(Cog):
+class Rulings(MatchCog):
     director = permissions.servers_only(
         app_commands.Group(
             name="director", description="Rule on a match, or keep the club's records."
@@ -110,7 +111,7 @@ class Director(Cog):
         """Add to a player's bank of time."""
         seconds = amount * {"minutes": MINUTE, "hours": HOUR, "days": DAY}[unit]
         if seconds > _MOST_TIME.total_seconds():
-            raise RefusedError(ClubRefusal.TOO_MUCH_TIME, most=_MOST_TIME)
+            raise RefusedError(RulingRefusal.TOO_MUCH_TIME, most=_MOST_TIME)
         await self._rule(
             interaction,
             match,

@@ -8,13 +8,14 @@ from discord import Attachment, Interaction, app_commands
 
 from bot.analysis.analyst import Progress
 from bot.analysis.levels import Depth
-from bot.chat.buttons import MatchKey, ReportKey, button
-from bot.chat.client import BackgammonBot, Cog, asker, participant, place
+from bot.chat.buttons import button
+from bot.chat.client import Cog, asker, place
 from bot.chat.posts import Post
 from bot.chat.readers import publicly
-from bot.chat.refusals import AccessRefusal
+from bot.chat.refusals import ChatRefusal
 from bot.chat.reply import Reply
-from bot.chat.throttle import Throttle, TooOften
+from bot.core.clock import HOUR
+from bot.core.limits import Rate
 from bot.errors import BackgammonError, RefusedError
 from bot.formats import parse_id
 from bot.formats.refusals import FileRefusal
@@ -22,7 +23,8 @@ from bot.language import _
 from bot.members import preferences
 from bot.play import archive, lookup
 from bot.play.posts.choices import recent_matches
-from bot.puzzles import daily_secret
+from bot.play.posts.presenter import participant
+from bot.play.store.tables import MatchKey
 from bot.study import fair_play, hints, mistakes, reports, uploads
 from bot.study.posts.advice import advice_post, hint_notice
 from bot.study.posts.report import Reader, mistake_post, summary_post, withheld_post
@@ -30,14 +32,13 @@ from bot.study.posts.uploads import fault_notes, read_upload
 from bot.study.posts.waiting import WaitingMessage
 from bot.study.refusals import StudyRefusal
 from bot.study.reports import Analysis
+from bot.study.store.tables import ReportKey
 from bot.time_limits import ANALYSIS, in_thread
+
+_UPLOADS = Rate(60, HOUR, ChatRefusal.TOO_MANY_UPLOADS)
 
 
 class Coach(Cog):
-    def __init__(self, bot: BackgammonBot) -> None:
-        super().__init__(bot)
-        self._uploads = Throttle(self.core.clock, 60, 3600, TooOften.UPLOADS)
-
     def _require_engine(self) -> None:
         if why_off := self.core.analyst.why_off:
             raise RefusedError(why_off)
@@ -85,7 +86,7 @@ class Coach(Cog):
         if position:
             await self._position(interaction, position)
         elif file:
-            self._uploads.check(interaction.user.id)
+            self.core.limits.spend(_UPLOADS, interaction.user.id)
             read = await read_upload(self.bot.uploads, interaction, file, entry)
             asker = place(interaction), interaction.user.id
             work = partial(reports.of_file, self.core, *asker, read, Depth(depth))
@@ -112,7 +113,7 @@ class Coach(Cog):
     @button("upload-claim")
     async def claim(self, interaction: Interaction, report_id: ReportKey, seat: int) -> None:
         if seat > 1:
-            raise RefusedError(AccessRefusal.UNKNOWN_BUTTON)
+            raise RefusedError(ChatRefusal.UNKNOWN_BUTTON)
         await uploads.claim(self.core, interaction.user.id, report_id, seat)
         await self.turn_page(interaction, report_id, 0)
 
@@ -123,8 +124,7 @@ class Coach(Cog):
 
     async def _position(self, interaction: Interaction, text: str) -> None:
         reply, user_id, state = Reply.to(interaction), interaction.user.id, parse_id(text)
-        await fair_play.require_not_live(self.core, interaction.guild_id, user_id, {state.position})
-        await daily_secret.require_not_open(self.core, interaction.guild_id, user_id, state)
+        await fair_play.require_open_to_advice(self.core, interaction.guild_id, user_id, state)
         advice = await self.core.analyst.advise(state, user_id)
         liked = await preferences.of(self.core, user_id)
         await reply.private(
@@ -167,7 +167,7 @@ class Coach(Cog):
         if (page := min(page, len(listed))) < 1:
             return await in_thread(summary_post, analysis, reader, notes)
         asker = interaction.guild_id, user_id
-        if listed[page - 1].state in await daily_secret.open_to(self.core, *asker):
+        if listed[page - 1].state in await fair_play.secrets(self.core, *asker):
             return withheld_post(analysis, listed, page, reader)
         listed[page - 1] = await mistakes.with_figures(self.core, *asker, listed[page - 1])
         return await in_thread(mistake_post, analysis, listed, page, reader)

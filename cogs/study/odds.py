@@ -8,7 +8,7 @@ from bot.play import lookup
 from bot.study.posts.odds import odds_post
 
 
-class Odds(Cog):
+class OddsCommand(Cog):
     @app_commands.command()
     async def odds(self, interaction: Interaction) -> None:
         """Count the rolls that hit and enter, privately. Off in a rated match."""

@@ -14,7 +14,7 @@ from bot.study.posts.progress import progress_post, uploads_post
 from bot.time_limits import in_thread
 
 
-class Progress(Cog):
+class ProgressCommand(Cog):
     @app_commands.command()
     @app_commands.choices(variant=VARIANTS)
     async def progress(self, interaction: Interaction, variant: str | None = None) -> None:

@@ -3,18 +3,19 @@
 from discord import Member, User, app_commands
 
 from bot.chat import permissions
-from bot.chat.buttons import LeagueKey, button
-from bot.chat.client import BackgammonBot, Cog, asker, person, place
+from bot.chat.buttons import button
+from bot.chat.client import Cog, asker, person, place
 from bot.chat.posts import Post
 from bot.chat.readers import in_place, publicly
 from bot.chat.reply import Reply
-from bot.chat.throttle import Throttle, TooOften
 from bot.chat.words import bold, mention
+from bot.core.clock import MINUTE
+from bot.core.limits import Rate
 from bot.core.owed import Posted
 from bot.engine.rules import Variant
 from bot.language import _, ngettext, pgettext
 from bot.members import access
-from bot.play.model.clocks import MINUTE, Pace
+from bot.members.model.servers import Pace
 from bot.play.posts.choices import MATCH_VARIANTS
 from bot.tournaments import leagues, notices
 from bot.tournaments.finding import Reference
@@ -30,12 +31,16 @@ from bot.tournaments.posts.options import (
     reference,
 )
 from bot.tournaments.posts.tables import page_post
+from bot.tournaments.refusals import TooManyRefusal
 from bot.tournaments.seasons import Overview
+from bot.tournaments.store.tables import LeagueKey
 
 Division = app_commands.Range[int, 1, 32]
 
 _described = app_commands.describe(name="Which league")
 _completed = app_commands.autocomplete(name=options.event_completer(leagues.names))
+
+_JOINS = Rate(5, MINUTE, TooManyRefusal.LEAGUE_ENTRIES)
 
 
 async def _tell(interaction: Interaction, text: str, *players: Member | User) -> None:
@@ -47,10 +52,6 @@ class Leagues(Cog):
     league = permissions.servers_only(
         app_commands.Group(name="league", description="Run or play a league.")
     )
-
-    def __init__(self, bot: BackgammonBot) -> None:
-        super().__init__(bot)
-        self._joins = Throttle(self.core.clock, 5, MINUTE, TooOften.LEAGUE_ENTRIES)
 
     @league.command()
     @app_commands.choices(pace=options.TIMED_PACES, variant=MATCH_VARIANTS)
@@ -86,7 +87,9 @@ class Leagues(Cog):
         starts = await options.start_of(interaction, start)
         chosen = Pace(pace) if pace else None
         game = Variant(variant) if variant else None
-        plan = leagues.Plan(name, length, size, promoted, days, chosen, rated, starts, ahead, game)
+        plan = leagues.LeaguePlan(
+            name, length, size, promoted, days, chosen, rated, starts, ahead, game
+        )
         made = await leagues.create(self.core, place(interaction), plan)
         with publicly(interaction):
             message_id = await Reply.to(interaction).send(league_post(made, self.core.site))
@@ -111,7 +114,7 @@ class Leagues(Cog):
         await access.require_entrant(self.core, league.place, options.human(player).user_id)
 
     async def _join(self, interaction: Interaction, key: str | int) -> None:
-        self._joins.check(interaction.user.id)
+        self.core.limits.spend(_JOINS, interaction.user.id)
         asked = reference(interaction, (await self._read(interaction, key)).league.id)
         league = await leagues.enrol(self.core, asked, person(interaction.user))
         text = _(

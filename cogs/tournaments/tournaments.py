@@ -6,20 +6,20 @@ from typing import Literal
 from discord import Member, User, app_commands
 
 from bot.chat import permissions, words
-from bot.chat.buttons import TournamentKey, button
+from bot.chat.buttons import button
 from bot.chat.client import BackgammonBot, Cog, asker, person, place
 from bot.chat.posts import Post
 from bot.chat.readers import in_place, publicly
 from bot.chat.reply import Reply
-from bot.chat.throttle import Throttle, TooOften
 from bot.core import times
+from bot.core.clock import MINUTE
+from bot.core.limits import Rate
 from bot.core.owed import Posted
 from bot.engine.rules import Variant
 from bot.language import N_, _, ngettext, pgettext, say
 from bot.members import access
-from bot.play.model.clocks import MINUTE, Pace
+from bot.members.model.servers import Pace
 from bot.play.posts.choices import MATCH_VARIANTS
-from bot.play.words.occasions import name_of
 from bot.time_limits import in_thread
 from bot.tournaments import directing, entering, exports, finding, notices, plans
 from bot.tournaments.model import Stage, Tournament
@@ -35,10 +35,16 @@ from bot.tournaments.posts.options import (
     director,
     reference,
 )
+from bot.tournaments.refusals import TooManyRefusal
 from bot.tournaments.rules.draws import Format
+from bot.tournaments.store.tables import TournamentKey
+from bot.tournaments.words import name_of
 
 _described = app_commands.describe(name="Which tournament")
 _completed = app_commands.autocomplete(name=options.event_completer(finding.names))
+
+_JOINS = Rate(10, MINUTE, TooManyRefusal.TOURNAMENT_ENTRIES)
+_EXPORTS = Rate(3, MINUTE, TooManyRefusal.TOURNAMENT_EXPORTS)
 
 
 def _named(tournament: Tournament) -> str:
@@ -52,8 +58,6 @@ class Tournaments(Cog):
 
     def __init__(self, bot: BackgammonBot) -> None:
         super().__init__(bot)
-        self._joins = Throttle(self.core.clock, 10, MINUTE, TooOften.TOURNAMENT_ENTRIES)
-        self._exports = Throttle(self.core.clock, 3, MINUTE, TooOften.TOURNAMENT_EXPORTS)
         self._exporting = asyncio.Lock()
 
     @tournament.command()
@@ -97,7 +101,7 @@ class Tournaments(Cog):
             variant: Which game to play (usually backgammon)
         """
         await options.require_director_here(interaction)
-        plan = plans.Plan(
+        plan = plans.TournamentPlan(
             name,
             Format(format),
             length,
@@ -135,7 +139,7 @@ class Tournaments(Cog):
         return await finding.read_for(self.core, asker(interaction), reference(interaction, key))
 
     async def _join(self, interaction: Interaction, key: str | int) -> None:
-        self._joins.check(interaction.user.id)
+        self.core.limits.spend(_JOINS, interaction.user.id)
         asked = reference(interaction, (await self._read(interaction, key)).id)
         joined = await entering.join(self.core, asked, person(interaction.user))
         if joined.stage is not Stage.OPEN:
@@ -280,7 +284,7 @@ class Tournaments(Cog):
     async def export(self, interaction: Interaction, name: Name) -> None:
         """Get the results as CSV, and the finished matches as .mat files."""
         permissions.require(interaction, "attach_files")
-        self._exports.check(interaction.user.id)
+        self.core.limits.spend(_EXPORTS, interaction.user.id)
         asked = reference(interaction, (await self._read(interaction, name)).id)
         # One at a time, as all its matches are held in memory.
         async with self._exporting:

@@ -17,7 +17,7 @@ from typing import Any
 
 import aiohttp
 
-from bot.core.addresses import match_key, match_path
+from bot.core.addresses import match_path
 from bot.engine.events import Event, Kind
 from bot.engine.match import Match
 from scripts.load.stock import Stored
@@ -31,7 +31,7 @@ def sign_in(file: Path, users: Sequence[int]) -> dict[int, str]:
     tokens = {user: secrets.token_hex(32) for user in users}
     rows = [(sha256(token.encode()).hexdigest(), user) for user, token in tokens.items()]
     with closing(sqlite3.connect(file)) as db, db:
-        db.executemany("INSERT INTO sign_ins VALUES (?, 'browser', ?, 1e10)", rows)
+        db.executemany("INSERT INTO sign_ins VALUES (?, 'browser', ?, 1e10, NULL)", rows)
     return tokens
 
 
@@ -115,7 +115,7 @@ class Hall:
         """Rolls and cube actions."""
 
     async def seat(self, stored: Stored) -> None:
-        path = match_path(stored.id, match_key(f"{stored.stretch.recording:064}"))
+        path = match_path(stored.id, stored.original.view.key)
         for user in stored.users:
             socket = await self._session.ws_connect(
                 f"{self._site}{path}/socket",

@@ -10,15 +10,14 @@ from random import Random
 from bot.app import create_bot
 from bot.core.database.connection import Database
 from bot.core.database.schema import migrate
+from bot.core.people import Person
+from bot.core.places import Place
 from bot.core.work import UnitOfWork, transaction
 from bot.engine.story import Entry
-from bot.members.model.players import Person
-from bot.members.model.servers import Place
+from bot.members.model.servers import Pace
 from bot.play import saving, starts, timekeeping
-from bot.play.model.clocks import Pace
 from bot.play.model.terms import Terms
 from bot.play.model.views import Update
-from bot.play.store import matches
 from bot.settings import Settings
 from scripts.load.stretches import Stretch
 from tests.wire.api import Discord
@@ -74,7 +73,7 @@ async def _store(work: UnitOfWork, number: int, stretch: Stretch) -> Update:
         if after.version != before.version:
             entry = Entry.of(event, before.state, after.state)
             stored.facts.story = stored.facts.story.add(entry)
-    await matches.append(work.tx, stored, [event for _, event in stretch.before], work.now)
+    stored.record([event for _, event in stretch.before])
     stored.match, stored.seed_message_id = stretch.match, 1
     stored.outbox.message_id, stored.facts.newcomers = BOARD_ID, frozenset()
     timekeeping.hold(work, stored)
@@ -130,7 +129,6 @@ def _copy(
                 "player1": copy.users[1],
                 "waiting_for": copy.users[copy.stretch.match.state.decider],
                 "seed": f"{copy.stretch.recording:064}",
-                "page_key": None,
             }
             marks = ", ".join("?" * len(row))
             db.execute(f"INSERT INTO matches VALUES ({marks})", [*row.values()])
@@ -139,18 +137,11 @@ def _copy(
                 copy.users[:1],
             )
             db.execute(
-                "INSERT INTO outboxes SELECT owner, ?, ?, outbox, board, given_up "
-                "FROM originals.outboxes WHERE subject = ?",
-                (copy.id, guild_id, copy.original.view.id),
-            )
-            db.execute(
                 "INSERT INTO events SELECT ?, number, at, event FROM originals.events "
                 "WHERE match_id = ?",
                 (copy.id, copy.original.view.id),
             )
         db.executescript(
             "INSERT INTO servers (guild_id, settings) SELECT DISTINCT guild_id, '{}' FROM matches;"
-            "INSERT INTO jobs (kind, subject, guild_id, due, failures) SELECT kind, id, "
-            "matches.guild_id, due, 0 FROM matches, originals.jobs WHERE subject = 1;"
             "PRAGMA journal_mode=WAL"
         )

@@ -8,6 +8,7 @@ from bot.analysis.levels import Depth
 from bot.analysis.rating import Errors, band
 from bot.analysis.refusals import AnalysisError
 from bot.analysis.report import Report
+from bot.core.database.documents import from_json, to_json
 from bot.engine import Position
 from bot.engine.events import Event, Kind, Win
 from bot.engine.game import Cube, State
@@ -103,22 +104,7 @@ def test_a_set_position_and_a_resignation_are_graphed_but_not_judged(report):
 
 def test_a_report_reads_back_as_it_was_written(report):
     found = report(game(replace(OPENING_31, cube=Cube(2, 1), score=(1, 2)), "6/3 6/5"), FOLLIES)
-    assert Report.from_json(found.to_json()) == found
-
-
-def test_a_report_in_the_first_format_still_opens():
-    stored = """{"format":1,"depth":"deep","length":5,"chances":[0.5,0.48],"game_starts":[0],
-    "players":[{"checker":{"lost":0.3,"decisions":10},"cube":{"lost":0,"decisions":5},"luck":0.2,
-    "rolls":12},{"checker":{"lost":0,"decisions":0},"cube":{"lost":0,"decisions":0},"luck":0,
-    "rolls":0}],"mistakes":[{"game":1,"seat":0,"loss":0.3,"made":{"kind":"move","steps":
-    [[6,3,false],[6,1,false]]},"best":{"kind":"move","steps":[[8,3,false],[6,1,false]]},"rules":
-    {"length":5,"cube_limit":64,"jacoby":false,"beavers":false},"position":"4HPwATDgc/ABMA",
-    "turn":0,"dice":[3,1],"cube":[1,null],"doubled":false,"score":[0,0],"crawford":false}]}"""
-    found = Report.from_json(stored)
-    assert (found.players[0].pr, found.players[0].band) == (10, "advanced")
-    assert found.mistakes[0].state == OPENING_31
-    with pytest.raises(AnalysisError, match="newer version"):
-        Report.from_json(stored.replace('"format":1', '"format":2'))
+    assert from_json(Report, to_json(found)) == found
 
 
 def test_ratings_pool_by_their_decisions():

@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 
 from bot.chat.buttons import row_of, stamp_of
-from bot.core.rows import Row
-from bot.core.store.rows import belonging
-from bot.play.model.clocks import HOUR
+from bot.core.clock import HOUR
+from bot.core.store.rows import owner
+from bot.play.store.tables import ChallengeKey, MatchKey, OwnMatchKey
+from bot.study.store.tables import OwnReportKey, ReportKey
 from tests.harness import labels, refusal, rows_of, text_of
 from tests.imports.test_history import Office
 from tests.restoring import back_up, restore
@@ -28,7 +29,10 @@ FILE = b"""1 point match
 NOT_NUMBERS = ["", "-1", "1.0", "1e3", " 1", "١", "²", "x", "9" * 10, "9" * 40, "\0"]  # noqa: RUF001
 NOT_TAPS = ["z9", "h7", "h3..f1", "h3" * 9, "h3.h3.h3.h3.h3", "x6", "y1", "h3f", "\0"]
 # The running match, the open challenge and so on. Match 1 is over, and has report 1.
-KEYS = {Row.MATCH: 2, Row.CHALLENGE: 3}
+MATCH, OWN_MATCH, CHALLENGE, REPORT, OWN_REPORT = map(
+    row_of, (MatchKey, OwnMatchKey, ChallengeKey, ReportKey, OwnReportKey)
+)
+KEYS = {MATCH: 2, CHALLENGE: 3}
 NO_KEYS = {
     "version", "mark", "taps", "_taps", "seat", "page", "number", "active", "game", "step",
     "_place", "index", "ticket", "claimant", "asker",
@@ -68,7 +72,7 @@ async def test_no_handler_takes_a_key_unchecked(sim):
         and not issubclass(parameter.annotation, Enum)
         and parameter.name not in NO_KEYS
     ]
-    assert unchecked == [], "Mark a key with a type from bot/chat/buttons.py."
+    assert unchecked == [], "Mark a key with a type from a feature's store/tables.py."
 
 
 def test_no_component_is_made_that_the_router_does_not_guard():
@@ -96,14 +100,14 @@ async def test_no_button_reaches_a_row_from_another_server_or_a_direct_message(c
         rows |= named
         presses = [(cat, there), (sim.cat.user, sim.cat.user.dm_channel)]
         # One's own mistakes and private boards open anywhere, one's reports in direct messages.
-        if not named & {Row.PUZZLE, Row.OWN_MATCH}:
+        if not named & {OWN_REPORT, OWN_MATCH}:
             presses.append((ann, there))
-        if not named & {Row.PUZZLE, Row.OWN_MATCH, Row.REPORT}:
+        if not named & {OWN_REPORT, OWN_MATCH, REPORT}:
             presses.append((sim.ann.user, sim.ann.user.dm_channel))
         pressed = custom_id(action, map(sound, parameters))
         for who, channel in presses:
             assert FOREIGN in refusal(await sim.press(who, sim.blank(channel), pressed)), pressed
-    assert rows >= {Row.MATCH, Row.CHALLENGE, Row.REPORT, Row.PUZZLE, Row.TOURNAMENT, Row.LEAGUE}
+    assert len(rows) == 10
     assert await sim.dump() == before
     puzzle = await sim.press(ann, sim.blank(there), "bg1:puzzle:1:0")
     assert "From match 1" in text_of(puzzle)
@@ -148,8 +152,8 @@ def keyed(sim):
 
 
 async def assert_all_refused(sim, message, custom_ids):
-    for row in Row:
-        assert await sim.core.database.read(partial(belonging, row=row, key=KEYS.get(row, 1))), row
+    for row in {row_of(one.annotation) for some in routes(sim).values() for one in some} - {None}:
+        assert await sim.core.database.read(partial(owner, row=row, key=KEYS.get(row, 1))), row
     before, eve = await sim.dump(), sim.admin()
     for who, pressed in itertools.product((sim.ann, eve), custom_ids):
         assert FOREIGN in refusal(await sim.press(who, message, pressed)), pressed
@@ -230,7 +234,7 @@ async def test_arguments_out_of_range_are_answered_and_leave_the_match_as_it_was
         for index, parameter in enumerate(parameters):
             kind = parameter.annotation
             if row_of(kind) or kind is int:
-                texts = ["0", "999999999", *["1"] * (row_of(kind) is Row.MATCH)]
+                texts = ["0", "999999999", *["1"] * (row_of(kind) is MATCH)]
             else:
                 texts = NOT_TAPS if kind is str else [str(one.value) for one in kind]
             for text in texts:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.play.model.clocks import DAY
+from bot.core.clock import DAY
 from tests.harness import labels, refusal, text_of
 from tests.outages import uploads_limited
 from tests.study.conftest import coached  # noqa: F401

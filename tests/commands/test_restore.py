@@ -5,9 +5,9 @@ from contextlib import closing
 
 import pytest
 
+from bot.core.clock import MINUTE
+from bot.core.people import Person
 from bot.members import sign_ins
-from bot.members.model.players import Person
-from bot.play.model.clocks import MINUTE
 from tests.harness import simulation
 from tests.hosting import all_rows, backgammon, damage, execute, first_release, migrated, refused
 from tests.restoring import back_up, restore

@@ -32,11 +32,11 @@ def standard_ids(sim, dump):
     return _swapped(dump, _ids_of(sim), _IDS)
 
 
-async def restore(sim, name, channels=(), down_for=0):
+async def restore(sim, name, channels=(), down_for=0, edit=str):
     """Restart on a dump, as this simulation's server, members and further channels."""
     further = [str(_FURTHER + number) for number in range(len(channels))]
     new_ids = _ids_of(sim) + [str(channel.id) for channel in channels]
-    dump = _swapped((FOLDER / name).read_text("utf-8"), _IDS + further, new_ids)
+    dump = _swapped(edit((FOLDER / name).read_text("utf-8")), _IDS + further, new_ids)
     database = sim.core.database
 
     def replace_the_database():

@@ -1,8 +1,8 @@
 import pytest
 
+from bot.core.clock import DAY, HOUR
 from bot.core.database.backups import back_up_daily
 from bot.core.database.refusals import StorageError
-from bot.play.model.clocks import DAY, HOUR
 from tests.hosting import execute, first_release
 
 

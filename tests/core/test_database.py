@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from bot.core.database.opening import opened
 from bot.core.database.refusals import StorageError, StorageRefusal
-from bot.core.database.tables import blocks
+from bot.members.store.tables import blocks
 from tests.hosting import damage, execute, full_disk, migrated
 
 ADD = blocks.insert()

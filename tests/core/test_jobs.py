@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
+from bot.core.clock import DAY, HOUR, MINUTE
 from bot.core.runner import TryLaterError
 from bot.core.store import jobs
 from bot.core.work import transaction
-from bot.play.model.clocks import DAY, HOUR, MINUTE
 from tests.harness import Sim
 from tests.outages import asked, slow
 from tests.tournaments.hall import Hall

@@ -5,7 +5,7 @@ The release stored `0004-midway.sql` in the simulator, while Discord failed all 
 
 import pytest
 
-from bot.play.model.clocks import DAY, HOUR, MINUTE
+from bot.core.clock import DAY, HOUR, MINUTE
 from bot.play.model.terms import Unrated
 from tests.core.dumps import restore
 from tests.harness import labels, pinged, text_of

@@ -1,12 +1,15 @@
 """What an earlier schema stored must open whole, and the buttons that it sent must work."""
 
+import hmac
+
 import pytest
 
+from bot.core.clock import DAY, HOUR
 from bot.core.people import Asker
+from bot.core.places import Place
 from bot.engine.match import Match
-from bot.members.model.servers import Place
 from bot.play import archive
-from bot.play.model.clocks import DAY, HOUR
+from bot.study import reports
 from tests.core.dumps import restore
 from tests.harness import labels, refusal, text_of
 from tests.hosting import backgammon
@@ -61,7 +64,7 @@ async def test_a_club_with_a_report_a_tournament_and_a_league(sim, database_url)
 
     hall = Hall(sim)
     cup, division = await hall.stored(), await hall.stored("League, season 1, division 1")
-    assert (cup.conditions.old_rules, cup.draw.rolling) == (True, False)
+    assert cup.draw.unfinished[0].period.seconds == 14 * DAY
     assert len({bytes.fromhex(one.key) for one in (cup, division)}) == 2
     await hall.direct("director award", match=3, winner=sim.bob)
     await hall.direct("director award", match=4, winner=sim.bob)
@@ -86,3 +89,16 @@ async def test_a_club_with_variants_a_line_puzzles_and_an_upload(sim, database_u
     assert "Ann stopped the session. **Bob** wins it 1–0." in text_of(sim.board())
     await sim.wait(2 * DAY)
     assert any("1 of 1" in text_of(message) for message in sim.messages())
+
+
+async def test_old_rows_are_brought_to_todays_form_once(sim):
+    def as_released(dump):
+        return dump.replace("'Cup','cup'", "'Cúp \u202e',' cúp'")
+
+    await restore(sim, "0004.sql", edit=as_released)
+    stored, report = await sim.stored(1), (await reports.by_id(sim.core, 1)).report
+    assert stored.key == hmac.digest(stored.seed.encode(), b"address", "sha256")[:12].hex()
+    assert (stored.terms.ahead, (await sim.stored(2)).terms.ahead) == (True, False)
+    assert report.chances == (0.5, 0.4564, 0.4775, 1 - stored.winner)
+    assert (report.mistakes[0].state.position.id, report.mistakes[1].seat) == ("4HPwATDgc/ABMA", 1)
+    assert (await Hall(sim).stored("cup")).name == "Cúp"

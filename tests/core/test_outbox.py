@@ -2,8 +2,8 @@
 
 import pytest
 
+from bot.core.clock import DAY, HOUR
 from bot.core.outbox import MOST_TRIES
-from bot.play.model.clocks import DAY, HOUR
 from tests.harness import text_of
 from tests.outages import asked, deny, failing, unavailable
 from tests.tournaments.hall import Hall

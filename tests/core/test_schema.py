@@ -13,7 +13,7 @@ from alembic.runtime.migration import MigrationContext
 from bot.core.database import schema
 from bot.core.database.opening import opened, snapshot
 from bot.core.database.refusals import StorageError
-from bot.core.database.tables import metadata
+from bot.core.database.tables import all_tables, metadata
 from tests.core.dumps import FOLDER
 from tests.hosting import execute, first_release, migrated, table_names
 
@@ -22,11 +22,11 @@ REVISION = "SELECT version_num FROM alembic_version"
 
 def differences(connection):
     context = MigrationContext.configure(connection, opts={"compare_server_default": True})
-    inspector = sa.inspect(connection)
+    inspector, tables = sa.inspect(connection), {one.name: one for one in all_tables()}
     # Alembic does not compare primary keys.
     return compare_metadata(context, metadata) + [
         name
-        for name, table in metadata.tables.items()
+        for name, table in tables.items()
         if inspector.get_pk_constraint(name)["constrained_columns"] != table.primary_key.c.keys()
     ]
 

@@ -2,10 +2,10 @@
 
 import pytest
 
+from bot.core.clock import MINUTE
 from bot.core.database.opening import opened
 from bot.core.store.outages import Shard
 from bot.core.uptime import Uptime
-from bot.play.model.clocks import MINUTE
 from tests.harness import labels, refusal
 from tests.hosting import full_disk, migrated
 

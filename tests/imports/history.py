@@ -5,21 +5,21 @@ from dataclasses import asdict, replace
 
 import sqlalchemy as sa
 
-from bot.core.database import tables
+from bot.core.clock import DAY
 from bot.core.database.documents import to_json
-from bot.core.owed import Owner
+from bot.core.people import Person
+from bot.core.places import Place
 from bot.core.work import transaction
 from bot.engine.events import Event, Kind
-from bot.members.model.players import Person
-from bot.members.model.servers import Place
+from bot.members.model.servers import Pace
 from bot.members.store.players import enrol
 from bot.play import starts
-from bot.play.model.clocks import DAY, Pace
 from bot.play.model.terms import Terms
-from bot.ratings import ratings
+from bot.play.store import tables as played_tables
+from bot.ratings import positions, ratings
 from bot.ratings.formula import Rating, rate
 from bot.ratings.model import PlayerResult
-from bot.ratings.store import positions
+from bot.ratings.store import tables as rated_tables
 
 
 async def fill(core, guild_id, players, finished, unfinished=0, events=0):
@@ -38,7 +38,7 @@ async def replay(core, guild_id):
 @transaction
 async def _store(work, guild_id, players, finished, unfinished, events):
     """One real match gives the row that all the others are copied from."""
-    tx, chance, matches = work.tx, random.Random(1), tables.matches
+    tx, chance, matches = work.tx, random.Random(1), played_tables.matches
     keys = {user: (await enrol(tx, user)).id for user in range(1, players + 1)}
     people, terms = (Person(1, "Player"), Person(2, "Player")), Terms(3, True, pace=Pace.DAILY)
     real = await starts.create(work, Place(guild_id, 1), people, terms, at_once=True)
@@ -60,17 +60,16 @@ async def _store(work, guild_id, players, finished, unfinished, events):
     await tx.run(matches.insert(), rows)
     theirs = sa.select(matches.c.id).filter_by(guild_id=guild_id).where(matches.c.id > real.id)
     match_ids = sorted((await tx.run(theirs)).scalars())
-    boxes = tables.outboxes
-    copied = sa.select(boxes.c.owner, matches.c.id, *boxes.c[2:]).where(
-        matches.c.id.in_(theirs), boxes.c.owner == Owner.MATCH, boxes.c.subject == real.id
+    first = await positions.after_all(work, guild_id)
+    await tx.run(
+        rated_tables.results.insert(), _results(guild_id, keys, match_ids, pairs, times, first)
     )
-    await tx.run(boxes.insert().from_select(boxes.c, copied.join_from(boxes, matches, sa.true())))
-    first = await positions.after_all(tx, guild_id, work.now)
-    await tx.run(tables.results.insert(), _results(guild_id, keys, match_ids, pairs, times, first))
     for number in range(events):
         values = map(sa.literal, (number + 1, work.now, to_json(Event(Kind.ROLL, 0, (3, 1)))))
         await tx.run(
-            tables.events.insert().from_select(tables.events.c, theirs.add_columns(*values))
+            played_tables.events.insert().from_select(
+                played_tables.events.c, theirs.add_columns(*values)
+            )
         )
     return dict(zip(match_ids, pairs[:finished], strict=False))
 

@@ -10,8 +10,8 @@ from itertools import groupby
 import pytest
 
 from bot.commands import audit
+from bot.core.clock import DAY, HOUR
 from bot.imports import filing, importing
-from bot.play.model.clocks import DAY, HOUR
 from bot.ratings import leaderboard, ratings
 from bot.ratings.formula import Rating, rate
 from bot.ratings.leaderboard import Ranking

@@ -5,8 +5,8 @@ import pytest
 from bot.chat.posts import Post
 from bot.chat.registration import register_commands
 from bot.chat.reply import Reply
+from bot.core.clock import DAY
 from bot.members import preferences
-from bot.play.model.clocks import DAY
 from tests.harness import labels, refusal, simulation, text_of
 from tests.web.club import web_club
 from tests.wire.process import until

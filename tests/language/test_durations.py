@@ -1,7 +1,7 @@
 import pytest
 
+from bot.core.clock import DAY, HOUR, MINUTE
 from bot.language import about, duration
-from bot.play.model.clocks import DAY, HOUR, MINUTE
 
 
 @pytest.mark.parametrize(

@@ -3,10 +3,11 @@
 import pytest
 
 from bot.chat.posts import Button, Post, embed
+from bot.core.clock import DAY
+from bot.core.database.documents import to_json
 from bot.engine.position import Position
 from bot.engine.rules import Variant
 from bot.language import _
-from bot.play.model.clocks import DAY
 from bot.study.posts.rules import PAGES
 from tests.play.test_variants import between_games, doubled_in_money_play, quick_tavla
 from tests.study import records
@@ -193,7 +194,7 @@ async def test_progress_and_claiming_an_upload(touring):
     await sim.slash(ann, "progress")
     await badly_played(sim)
     tavla = records.report(cube=(0.4, 25), mistakes=[records.mistake()], variant=Variant.TAVLA)
-    await records.played_again(sim.core, [tavla.to_json()])
+    await records.played_again(sim.core, [to_json(tavla)])
     named = FILE.replace("*Dan*", "301").replace("Eli", "302")
     report = (await sim.slash(ann, "analyse", file=("1.mat", named.encode()))).response
     page = (await sim.slash(ann, "progress")).response

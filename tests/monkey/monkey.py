@@ -10,11 +10,11 @@ from contextlib import suppress
 
 from discord import app_commands
 
+from bot.core.clock import DAY, HOUR, MINUTE
 from bot.engine.events import Kind
 from bot.engine.plays import notation
 from bot.engine.position import BAR
 from bot.engine.rules import Variant
-from bot.play.model.clocks import DAY, HOUR, MINUTE
 from bot.play.model.matches import Ending
 from tests.monkey.invariants import Invariants
 from tests.monkey.options import Options

@@ -1,7 +1,7 @@
 """What admins and hosts do to the monkey's members. Each is undone after some play."""
 
+from bot.core.clock import HOUR
 from bot.play import timekeeping
-from bot.play.model.clocks import HOUR
 from tests.monkey.world import buttons_of
 from tests.outages import deny
 from tests.restoring import back_up, restore

@@ -10,12 +10,12 @@ from pathlib import Path
 import pytest
 from discord import MessageFlags
 
+from bot.core.clock import DAY, MINUTE
 from bot.engine.events import Kind
 from bot.engine.game import Cube
 from bot.engine.position import Position
 from bot.formats import xgid
 from bot.play import ahead, archive
-from bot.play.model.clocks import DAY, MINUTE
 from bot.play.posts.controls import add_buttons
 from bot.privacy.own_data import export
 from tests.harness import labels, pinged, refusal, simulation, text_of

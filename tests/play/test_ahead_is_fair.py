@@ -5,12 +5,12 @@ from collections import Counter
 
 import pytest
 
+from bot.core.places import Place
 from bot.engine.events import Kind, Win
 from bot.engine.game import State
 from bot.engine.match import Match
 from bot.errors import BackgammonError
 from bot.members import preferences
-from bot.members.model.servers import Place
 from bot.play import ahead, archive, lookup
 from bot.play.challenges import Wish
 from bot.play.model.actions import AnswerOffer, Decision, Move, OfferToResign, Participant

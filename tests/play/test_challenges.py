@@ -1,7 +1,7 @@
 import pytest
 
+from bot.core.clock import DAY, MINUTE
 from bot.engine.dice import seed_hash
-from bot.play.model.clocks import DAY, MINUTE
 from tests.harness import labels, pinged, refusal, text_of
 
 

@@ -1,7 +1,9 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.play.model.clocks import DAY, Alarm, Clock, Pace, counted, time_after
+from bot.core.clock import DAY, counted, time_after
+from bot.members.model.servers import Pace
+from bot.play.model.clocks import Alarm, Clock, starting_clock
 
 times = st.integers(0, 100)
 pauses = st.lists(st.tuples(times, times).map(lambda pair: tuple(sorted(pair))), max_size=5)
@@ -15,7 +17,7 @@ def test_paused_seconds_are_left_out_once(start, length, gaps):
 
 
 def test_only_what_goes_beyond_the_turn_comes_out_of_the_bank():
-    clock = Pace.DAILY.clock(3).started(0).passed_to(1, 3 * DAY, []).started(3 * DAY)
+    clock = starting_clock(Pace.DAILY, 3).started(0).passed_to(1, 3 * DAY, []).started(3 * DAY)
     clock = clock.passed_to(0, 3.5 * DAY, [])
     assert (clock.banks, clock.used) == ((5 * DAY, 7 * DAY), (3 * DAY, DAY / 2))
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.play.model.clocks import DAY, HOUR, MINUTE
+from bot.core.clock import DAY, HOUR, MINUTE
 from tests.harness import labels, pinged, refusal, text_of
 
 pytestmark = pytest.mark.both_databases

@@ -2,8 +2,8 @@ from datetime import UTC, datetime
 
 import pytest
 
+from bot.core.clock import DAY, HOUR
 from bot.core.times import next_hour
-from bot.play.model.clocks import DAY, HOUR
 from tests.harness import labels, pinged, refusal, text_of
 from tests.outages import deny, failing
 

@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.play.model.clocks import MINUTE
+from bot.core.clock import MINUTE
 from tests.harness import labels, pinged, refusal, simulation, text_of
 
 

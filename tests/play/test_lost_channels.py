@@ -2,7 +2,7 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from bot.play.model.clocks import DAY
+from bot.core.clock import DAY
 from bot.play.refusals import GoneError
 from tests.harness import labels, refusal
 from tests.play.test_clocks import time_left

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.play.model.clocks import DAY, HOUR
+from bot.core.clock import DAY, HOUR
 from tests.harness import labels, pinged, refusal, text_of
 from tests.outages import asked, deny, failing, unavailable
 from tests.play.test_clocks import time_left

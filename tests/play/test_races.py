@@ -3,11 +3,11 @@ import random
 
 import pytest
 
+from bot.core.people import Person
+from bot.core.places import Place
 from bot.core.work import transaction
 from bot.engine.events import Win
 from bot.engine.match import Match
-from bot.members.model.players import Person
-from bot.members.model.servers import Place
 from bot.play import archive, challenges, lookup
 from bot.play.challenges import Wish
 from bot.play.model.actions import (

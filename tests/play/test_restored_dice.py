@@ -7,17 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from bot.core.addresses import match_key
+from bot.core.clock import DAY, HOUR, MINUTE
 from bot.engine.dice import seed_hash, seeded_roll
 from bot.engine.events import Kind
 from bot.errors import RefusedError
-from bot.play import lookup, posting
+from bot.play import posting
 from bot.play.model.actions import Participant, TypedMove
-from bot.play.model.clocks import DAY, HOUR, MINUTE
 from bot.play.store import matches
 from bot.play.submitting import submit
 from tests.harness import labels, pinged, refusal, simulation, text_of
-from tests.hosting import execute
 from tests.play.test_ahead import one_turn_ahead
 from tests.restoring import back_up, restore
 from tests.study.conftest import coached  # noqa: F401
@@ -128,7 +126,7 @@ async def test_the_rolls_of_a_line_are_burnt(sim, tmp_path):
         (Kind.BURN, (4, 2)),
         (Kind.ROLL, (2, 1)),
     ]
-    assert [one.rolls for one in (await sim.stored()).stretches] == [(1, 3), (4, 4)]
+    assert [one.rolls for one in (await sim.stored()).seeds] == [(1, 3), (4, 4)]
 
 
 async def test_a_match_that_had_not_begun_gets_another_seed(sim, tmp_path):
@@ -143,7 +141,7 @@ async def test_a_match_that_had_not_begun_gets_another_seed(sim, tmp_path):
         await sim.click(player, "Ready", sim.messages()[-1])
     new = await sim.stored()
     assert new.playing
-    assert [one.seed for one in new.stretches] == [new.seed] != [old.seed]
+    assert [one.seed for one in new.seeds] == [new.seed] != [old.seed]
 
 
 async def test_until_the_hash_is_up_nothing_is_rolled_and_no_clock_runs(sim, tmp_path):
@@ -187,14 +185,3 @@ async def test_the_computer_waits_for_the_hash_and_then_plays(coached, tmp_path)
     backup, sim.core.jobs["computer"] = await back_up(sim, tmp_path), play
     await restore(sim, backup, HOUR)
     assert (await sim.stored()).match.moved == {0, 1}
-
-
-async def test_a_page_keeps_its_address_and_no_new_one_follows_from_a_seed(
-    sim, database_url, tmp_path
-):
-    await sim.start()
-    stored = await sim.stored()
-    assert stored.key != match_key(stored.seed)
-    await execute(database_url, "UPDATE matches SET page_key = NULL")  # As earlier releases had it.
-    await restore(sim, await back_up(sim, tmp_path))
-    assert (await lookup.view(sim.core, 1)).key == match_key(stored.seed)

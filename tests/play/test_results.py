@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from bot.core.clock import DAY
 from bot.engine.game import Cube
 from bot.engine.position import Position
-from bot.play.model.clocks import DAY
 from tests.harness import labels, refusal, text_of
 from tests.tournaments.hall import Hall
 

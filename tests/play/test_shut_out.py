@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.play.model.clocks import DAY, HOUR, MINUTE
+from bot.core.clock import DAY, HOUR, MINUTE
 from tests.harness import labels, refusal, text_of
 from tests.outages import deny, failing, unavailable
 from tests.play.test_clocks import time_left

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.play.model.clocks import DAY, HOUR, MINUTE
+from bot.core.clock import DAY, HOUR, MINUTE
 from tests.harness import labels, pinged, text_of
 from tests.outages import asked, deny, failing, posts_failing
 from tests.play.test_clocks import time_left

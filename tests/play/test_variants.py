@@ -3,8 +3,8 @@ from unittest.mock import patch
 import pytest
 
 from bot.commands import audit
+from bot.core.clock import DAY, MINUTE
 from bot.engine.position import Position
-from bot.play.model.clocks import DAY, MINUTE
 from tests.harness import labels, refusal, text_of
 from tests.tournaments.hall import Hall
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.play.model.verdicts import Ground, by_score
+from bot.play.model.verdicts import Ground, at_the_deadline
 
 
 @pytest.mark.parametrize(
@@ -16,4 +16,4 @@ from bot.play.model.verdicts import Ground, by_score
     ],
 )
 def test_the_leader_wins_at_a_deadline_unless_they_have_stalled(score, used, winner, ground):
-    assert by_score(score, used, allowed=100, better_seed=1) == (winner, ground)
+    assert at_the_deadline(score, used, allowed=100, better_seed=1) == (winner, ground)

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from bot.commands import audit
+from bot.core.clock import DAY, MINUTE
 from bot.core.database.connection import Tx
-from bot.play.model.clocks import DAY, MINUTE
 from tests.harness import refusal, simulation, text_of
 from tests.hosting import execute
 from tests.ratings.test_club import ratings, rebuilt

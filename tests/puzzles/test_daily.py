@@ -10,13 +10,13 @@ import discord
 import pytest
 
 from bot.analysis.mistake import Mistake
+from bot.core.clock import DAY, HOUR
 from bot.core.times import next_hour
 from bot.engine.events import Event, Kind
 from bot.engine.game import State
 from bot.engine.position import Position
 from bot.engine.rules import Rules
 from bot.formats import xgid
-from bot.play.model.clocks import DAY, HOUR
 from bot.puzzles import daily, daily_choice
 from tests.harness import labels, pinged, refusal, text_of
 from tests.hosting import backgammon, execute

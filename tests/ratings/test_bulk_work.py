@@ -8,11 +8,11 @@ import pytest
 
 from bot.app import create_bot
 from bot.commands import audit
+from bot.core.clock import DAY, HOUR, MINUTE
 from bot.core.database.schema import migrate
 from bot.core.runner import TryLaterError
 from bot.core.work import transaction
 from bot.members import servers
-from bot.play.model.clocks import DAY, HOUR, MINUTE
 from bot.play.model.matches import Ending
 from bot.play.store import matches
 from bot.privacy import own_data
@@ -50,7 +50,7 @@ def _short_steps(monkeypatch):
 async def rule(work, match_id, winner):
     stored = await matches.by_id(work.tx, match_id, lock=True)
     await results.correct(work, stored, winner, Ending.VOID if winner is None else Ending.AWARDED)
-    await matches.save(work.tx, stored)
+    await matches.save(work.tx, stored, work.now)
 
 
 def expected(played):

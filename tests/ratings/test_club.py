@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.core.clock import DAY
 from bot.play import archive
-from bot.play.model.clocks import DAY
 from bot.ratings import leaderboard
 from bot.ratings.formula import Rating, rate
 from tests.harness import labels, pinged, refusal, simulation, text_of

@@ -1,6 +1,6 @@
 """An empty leaderboard says what hides its players."""
 
-from bot.play.model.clocks import DAY
+from bot.core.clock import DAY
 from tests.harness import text_of
 
 

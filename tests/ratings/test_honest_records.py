@@ -5,9 +5,9 @@ import json
 
 import pytest
 
+from bot.core.clock import DAY
 from bot.engine.game import Cube
 from bot.engine.position import Position
-from bot.play.model.clocks import DAY
 from tests.harness import text_of
 from tests.tournaments.hall import Hall
 

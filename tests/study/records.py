@@ -1,6 +1,5 @@
 """Analysed matches by the hundred, stored as the release before `/progress` left them."""
 
-import json
 from dataclasses import replace
 
 from bot.analysis.levels import Depth
@@ -9,6 +8,7 @@ from bot.analysis.rating import Errors, Performance
 from bot.analysis.report import Report
 from bot.core.work import transaction
 from bot.play.store import matches
+from bot.study.performances import file_some
 from bot.study.store import reports
 from tests.analysis.positions import OPENING_31, move
 
@@ -26,20 +26,23 @@ def report(checker=(0.6, 30), cube=(0.0, 0), mistakes=(), **more):
     return Report(Depth.DEEP, 5, players, (0.5, 1), (0,), tuple(mistakes), **more)
 
 
-def as_released(analysed):
-    stored = json.loads(analysed.to_json())
-    del stored["by_topic"], stored["variant"]
-    return json.dumps(stored)
+async def played_again(core, texts, match_id=1):
+    """A copy of that finished match for each report, an hour apart and ending now."""
+    for start in range(0, len(texts), 2):  # So few that one step files them all.
+        for player in await _copy(core, texts[start : start + 2], len(texts) - start, match_id):
+            await file_some(core, player.id)
 
 
 @transaction
-async def played_again(work, texts, match_id=1):
-    """A copy of that finished match for each report, an hour apart and ending now."""
+async def _copy(work, texts, left, match_id):
     played = await matches.by_id(work.tx, match_id)
     events = await matches.events_of(work.tx, played)
     for number, text in enumerate(texts, 1):
-        copy = replace(played, event_count=0, ended_at=work.now - 3600 * (len(texts) - number))
+        copy = replace(
+            played, event_count=0, revision=0, ended_at=work.now - 3600 * (left - number)
+        )
         await matches.add(work.tx, copy)
-        await matches.append(work.tx, copy, events, copy.ended_at)
-        await matches.save(work.tx, copy)
+        copy.record(events)
+        await matches.save(work.tx, copy, copy.ended_at)
         await reports.add_for_match(work.tx, copy.guild_id, copy.id, text, work.now)
+    return played.players

@@ -7,7 +7,7 @@ import pytest
 
 from bot.analysis.analyst import Analyst
 from bot.analysis.refusals import EngineOff
-from bot.play.model.clocks import DAY, HOUR, MINUTE
+from bot.core.clock import DAY, HOUR, MINUTE
 from bot.study.reports import ANALYSE_JOB
 from tests.harness import refusal
 from tests.study.records import report

@@ -1,11 +1,5 @@
 """What players bring to `/analyse`, and matches that end off the board."""
 
-from dataclasses import replace
-
-import sqlalchemy as sa
-
-from bot.analysis.report import Report
-from bot.core.database.tables import reports
 from tests.formats.test_mat_read import SOUND
 from tests.harness import refusal
 from tests.study.test_computer import badly_played
@@ -41,16 +35,6 @@ async def test_the_graph_of_a_resigned_match_ends_with_its_winner(coached):
     report = (await sim.slash(sim.cat, "analyse")).response
     assert "ended at 0%" in report.attachments[0].description
 
-    # The release stored the chances only up to the last play.
-    async def as_released(tx):
-        stored = Report.from_json((await tx.run(sa.select(reports.c.report))).scalar_one())
-        older = replace(stored, chances=stored.chances[:-1])
-        await tx.run(reports.update().values(report=older.to_json()))
-        assert older.chances[-1] > 0.1
-
-    await sim.core.database.write(as_released)
-    report = (await sim.slash(sim.cat, "analyse")).response
-    assert "ended at 0%" in report.attachments[0].description
     await sim.click(sim.cat, "Worst mistakes", report)
     await sim.click(sim.cat, "Previous", report)
     assert "ended at 0%" in report.attachments[0].description

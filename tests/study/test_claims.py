@@ -2,8 +2,8 @@
 
 import pytest
 
+from bot.core.clock import DAY
 from bot.formats.zips import write_zip
-from bot.play.model.clocks import DAY
 from tests.harness import labels, refusal, text_of
 from tests.study.test_computer import badly_played
 

@@ -6,14 +6,14 @@ import random
 import signal
 
 from bot.analysis.refusals import EngineOff
-from bot.core.owed import Loss
+from bot.core.clock import DAY
 from bot.engine.game import Cube
 from bot.engine.position import Position
 from bot.formats import gnubg_id, xgid
 from bot.formats.mat import read_mat
 from bot.formats.zips import write_zip
 from bot.play import channels
-from bot.play.model.clocks import DAY
+from bot.play.model.notices import Loss
 from tests.formats.saved import MONEY, as_xg
 from tests.gnubg import run_gnubg
 from tests.harness import labels, refusal, text_of

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.chat.refusals import AccessRefusal
+from bot.chat.refusals import ChatRefusal
 from bot.errors import RefusedError
 from tests.harness import labels, pinged, refusal, text_of
 from tests.study.test_computer import FILE, badly_played
@@ -72,6 +72,6 @@ async def test_a_token_that_discord_refuses_early_loses_no_report(coached):
 
 async def test_a_late_failure_is_told_too(coached, monkeypatch):
     sim = coached
-    take_16_minutes(sim, monkeypatch, RefusedError(AccessRefusal.BUSY))
+    take_16_minutes(sim, monkeypatch, RefusedError(ChatRefusal.BUSY))
     await sim.slash(sim.cat, "analyse", file=("m.mat", FILE.encode()))
     assert "your analysis has failed. I have too much" in sim.messages()[-1].content

@@ -7,22 +7,24 @@ from unittest.mock import patch
 
 import pytest
 
+from bot.analysis.advice import Chances, Figures
 from bot.analysis.mistake import Mistake
 from bot.analysis.rating import Errors
 from bot.analysis.topics import Topic
 from bot.commands import audit
-from bot.core.database.tables import performances, puzzles
+from bot.core.clock import DAY, MINUTE
+from bot.core.database.documents import to_json
 from bot.engine.events import Event, Kind
 from bot.engine.position import Position
 from bot.engine.rules import Variant
 from bot.members.store import servers
-from bot.play.model.clocks import DAY, MINUTE
-from bot.puzzles import daily_secret
-from bot.puzzles.daily_secret import OpenPuzzles
+from bot.puzzles.store.tables import puzzles
+from bot.study import fair_play
+from bot.study.store.tables import performances
 from tests.analysis.positions import OPENING_31
 from tests.harness import labels, refusal, text_of
 from tests.hosting import all_rows, backgammon
-from tests.study.records import as_released, mistake, played_again, report
+from tests.study.records import mistake, played_again, report
 
 RACE = replace(OPENING_31, position=Position.of({9: 1, 7: 1, 6: 13}, {6: 15}))
 IN_A_RACE = mistake(RACE, "6/2", "9/6 7/6", loss=0.1)
@@ -36,9 +38,8 @@ async def with_reports(sim, *texts):
 
 
 def with_puzzles(*mistakes):
-    figures = {"figures": [[0.5, 0, 0, 0, 0], [0.4, 0, 0, 0, 0], None]}
-    stored = json.loads(as_released(report(mistakes=mistakes)))
-    return json.dumps(stored | {"mistakes": [one | figures for one in stored["mistakes"]]})
+    figures = Figures(Chances(0.5, 0, 0, 0, 0), Chances(0.4, 0, 0, 0, 0))
+    return to_json(report(mistakes=[replace(one, figures=figures) for one in mistakes]))
 
 
 async def answer(sim, *taps):
@@ -70,7 +71,7 @@ async def test_old_and_new_reports_add_up_and_each_kind_leads_to_its_puzzles(sim
     assert "analysis are off" in refusal(await sim.slash(sim.ann, "progress"))
     by_topic = {Topic.RACE: Errors(0.12, 30), Topic.DOUBLES: Errors(0.2, 19)}, {}
     newer = report((0.12, 30), (0.2, 19), [IN_A_RACE], by_topic=by_topic)
-    await with_reports(sim, as_released(report(cube=(0, 1), mistakes=[mistake()])), newer.to_json())
+    await with_reports(sim, to_json(report(cube=(0, 1), mistakes=[mistake()])), to_json(newer))
     page = (await sim.slash(sim.ann, "progress")).response
     assert page.ephemeral
     for part in ("in 2 analysed matches", "Checker play: PR 6.0", "Cube: PR 5.0"):
@@ -88,7 +89,7 @@ async def test_old_and_new_reports_add_up_and_each_kind_leads_to_its_puzzles(sim
 
 
 async def test_a_handful_of_decisions_gets_no_verdict(sim):
-    await with_reports(sim, as_released(report((0.3, 2), mistakes=[mistake()])))
+    await with_reports(sim, to_json(report((0.3, 2), mistakes=[mistake()])))
     page = (await sim.slash(sim.ann, "progress")).response
     assert "too few decisions" in text_of(page)
     assert not re.search("novice|lose most", text_of(page))
@@ -97,7 +98,7 @@ async def test_a_handful_of_decisions_gets_no_verdict(sim):
 
 async def test_a_mix_of_variants_is_named_and_can_be_taken_apart(sim):
     tavla = report((0.3, 30), variant=Variant.TAVLA)
-    await with_reports(sim, report(mistakes=[mistake()]).to_json(), tavla.to_json())
+    await with_reports(sim, to_json(report(mistakes=[mistake()])), to_json(tavla))
     assert "mixes ways to play" in refusal(await sim.slash(sim.ann, "progress"))
     alone = refusal(await sim.slash(sim.ann, "progress", variant="tavla"))
     assert "Checker play: PR 5.0" in alone
@@ -110,7 +111,7 @@ async def test_the_progress_of_one_variant_leads_to_its_own_puzzles(sim):
     no_double = Mistake(1, replace(RACE, dice=None), Event(Kind.ROLL, 0), Event(Kind.DOUBLE, 0), 1)
     in_tavla = replace(IN_A_RACE, state=replace(RACE, rules=Variant.TAVLA.rules(5)))
     tavla = report(mistakes=[in_tavla], variant=Variant.TAVLA)
-    await with_reports(sim, tavla.to_json(), report(mistakes=[no_double, IN_A_RACE]).to_json())
+    await with_reports(sim, to_json(tavla), to_json(report(mistakes=[no_double, IN_A_RACE])))
     assert labels((await sim.slash(sim.ann, "progress")).response) == ["Cube: doubles", "Race"]
     page = (await sim.slash(sim.ann, "progress", variant="tavla")).response
     assert labels(page) == ["Race"]
@@ -122,7 +123,7 @@ async def test_the_progress_of_one_variant_leads_to_its_own_puzzles(sim):
 @pytest.mark.both_databases
 async def test_no_puzzle_is_set_whose_answer_would_be_refused(sim):
     await with_reports(sim, with_puzzles(mistake(), IN_A_RACE))
-    with patch.object(daily_secret, "open_to", return_value=OpenPuzzles([OPENING_31])):
+    with patch.object(fair_play, "secrets", return_value=fair_play.Secrets([OPENING_31])):
         for _time in range(6):
             assert "9/6" in labels((await sim.slash(sim.ann, "puzzle")).response)
         await answer(sim, "6/2")

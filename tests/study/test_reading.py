@@ -4,10 +4,10 @@ import json
 
 import sqlalchemy as sa
 
-from bot.core.database.tables import reports
 from bot.core.work import transaction
 from bot.engine.position import Position
 from bot.study.posts.rules import PAGES
+from bot.study.store.tables import reports
 from tests.harness import labels, text_of
 from tests.study.test_computer import badly_played
 

@@ -1,4 +1,5 @@
 from bot.play import lookup
+from bot.play.hooks import TUTOR
 from tests.harness import refusal, text_of
 from tests.study.test_computer import against_computer
 
@@ -54,11 +55,11 @@ async def test_in_a_friendly_the_warning_is_private_and_the_match_counts_for_no_
 async def test_the_tutor_is_never_asked_in_a_rated_match_or_on_a_line(sim):
     asked = []
 
-    async def tutor(view, event):
+    async def tutor(core, view, event):
         asked.append(event)
         return 1.0
 
-    sim.core.hooks.tutor = tutor
+    TUTOR.of(sim.core)[:] = [tutor]
     await tutored(sim)
     await sim.play(sim.ann, "6/2")
     await sim.click(sim.bob, "Roll")

@@ -1,29 +1,11 @@
 """A server with a director, and short ways to play its matches."""
 
-import json
-
+from bot.core.clock import DAY
 from bot.play import channels, moves
 from bot.play.model.actions import Participant
-from bot.play.model.clocks import DAY
 from bot.tournaments import finding, titles
 from bot.tournaments.finding import Reference
-from bot.tournaments.store.tables import tournaments
 from tests.harness import text_of
-
-_FIELDS_OF_THE_FIRST_RELEASE = {
-    "conditions": ("length", "pace", "rated", "limit", "round_seconds"),
-    "draw": ("format", "size", "pairings", "withdrawn"),
-    "timetable": ("starts_at", "round_began_at", "round_seconds", "deadline", "next_batch_at"),
-}
-
-
-async def _store_as_the_first_release(tx):
-    row = (await tx.run(tournaments.select())).one()
-    documents = {
-        column: json.dumps({name: json.loads(row._mapping[column])[name] for name in names})
-        for column, names in _FIELDS_OF_THE_FIRST_RELEASE.items()
-    }
-    await tx.run(tournaments.update(), documents)
 
 
 class Hall:
@@ -59,10 +41,8 @@ class Hall:
             await self.sim.slash(player, "tournament join", name="Cup")
         return players
 
-    async def begin(self, format_, names, *, old_rules=False, **options):
+    async def begin(self, format_, names, **options):
         await self.create(format_, **options)
-        if old_rules:
-            await self.sim.core.database.write(_store_as_the_first_release)
         players = await self.enter(names)
         await self.direct("tournament start")
         return players

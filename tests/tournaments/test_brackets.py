@@ -10,12 +10,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.play.model.terms import Bracket
 from bot.tournaments.rules import knockout, rounds, sections
-from bot.tournaments.rules.draws import Bracket, Draw, Format
+from bot.tournaments.rules.draws import Draw, Format
 from bot.tournaments.rules.seeding import seeded
 
-DOUBLE = Draw(Format.DOUBLE_ELIMINATION, rolling=True)
-KNOCKOUT = Draw(Format.KNOCKOUT, rolling=True)
+DOUBLE = Draw(Format.DOUBLE_ELIMINATION)
+KNOCKOUT = Draw(Format.KNOCKOUT)
 CONSOLED = replace(KNOCKOUT, consolation=True)
 
 
@@ -116,7 +117,6 @@ def test_a_double_elimination_of_every_size_survives_mishaps():
 
 def test_a_match_is_drawn_while_the_rest_of_its_round_is_played():
     assert open_pairs(win(begin(KNOCKOUT, 8), 1, 5)) == [(2, 7), (3, 6), (1, 5)]
-    assert open_pairs(win(begin(Draw(Format.KNOCKOUT), 8), 1, 5)) == [(2, 7), (3, 6)]
 
 
 def test_the_unbeaten_player_must_be_beaten_twice():
@@ -159,8 +159,8 @@ def test_a_correction_changes_both_brackets_until_a_later_match_is_over():
 
 
 @pytest.mark.parametrize("size", [2, 5, 8, 16])
-def test_in_a_rolling_round_robin_all_meet_and_nobody_has_two_matches(size):
-    draw, met = begin(Draw(Format.ROUND_ROBIN, rolling=True), size), []
+def test_on_an_evenings_round_robin_all_meet_and_nobody_has_two_matches(size):
+    draw, met = begin(Draw(Format.ROUND_ROBIN, in_turn=True), size), []
     while draw.unfinished:
         for pairing in rounds.to_open(draw):
             draw = draw.with_pairing(replace(pairing, match_id=1))

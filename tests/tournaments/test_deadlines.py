@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.play.model.clocks import DAY, HOUR, MINUTE
+from bot.core.clock import DAY, HOUR, MINUTE
 from tests.harness import _set_state, pinged, text_of
 
 
@@ -44,21 +44,6 @@ async def test_each_match_of_a_bracket_has_its_own_deadline(sim, hall):
     assert ("P1", "P4") in await hall.pairs()
     await hall.wait(seconds=4 * HOUR)
     assert ("P1", "P4") not in await hall.pairs()
-
-
-async def test_under_the_old_rules_whoever_used_more_time_loses_even_if_leading(sim, hall):
-    await hall.begin("knockout", 2, length=5, deadline="10h", old_rules=True)
-    await _set_state(sim.core, (await sim.stored()).channel_id, {"score": (4, 0)})
-    (match,) = await hall.matches()
-    thread = hall.channel(match.channel_id)
-    await hall.wait(seconds=6 * HOUR)
-    await hall.move(match)
-    assert "P1 6 hrs and P2 0 secs" in text_of(sim.board(thread))
-    await hall.wait(seconds=4 * HOUR + MINUTE)
-    assert "P1 lost on time" in text_of(sim.board(thread))
-    assert "Time used: P1 6 hrs and P2 4 hrs." in text_of(sim.board(thread))
-    assert "the deadline has passed" in hall.said()
-    assert "🏆 **P2** wins." in await hall.table()
 
 
 async def test_the_board_shows_the_deadline_if_it_comes_before_the_end_of_the_clock(sim, hall):
@@ -117,9 +102,9 @@ async def test_a_player_who_was_ready_long_ago_is_asked_again_before_a_clock_run
 
 
 async def test_nobody_is_kept_waiting_while_the_thread_is_gone(sim, hall):
-    first, second, thread = await live_final(hall, deadline="2d", old_rules=True)
+    first, second, thread = await live_final(hall, deadline="2d")
     await sim.click(first, "Ready", thread.last_message)
-    await hall.wait(seconds=HOUR)
+    await hall.wait(seconds=5 * MINUTE)
     sim.env.backend.delete_channel(thread.id)
     await hall.wait(days=1)
     await hall.direct("tournament move")
@@ -127,13 +112,12 @@ async def test_nobody_is_kept_waiting_while_the_thread_is_gone(sim, hall):
     thread = sim.channel.threads[-1]
     for player in (second, first):
         await sim.click(player, "Ready", thread.last_message)
-    assert "P1 0 secs and P2 1 hr 2 mins" in text_of(sim.board(thread))
+    assert "P1 0 secs and P2 7 mins" in text_of(sim.board(thread))
 
 
 @pytest.mark.parametrize("first_ready_after", [0, 25 * MINUTE])
-@pytest.mark.parametrize("rules", [{"old_rules": True}, {"no_show": 60}])
-async def test_getting_ready_at_the_last_moment_does_not_win(sim, hall, first_ready_after, rules):
-    first, second, thread = await live_final(hall, deadline="30m", **rules)
+async def test_getting_ready_at_the_last_moment_does_not_win(sim, hall, first_ready_after):
+    first, second, thread = await live_final(hall, deadline="30m", no_show=60)
     await hall.wait(seconds=first_ready_after)
     await sim.click(first, "Ready", thread.last_message)
     await hall.wait(seconds=30 * MINUTE - first_ready_after - 20)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.play.model.clocks import DAY
+from bot.core.clock import DAY
 from tests.harness import pinged, text_of
 
 PAGE = (Path(__file__).parents[2] / "docs" / "tournaments.md").read_text(encoding="utf-8")

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.play.model.clocks import HOUR
+from bot.core.clock import HOUR
 from tests.harness import labels, refusal, text_of
 
 

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.play.model.clocks import DAY, HOUR, MINUTE
+from bot.core.clock import DAY, HOUR, MINUTE
 from tests.harness import labels, pinged, refusal, text_of
 
 

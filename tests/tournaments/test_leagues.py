@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from bot.play.model.clocks import DAY, HOUR
+from bot.core.clock import DAY, HOUR
 from bot.play.model.matches import Ending
 from bot.tournaments import leagues
 from tests.harness import pinged, refusal, text_of

@@ -1,9 +1,7 @@
 """The names of tournaments and leagues are one line, with no direction marks."""
 
 import pytest
-import sqlalchemy as sa
 
-from bot.tournaments.store.tables import leagues, tournaments
 from tests.harness import text_of
 
 TYPED = "\u202eSpring\u200f\u2028 Cup\u2066"
@@ -15,17 +13,9 @@ async def offered(hall, kind):
     return [choice["name"] for choice in choices]
 
 
-@pytest.mark.parametrize("stored_untidy", [False, True])
 @pytest.mark.parametrize(("kind", "options"), KINDS)
-async def test_a_name_is_tidy_wherever_it_is_shown(hall, kind, options, stored_untidy):
+async def test_a_name_is_tidy_wherever_it_is_shown(hall, kind, options):
     await hall.direct(f"{kind} create", name=TYPED, length=1, **options)
-    if stored_untidy:  # As the first release left it.
-
-        async def untidy(tx):
-            await tx.run(sa.update(leagues).values(name=TYPED))
-            await tx.run(sa.update(tournaments).values(name=TYPED, folded_name=TYPED.casefold()))
-
-        await hall.sim.core.database.write(untidy)
     assert await offered(hall, kind) == ["Spring Cup"]
     for player in hall.field(2):
         await hall.sim.slash(player, f"{kind} join", name="spring cup")

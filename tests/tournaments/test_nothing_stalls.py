@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.play.model.clocks import DAY, HOUR, MINUTE
+from bot.core.clock import DAY, HOUR, MINUTE
 from bot.play.model.matches import Ending
 from tests.harness import refusal, text_of
 

@@ -12,8 +12,8 @@ from PIL import Image
 from bot.core.database.tables import metadata
 from bot.formats.mat import read_mat
 from bot.members import servers
-from bot.play.model.clocks import Pace
-from bot.tournaments.model import Conditions, Entry, Stage, Timetable, Tournament
+from bot.members.model.servers import Pace
+from bot.tournaments.model import Conditions, Entrant, Stage, Timetable, Tournament
 from bot.tournaments.posts.tables import page_post
 from bot.tournaments.rules import rounds
 from bot.tournaments.rules.draws import Draw, Format
@@ -66,7 +66,7 @@ async def test_the_standings_of_a_knockout_are_a_picture_that_follows_the_result
 @pytest.mark.parametrize("format_", list(Format))
 def test_the_largest_field_with_the_longest_names_fits_discords_limits(format_):
     size = format_.most_players
-    entries = [Entry(seed, seed, f"{seed:@>32}") for seed in range(1, size + 1)]
+    entries = [Entrant(seed, seed, f"{seed:@>32}") for seed in range(1, size + 1)]
     draw, conditions = rounds.advance(Draw(format_, size)), Conditions(25, Pace.DAILY, True, size)
     tournament = Tournament(
         1, 1, "@" * 85, conditions, draw, Timetable(), 1, Stage.RUNNING, entries

@@ -32,7 +32,8 @@ def play(format_, size, seed, chance):
             else:
                 draw = draw.with_pairing(pairing.won_by(rng.choice(pairing.players)))
         before, draw = draw, rounds.advance(draw)
-        drawn = draw.pairings[len(before.pairings) :]
+        known = before.by_spot()
+        drawn = [one for one in draw.pairings if one.spot not in known]
         assert not before.gone & {seed for pairing in drawn for seed in pairing.players}
     raise AssertionError("It never ended.")
 

@@ -12,16 +12,14 @@ from bot.tournaments.rules.absences import is_walkover
 from bot.tournaments.rules.draws import Draw, Format
 
 
-@pytest.mark.parametrize("old_rules", [False, True])
-async def test_a_line_that_two_no_shows_leave_empty_is_a_walkover(sim, hall, old_rules):
-    players = await hall.begin("knockout", 6, pace="live", deadline="1h", old_rules=old_rules)
+async def test_a_line_that_two_no_shows_leave_empty_is_a_walkover(sim, hall):
+    players = await hall.begin("knockout", 6, pace="live", deadline="1h")
     await hall.ready(players[2])
-    await hall.wait(seconds=3660 if old_rules else 660)
+    await hall.wait(seconds=660)
     table = await hall.table()
     assert table.count("did not turn up") == 3
     assert "lost to" not in table
     assert "– is a bye · × is a walkover: no opponent was left · Struck out" in table
-    assert ("A walkover goes to **P1**." in hall.said()) == old_rules
     assert hall.said().count("A bye goes to") == 1
     exported = await sim.slash(sim.ann, "tournament export", name="Cup")
     results = hall.files(exported.response)["results.csv"].decode().replace('"', "")
@@ -32,7 +30,7 @@ async def test_a_line_that_two_no_shows_leave_empty_is_a_walkover(sim, hall, old
 @pytest.mark.parametrize("format_", [Format.KNOCKOUT, Format.DOUBLE_ELIMINATION, Format.SWISS])
 def test_where_everyone_plays_no_bye_is_a_walkover(format_, size):
     knockout = format_ is Format.KNOCKOUT
-    draw = rounds.advance(Draw(format_, size, rolling=format_.has_bracket, consolation=knockout))
+    draw = rounds.advance(Draw(format_, size, consolation=knockout))
     while draw.unfinished:
         first = draw.unfinished[0]
         played = replace(first.won_by(first.players[0]), match_id=1)

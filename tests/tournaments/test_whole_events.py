@@ -8,32 +8,6 @@ from tests.harness import labels, pinged, refusal, text_of
 
 
 @pytest.mark.long
-async def test_a_knockout_under_the_old_rules_goes_by_whole_rounds_through_restarts(sim, hall):
-    await hall.begin("knockout", 13, old_rules=True)
-    assert await hall.pairs() == [
-        ("P8", "P9"), ("P4", "P13"), ("P5", "P12"), ("P7", "P10"), ("P6", "P11"),
-    ]  # fmt: skip
-    assert "A bye goes to **P1**, **P2** and **P3**." in hall.said()
-    assert "no more players" in refusal(await sim.slash(sim.ann, "tournament join", name="Cup"))
-    await sim.restart()
-    await hall.favourites_win(spare=["P4"])
-    await hall.wait(days=8, seconds=60)
-    assert (await sim.stored(2)).ending is Ending.TIME
-    assert await hall.pairs() == [("P1", "P8"), ("P13", "P5"), ("P2", "P7"), ("P3", "P6")]
-    for _ in range(3):
-        await sim.restart(down_for=600)
-        await hall.favourites_win()
-
-    assert await hall.matches() == []
-    assert len(sim.channel.threads) == 12
-    assert hall.said().count("🏆 **P1** wins **Cup**!") == 1
-    assert pinged(sim.messages()[-1]) == [hall.members["P1"].id]
-    assert "`#4` P4 · lost to P13 (round 1)" in await hall.table()
-    assert await hall.titles(hall.members["P1"]) == ["Cup"]
-    assert await hall.titles(hall.members["P2"]) == []
-
-
-@pytest.mark.long
 async def test_a_swiss_of_9_runs_to_its_end_through_restarts_and_forfeits(sim, hall):
     await hall.begin("swiss", 9)
     met = []

@@ -122,19 +122,6 @@ async def test_a_flood_closes_its_own_board_and_no_other(club):
     await ann.do("type", text="8/5 6/5")
 
 
-def test_a_rate_allows_a_burst_and_then_its_pace(monkeypatch):
-    now = 1000.0
-    monkeypatch.setattr(limits.time, "monotonic", lambda: now)
-    rate = limits.Rate(2, 5)
-    assert [rate.allows("ann") for _ in range(7)] == [True] * 5 + [False] * 2
-    assert rate.allows("bob")
-    now += 1
-    assert [rate.allows("ann") for _ in range(3)] == [True, True, False]
-    now += 60
-    assert rate.allows("cat")
-    assert list(rate._rested_at) == ["cat"]
-
-
 async def test_watchers_leave_room_for_the_players(club, monkeypatch):
     monkeypatch.setattr(limits, "WATCHERS_OF_A_MATCH", 1)
     monkeypatch.setattr(limits, "BOARDS_OF_A_PLAYER", 1)

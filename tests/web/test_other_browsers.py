@@ -4,7 +4,7 @@ import pytest
 
 from bot.errors import RefusedError
 from bot.play import watching
-from bot.web.limits import Limit
+from bot.web.limits import SiteRefusal
 from tests.web.other_browsers import firefox, webkit
 from tests.web.test_report import analysed, finished
 from tests.web.test_report import club as analysing_club  # noqa: F401
@@ -55,7 +55,7 @@ async def test_no_socket_fails_in_an_outage_as_firefox_would_hold_back_the_next(
 
     async def busy(*_):
         asked.append(True)
-        raise RefusedError(Limit.BUSY)
+        raise RefusedError(SiteRefusal.BUSY)
 
     async with firefox(tmp_path) as watcher:
         await watcher.go(await club.start())

@@ -2,8 +2,9 @@ import re
 
 import pytest
 
+from bot.core.clock import DAY, HOUR, MINUTE
 from bot.engine.position import Position
-from bot.play.model.clocks import DAY, HOUR, MINUTE
+from bot.play.open_pages import OPEN_PAGES
 from tests.harness import labels, pinged, text_of
 from tests.web.club import link_on, web_club
 
@@ -101,13 +102,16 @@ async def test_an_offer_and_the_end_ping_nobody_who_is_looking(club):
     assert "Open board" in labels(sim.board())
 
 
-async def test_the_clock_runs_from_when_the_turn_is_seen_and_through_a_roll(club):
+@pytest.mark.parametrize("looking", [False, True])
+async def test_the_clock_runs_from_when_the_turn_is_seen_and_through_a_roll(club, looking):
     sim = club.sim
     ann, bob = await club.boards(await club.start(pace="live", length=3))
     await bob.look()
+    if not looking:  # As if that page were served by another process.
+        OPEN_PAGES.one(sim.core)._by_match.clear()
     await ann.do("type", text="8/5 6/5")
     await bob.until(lambda state: state["mine"])
-    assert not bob.state["clock"]["running"]
+    assert bob.state["clock"]["running"] == looking
     await bob.look()
     await sim.wait(20)
     await bob.do("roll")

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from bot.play.model.clocks import DAY, MINUTE
+from bot.core.clock import DAY, MINUTE
 from bot.privacy import own_data
 from tests.harness import labels, refusal
 from tests.web.club import free_port, link_on, web_club

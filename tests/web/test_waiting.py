@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.play.model.clocks import DAY, MINUTE
+from bot.core.clock import DAY, MINUTE
 from tests.harness import labels, rows_of, text_of
 from tests.play.test_digest import digests
 from tests.web.club import link_on

@@ -10,9 +10,7 @@ from math import sqrt
 import pytest
 import sqlalchemy as sa
 
-from bot.core.database import tables
 from bot.core.database.connection import Database
-from bot.core.owed import Board
 from bot.engine import parse_play
 from bot.engine.dice import seed_hash, seeded_roll
 from bot.engine.draft import Draft
@@ -21,10 +19,13 @@ from bot.engine.game import State
 from bot.engine.line import mark_of
 from bot.engine.match import Match
 from bot.engine.plays import moved
+from bot.play.model.notices import Board
 from bot.play.model.views import MatchView, Update
 from bot.play.posts.board import board_post
 from bot.play.posts.taps import read_taps
 from bot.play.store import matches
+from bot.play.store import tables as played_tables
+from bot.ratings.store import tables as rated_tables
 from tests.wire.players import subject
 
 
@@ -32,9 +33,9 @@ async def stored(url):
     """Each match with its events, and the results in order."""
 
     async def read(tx):
-        ids = (await tx.run(sa.select(tables.matches.c.id))).scalars().all()
+        ids = (await tx.run(sa.select(played_tables.matches.c.id))).scalars().all()
         sessions = await matches.by_ids(tx, ids)
-        results = await tx.run(tables.results.select().order_by(tables.results.c.id))
+        results = await tx.run(rated_tables.results.select().order_by(rated_tables.results.c.id))
         return [(one, await matches.events_of(tx, one)) for one in sessions], results.all()
 
     database = Database(url)

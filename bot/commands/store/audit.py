@@ -3,9 +3,11 @@
 import sqlalchemy as sa
 
 from bot.core.database.connection import Tx
-from bot.core.database.tables import metadata, results, sheet_rows, standings
-from bot.imports.model import State
+from bot.core.database.tables import all_tables
+from bot.imports.model import RowState
+from bot.imports.store.tables import sheet_rows
 from bot.ratings.store import editions
+from bot.ratings.store.tables import results, standings
 
 
 async def damage(tx: Tx) -> list[str]:
@@ -25,12 +27,12 @@ async def may_create_tables(tx: Tx) -> bool:
 
 async def try_tables(tx: Tx) -> None:
     """Fails if a table or a column is missing."""
-    for table in metadata.sorted_tables:
+    for table in all_tables():
         await tx.run(table.select().limit(1))
 
 
 async def keys(tx: Tx, table: str) -> list[int]:
-    (key,) = metadata.tables[table].primary_key
+    (key,) = next(one for one in all_tables() if one.name == table).primary_key
     return list((await tx.run(sa.select(key).order_by(key))).scalars())
 
 
@@ -49,7 +51,7 @@ async def unfiled_row(tx: Tx, guild_id: int) -> int | None:
     """One that is marked as filed."""
     query = sa.select(sheet_rows.c.id).where(
         sheet_rows.c.guild_id == guild_id,
-        sheet_rows.c.state == State.FILED,
+        sheet_rows.c.state == RowState.FILED,
         sheet_rows.c.rating.is_not(None) | sheet_rows.c.second_id.is_not(None),
         ~sa.exists().where(results.c.row_id == sheet_rows.c.id),
     )

@@ -10,7 +10,7 @@ from bot.core.database.connection import Database, Tx
 from bot.core.database.opening import connected, explained, name_of, snapshot
 from bot.core.database.refusals import StorageError
 from bot.core.database.schema import migrate, require_current
-from bot.core.database.tables import metadata
+from bot.core.database.tables import all_tables
 
 _BATCH = 2000
 _SQLITE_KEYS = sa.table("sqlite_sequence", sa.column("name"), sa.column("seq"))
@@ -30,7 +30,7 @@ async def copy(source: Database, target: Database, copied: Callable[[str, int], 
                 new = Tx(connection)
                 await _lock(new)
                 await _require_empty(new)
-                for table in metadata.sorted_tables:
+                for table in all_tables():
                     copied(table.name, await _copy_rows(old, new, table))
                     if table.autoincrement_column is not None:
                         await _reserve_keys(new, table, await _last_key(old, table))
@@ -40,7 +40,7 @@ async def copy(source: Database, target: Database, copied: Callable[[str, int], 
 
 
 async def _lock(tx: Tx) -> None:
-    names = ", ".join(f'"{name}"' for name in metadata.tables)
+    names = ", ".join(f'"{table.name}"' for table in all_tables())
     await tx.connection.exec_driver_sql(
         f"LOCK TABLE {names} IN EXCLUSIVE MODE" if tx.postgres else "BEGIN IMMEDIATE"
     )

@@ -15,3 +15,8 @@ def required(name: str, *kind: Any, **options: Any) -> sa.Column[Any]:
 
 def part_of_key(name: str, *kind: Any) -> sa.Column[Any]:
     return sa.Column(name, *kind, primary_key=True, autoincrement=False)
+
+
+def only_where(condition: str) -> dict[str, Any]:
+    """Give the options that make an index partial."""
+    return {"sqlite_where": sa.text(condition), "postgresql_where": sa.text(condition)}

@@ -5,7 +5,8 @@ from __future__ import annotations
 import asyncio
 import hmac
 import logging
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -14,19 +15,25 @@ from typing import Any, TypeVar
 import aiosqlite
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy.sql.dml import ReturningUpdate
 
 from bot.core.database import refusals
 from bot.core.database.postgres import postgres_engine
 from bot.core.database.refusals import StorageError as StorageError
 from bot.core.database.refusals import StorageRefusal
 from bot.core.database.sqlite import compiled, sqlite_engine
-from bot.members.model.players import Locales
+from bot.core.people import Locales
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 Values = Mapping[str, Any]
 
 _TRIES = 3
+_MOST_CACHED = 2500
+
+
+class ConflictError(Exception):
+    """A row has changed since it was read. The transaction is run again."""
 
 
 @dataclass
@@ -36,6 +43,9 @@ class Tx:
     connection: AsyncConnection
     alias_key: bytes = field(default=b"", repr=False)
     driver: aiosqlite.Connection | None = None
+    cache: OrderedDict[Hashable, Any] | None = None
+    """Copies of rows, the least used first. Only SQLite has one, as one process writes to it."""
+    changed_cache: bool = False
     changed_jobs: dict[tuple[str, int], float | None] = field(default_factory=dict)
     changed_locales: dict[int, Locales] = field(default_factory=dict)
     unwritten_jobs: dict[tuple[str, int], int | None] = field(default_factory=dict)
@@ -47,7 +57,9 @@ class Tx:
     async def run(self, statement: sa.Executable, values: Any = None) -> sa.CursorResult[Any]:
         return await self.connection.execute(statement, values)
 
-    async def fetch(self, query: sa.Select[Any], values: Values) -> Sequence[Any]:
+    async def fetch(
+        self, query: sa.Select[Any] | ReturningUpdate[Any], values: Values
+    ) -> Sequence[Any]:
         """A quicker `run`, for a query of text and numbers that is built once and run often."""
         if self.driver is None:
             return (await self.run(query, values)).all()
@@ -66,6 +78,24 @@ class Tx:
             await self.driver.execute_fetchall(ready.sql, filled[0])
         else:
             await (await self.driver.executemany(ready.sql, filled)).close()
+
+    def cached(self, key: Hashable) -> Any:
+        return self.cache.get(key) if self.cache else None
+
+    def keep(self, key: Hashable, copy: object) -> None:
+        """Cache what has just been written, or with None forget it."""
+        if self.cache is not None:
+            self.changed_cache = True
+            self.cache.pop(key, None)
+            if copy is not None:
+                self.cache[key] = copy
+            if len(self.cache) > _MOST_CACHED:
+                self.cache.popitem(last=False)
+
+    def forget_cached(self) -> None:
+        """Call it with any change to what a cached row was read from."""
+        if self.cache:
+            self.cache.clear()
 
     def alias(self, user_id: int) -> int:
         """A keyed hash that stands for an erased user's ID. Unlike any ID, it is negative."""
@@ -99,6 +129,7 @@ class Database:
         self._turn = asyncio.Lock()
         self._kept: tuple[AsyncConnection, aiosqlite.Connection] | None = None
         self._lockouts = 0
+        self._cache: OrderedDict[Hashable, Any] = OrderedDict()
         self._in_hand: set[asyncio.Task[Any]] = set()
 
     @property
@@ -107,7 +138,7 @@ class Database:
         return Path(name) if self.sqlite and name and name != ":memory:" else None
 
     async def write(self, work: Callable[[Tx], Awaitable[T]]) -> T:
-        """Run the work in one transaction. It may be run again after a deadlock."""
+        """Run the work in one transaction. It may be run again after losing a race."""
         return await self._shielded(work, writes=True)
 
     async def read(self, work: Callable[[Tx], Awaitable[T]]) -> T:
@@ -132,8 +163,9 @@ class Database:
             try:
                 return await (self._on_sqlite if self.sqlite else self._on_pool)(work, writes)
             except Exception as error:
-                if refusals.sqlstate_of(error) == refusals.DEADLOCK and tries < _TRIES:
-                    log.info("A transaction lost a deadlock, and is run again.")
+                deadlock = refusals.sqlstate_of(error) == refusals.DEADLOCK
+                if (deadlock or isinstance(error, ConflictError)) and tries < _TRIES:
+                    log.info("A transaction lost a race, and is run again.")
                     continue
                 if (trouble := refusals.trouble(error)) is None:
                     raise
@@ -157,13 +189,18 @@ class Database:
             if writes and self._lockouts != lockouts:
                 raise StorageError(StorageRefusal.BUSY)
             connection, driver = self._kept = self._kept or await self._connect()
+            tx = Tx(connection, self._alias_key, driver, self._cache)
             try:
                 if writes:
                     await driver.execute_fetchall("BEGIN IMMEDIATE")
-                result = await work(Tx(connection, self._alias_key, driver))
+                result = await work(tx)
                 if writes:
                     await driver.commit()
                 return result
+            except BaseException:
+                if tx.changed_cache:
+                    self._cache.clear()
+                raise
             finally:
                 if connection.invalidated:
                     await self._disconnect()

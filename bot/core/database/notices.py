@@ -14,8 +14,8 @@ from bot.core.database.connection import Database, Tx
 from bot.core.database.opening import connected, explained
 from bot.core.database.postgres import is_pooled
 from bot.core.database.refusals import StorageError
+from bot.core.people import Locales
 from bot.core.store.jobs import JobKey
-from bot.members.model.players import Locales
 
 OUTAGES = 0
 """In place of a match's key: an outage has been stored."""

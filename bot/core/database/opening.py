@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from bot.core.database.connection import Database, Tx
 from bot.core.database.refusals import DamagedError, StorageError, StorageRefusal, cause_of, trouble
-from bot.core.database.tables import heartbeats
+from bot.core.store.tables import heartbeats
 
 
 def name_of(database: Database) -> str:

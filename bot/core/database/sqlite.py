@@ -50,10 +50,10 @@ class Compiled:
     row: Callable[..., Any]
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def compiled(statement: sa.ClauseElement, names: tuple[str, ...]) -> Compiled:
     """`names` are those of the values that it is run with."""
-    columns = dict(statement.selected_columns.items()) if isinstance(statement, sa.Select) else {}
+    columns = dict(getattr(statement, "exported_columns", {}).items())
     assert all(isinstance(column.type, _PLAIN) for column in columns.values()), "not converted"
     result = statement.compile(dialect=_DIALECT, column_keys=list(names))
     return Compiled(str(result), dict(result.params or {}), namedtuple("row", columns))

@@ -9,7 +9,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.core.database.connection import Tx, on_conflict
-from bot.core.database.tables import jobs
+from bot.core.store.tables import jobs
 
 JobKey = tuple[str, int]
 Lane = tuple[str, int]
@@ -78,13 +78,17 @@ async def write_schedule(tx: Tx) -> None:
         await tx.send(_DELETE, *dropped)
 
 
+def in_shards(table: sa.Table, count: int, ids: tuple[int, ...]) -> sa.ColumnElement[bool]:
+    # Discord's own formula. Direct messages, which have no server, reach shard 0.
+    shard = sa.func.coalesce(table.c.guild_id, 0) // 2**22 % count
+    return shard.in_([*map(sa.literal, ids)])
+
+
 @cache
 def _due(count: int, ids: tuple[int, ...]) -> sa.Select[Any]:
-    # Discord's own formula. Direct messages, which have no server, reach shard 0.
-    shard = _SERVER // 2**22 % count
     return (
         sa.select(jobs.c.kind, jobs.c.subject, jobs.c.guild_id, jobs.c.due)
-        .where(jobs.c.due <= sa.bindparam("by"), shard.in_([*map(sa.literal, ids)]))
+        .where(jobs.c.due <= sa.bindparam("by"), in_shards(jobs, count, ids))
         .order_by(jobs.c.due)
         .limit(sa.bindparam("most", type_=sa.Integer))
     )

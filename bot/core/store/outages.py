@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from bot.core.clock import Pause
 from bot.core.database.connection import Tx, on_conflict
-from bot.core.database.tables import heartbeats, outages, server_outages
-from bot.play.model.clocks import Pause
+from bot.core.store.tables import heartbeats, outages, server_outages
 
 
 class Shard(NamedTuple):

@@ -1,67 +1,61 @@
 """Whose the rows are that buttons name."""
 
-from typing import Any
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from bot.core.database.connection import Tx
-from bot.core.database.tables import (
-    challenges,
-    daily_puzzles,
-    imports,
-    matches,
-    players,
-    reports,
-    sheet_names,
-)
-from bot.core.rows import Belonging, Row
-from bot.tournaments.store.tables import leagues, tournaments
-
-_NONE = sa.cast(sa.null(), sa.BigInteger)
-_FIRST, _SECOND = (
-    sa.select(players.c.user_id).where(players.c.id == seat).scalar_subquery()
-    for seat in (matches.c.player0, matches.c.player1)
-)
-_TABLES = {
-    Row.MATCH: matches,
-    Row.OWN_MATCH: matches,
-    Row.CHALLENGE: challenges,
-    Row.REPORT: reports,
-    Row.PUZZLE: reports,
-    Row.DAILY_PUZZLE: daily_puzzles,
-    Row.TOURNAMENT: tournaments,
-    Row.LEAGUE: leagues,
-    Row.IMPORT: imports,
-    Row.SHEET_NAME: sheet_names,
-}
+from bot.core.database.tables import all_tables
 
 
-def _query(table: sa.Table) -> sa.Select[Any]:
-    seated = table in (matches, reports)
-    query: sa.Select[*tuple[Any, ...]] = sa.select(
-        table.c.guild_id,
-        (table.c.channel_id if table is challenges else _NONE).label("channel_id"),
-        (_FIRST if seated else _NONE).label("first"),
-        (_SECOND if seated else _NONE).label("second"),
-        (table.c.user_id if table is reports else _NONE).label("uploader"),
-        (table.c.started_at if table is matches else table.c.made_at).label("made_at"),
-    )
-    rows = reports.outerjoin(matches) if table is reports else table
-    return query.select_from(rows).where(table.c.id == sa.bindparam("key"))
+@dataclass(frozen=True, eq=False)
+class RowKind:
+    """Marks a button's argument as the key of a row: `Annotated[int, RowKind(table)]`."""
+
+    table: sa.Table
+    players: tuple[sa.ColumnElement[Any], ...] = ()
+    """Give the IDs of its two players."""
+    uploader: sa.ColumnElement[Any] | None = None
+    """Gives the ID of the user whose alone it is, in any server."""
+    only_players: bool = False
+    """Whether its buttons work for its players in any server, and for nobody else."""
+    channel: sa.ColumnElement[Any] | None = None
+    """Gives the only channel that its buttons are in."""
+    made_at: str = "made_at"
+
+    @cached_property
+    def query(self) -> sa.Select[Any]:
+        first, second = self.players or (None, None)
+        parts = {"channel_id": self.channel, "first": first, "second": second}
+        nobody, own = sa.cast(sa.null(), sa.BigInteger), self.table.c
+        return sa.select(
+            own.guild_id,
+            own[self.made_at].label("made_at"),
+            *(
+                (nobody if part is None else part).label(name)
+                for name, part in (parts | {"uploader": self.uploader}).items()
+            ),
+        ).where(own.id == sa.bindparam("key"))
 
 
-_QUERIES = {row: _query(_TABLES[row]) for row in Row}
+class RowOwner(NamedTuple):
+    guild_id: int | None
+    made_at: float | None
+    channel_id: int | None
+    first: int | None
+    second: int | None
+    uploader: int | None
+
+
+async def owner(tx: Tx, row: RowKind, key: int) -> RowOwner | None:
+    return next((RowOwner(*one) for one in await tx.fetch(row.query, {"key": key})), None)
 
 
 async def last_keys(tx: Tx) -> dict[str, int]:
     return {
-        row.name: (await tx.run(sa.select(sa.func.max(_TABLES[row].c.id)))).scalar() or 0
-        for row in Row
+        table.name: (await tx.run(sa.select(sa.func.max(table.c.id)))).scalar() or 0
+        for table in all_tables()
+        if table.dialect_options["sqlite"]["autoincrement"]
     }
-
-
-async def belonging(tx: Tx, row: Row, key: int) -> Belonging | None:
-    for one in await tx.fetch(_QUERIES[row], {"key": key}):
-        owners = (one.uploader,) if one.uploader else (one.first, one.second)
-        return Belonging(one.guild_id, one.channel_id, owners, one.made_at, bool(one.uploader))
-    return None

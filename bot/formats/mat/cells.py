@@ -22,7 +22,7 @@ class Says(Enum):
     NONSENSE = auto()
 
 
-class Cell(NamedTuple):
+class MatCell(NamedTuple):
     line: int
     seat: Seat
     says: Says
@@ -75,7 +75,7 @@ def row_number(text: str) -> int | None:
     return int(found[1]) if found else None
 
 
-def read_rows(rows: Iterable[tuple[int, str]]) -> Iterator[tuple[int, int | None, list[Cell]]]:
+def read_rows(rows: Iterable[tuple[int, str]]) -> Iterator[tuple[int, int | None, list[MatCell]]]:
     """Each row's line, its number and its cells."""
     before = None
     for line, text in rows:
@@ -92,7 +92,7 @@ def read_rows(rows: Iterable[tuple[int, str]]) -> Iterator[tuple[int, int | None
         yield line, row_number(text), cells
 
 
-def _read_cells(line: int, text: str) -> list[Cell]:
+def _read_cells(line: int, text: str) -> list[MatCell]:
     """Found by their first words, since a long left cell pushes the right one along."""
     numbered = _ROW_NUMBER.match(text)
     starts = [numbered.end() if numbered else 0]
@@ -104,7 +104,7 @@ def _read_cells(line: int, text: str) -> list[Cell]:
         starts.append(found.end() if found["row"] else found.start())
     else:
         ends.append(len(text))
-    cells: list[Cell] = []
+    cells: list[MatCell] = []
     for start, end in zip(starts, ends, strict=True):
         if words := text[start:end].split():
             seat = int(bool(cells) or start >= _RIGHT_COLUMN)
@@ -112,10 +112,10 @@ def _read_cells(line: int, text: str) -> list[Cell]:
     return cells
 
 
-def _cell(line: int, seat: Seat, text: str) -> Cell:
+def _cell(line: int, seat: Seat, text: str) -> MatCell:
     for says, form in _FORMS.items():
         if found := form.fullmatch(text):
             parts = found.groupdict()
             number = int(parts["number"]) if parts.get("number") else None
-            return Cell(line, seat, says, text, number, parts.get("rest") or "")
-    return Cell(line, seat, Says.NONSENSE, text)
+            return MatCell(line, seat, says, text, number, parts.get("rest") or "")
+    return MatCell(line, seat, Says.NONSENSE, text)

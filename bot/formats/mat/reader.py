@@ -10,9 +10,9 @@ from bot.engine.record import GameRecord
 from bot.engine.rules import Rules
 from bot.formats.mat.match_file import LARGEST_FILE, Fault, MatchFile, MatchFileError
 from bot.formats.mat.names import one_line
-from bot.formats.mat.replay import Replay
+from bot.formats.mat.replay import GameReader
 from bot.formats.mat.results import forfeiter, settle, shows_jacoby
-from bot.formats.mat.sheets import Sheet, Sheets, read_sheets
+from bot.formats.mat.sheets import Scoresheet, Sheets, read_sheets
 from bot.formats.mat.tags import Tags, is_match_point
 from bot.formats.refusals import FileRefusal, Flaw
 
@@ -50,7 +50,7 @@ class _Reading:
 
     def __init__(self, sheets: Sheets, players: tuple[str, str], tags: Tags, rules: Rules) -> None:
         self.players, self.tags, self.rules = players, tags, rules
-        self.games: list[Replay] = []
+        self.games: list[GameReader] = []
         self.faults: list[Fault] = []
         self.notes: list[Fault] = []
         self._score_due: tuple[int, int] | None = None
@@ -87,7 +87,7 @@ class _Reading:
             tuple(self.notes),
         )
 
-    def _read(self, sheet: Sheet, *, last: bool) -> None:
+    def _read(self, sheet: Scoresheet, *, last: bool) -> None:
         score_due, self._score_due = self._score_due, None
         # Nothing but a heading, or that and a score, is a game that the record skips.
         skipped = not (sheet.rows or last or str(sheet.number) in self.tags.unfinished)
@@ -111,7 +111,7 @@ class _Reading:
         if score_due and score_due != score and (self.rules.length or any(score)):
             self._jump(sheet, score_due, score)
         set_up = State.set_up(self.rules, score)
-        game = Replay(sheet, set_up, self.tags.last_play(sheet.number), swapped=swapped)
+        game = GameReader(sheet, set_up, self.tags.last_play(sheet.number), swapped=swapped)
         if self._crawford_due and is_match_point(game.start):
             self._crawford_due = False
             # A double shows that the rule was off, or that the file starts after that game.
@@ -120,7 +120,7 @@ class _Reading:
         self.games.append(game)
         self._finish(sheet, game, last=last)
 
-    def _jump(self, sheet: Sheet, due: tuple[int, int], score: tuple[int, int]) -> None:
+    def _jump(self, sheet: Scoresheet, due: tuple[int, int], score: tuple[int, int]) -> None:
         """A missing game can raise a score, but never lower one."""
         scores = {"score": f"{due[0]}-{due[1]}", "written": f"{score[0]}-{score[1]}"}
         if score[0] < due[0] or score[1] < due[1]:
@@ -131,7 +131,7 @@ class _Reading:
         if is_match_point(State(self.rules, score=due)):
             self._crawford_due = False
 
-    def _finish(self, sheet: Sheet, game: Replay, *, last: bool) -> None:
+    def _finish(self, sheet: Scoresheet, game: GameReader, *, last: bool) -> None:
         if game.fault:
             self.faults.append(game.fault)
         elif game.wins and (error := settle(game, game.wins, last=last)):
@@ -142,5 +142,5 @@ class _Reading:
             line = sheet.rows[-1][0] if sheet.rows else sheet.line
             self._fault(sheet, line, Flaw.NO_RESULT)
 
-    def _fault(self, sheet: Sheet, line: int, flaw: Flaw, **values: str) -> None:
+    def _fault(self, sheet: Scoresheet, line: int, flaw: Flaw, **values: str) -> None:
         self.faults.append(Fault(sheet.number, line, MatchFileError(flaw, **values)))

@@ -9,10 +9,10 @@ from bot.engine.plays import legal_plays
 from bot.engine.position import PositionError
 from bot.engine.refusals import AmbiguousPlayError, PlayError, RuleRefusal, UnreadablePlayError
 from bot.errors import BackgammonError
-from bot.formats.mat.cells import Cell, Says, read_rows
+from bot.formats.mat.cells import MatCell, Says, read_rows
 from bot.formats.mat.match_file import Fault, MatchFileError
 from bot.formats.mat.plays import after, read_steps
-from bot.formats.mat.sheets import SET_UP, Sheet
+from bot.formats.mat.sheets import SET_UP, Scoresheet
 from bot.formats.mat.snowie import is_illegal_play, read_illegal_play
 from bot.formats.refusals import Flaw
 
@@ -26,25 +26,25 @@ class _BrokenError(Exception):
         self.line, self.error, self.cell = line, error, cell
 
 
-def _broken(cell: Cell, flaw: Flaw) -> _BrokenError:
+def _broken(cell: MatCell, flaw: Flaw) -> _BrokenError:
     return _BrokenError(cell.line, MatchFileError(flaw, cell=cell.quoted))
 
 
-class Replay:
+class GameReader:
     """The events of a sheet up to its `Wins` cell or its first fault."""
 
     def __init__(
-        self, sheet: Sheet, set_up: State, last_play: str = "", *, swapped: bool = False
+        self, sheet: Scoresheet, set_up: State, last_play: str = "", *, swapped: bool = False
     ) -> None:
         """`last_play` is a cell of the winner's that belongs before the `Wins` cell."""
         self._last_play = last_play
         self.start = self.state = set_up
         self.events: list[Event] = []
-        self.wins: Cell | None = None
+        self.wins: MatCell | None = None
         self.match_resigned = False
         self.fault: Fault | None = None
         self._swapped = swapped
-        self._unplayed: Cell | None = None
+        self._unplayed: MatCell | None = None
         self._before = set_up
         try:
             self._read(sheet)
@@ -54,7 +54,7 @@ class Replay:
     def resign(self, seat: Seat, win: Win) -> None:
         self._add(Event(Kind.RESIGN, seat, win=win))
 
-    def _read(self, sheet: Sheet) -> None:
+    def _read(self, sheet: Scoresheet) -> None:
         last_number = 0
         last_turns: list[str] = []
         for line, number, cells in read_rows(sheet.rows):
@@ -71,7 +71,7 @@ class Replay:
             for cell in cells:
                 self._take(cell._replace(seat=1 - cell.seat) if self._swapped else cell)
 
-    def _take(self, cell: Cell) -> None:
+    def _take(self, cell: MatCell) -> None:
         if self.wins and not cell.is_turn:
             return
         if cell.says is Says.WINS:
@@ -106,7 +106,7 @@ class Replay:
         if cell := self._unplayed:
             raise _broken(cell, Flaw.UNPLAYED)
 
-    def _turn(self, cell: Cell) -> None:
+    def _turn(self, cell: MatCell) -> None:
         beavered = bool(self.events) and self.events[-1].kind is Kind.BEAVER
         if self.events and cell.seat != self.state.decider:
             raise RuleError(Flaw.OUT_OF_TURN)
@@ -122,7 +122,7 @@ class Replay:
         elif not (beavered and cell.says is Says.TAKE):
             self._cube(cell)
 
-    def _roll(self, cell: Cell) -> None:
+    def _roll(self, cell: MatCell) -> None:
         if self.state.doubled:
             raise RuleError(Flaw.ROLL_WHILE_DOUBLED)
         low, high = sorted(divmod(cell.number or 0, 10))
@@ -143,7 +143,7 @@ class Replay:
         else:
             self._unplayed = cell
 
-    def _cube(self, cell: Cell) -> None:
+    def _cube(self, cell: MatCell) -> None:
         state, kind = self.state, Kind[cell.says.name]
         if not state.rules.variant.rules(0).has_cube:  # A mere tag would be overruled.
             raise RuleError(RuleRefusal.NO_CUBE)

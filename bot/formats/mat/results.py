@@ -2,9 +2,9 @@
 
 from bot.engine.events import Kind, Seat, Win
 from bot.engine.game import State
-from bot.formats.mat.cells import Cell
+from bot.formats.mat.cells import MatCell
 from bot.formats.mat.match_file import MatchFileError
-from bot.formats.mat.replay import Replay
+from bot.formats.mat.replay import GameReader
 from bot.formats.refusals import Flaw
 
 
@@ -14,7 +14,7 @@ def least_win(points: int, state: State) -> Win:
     return min(next((win for win in Win if win * state.cube.value >= points), most), most)
 
 
-def settle(game: Replay, wins: Cell, *, last: bool) -> MatchFileError | None:
+def settle(game: GameReader, wins: MatCell, *, last: bool) -> MatchFileError | None:
     """End the game as the cell says, or give the reason why that cannot be.
 
     In the last game, programs write what was needed, the match length or anything at all.
@@ -35,14 +35,14 @@ def settle(game: Replay, wins: Cell, *, last: bool) -> MatchFileError | None:
     return None
 
 
-def shows_jacoby(game: Replay) -> bool:
+def shows_jacoby(game: GameReader) -> bool:
     """Whether a gammon with the cube in the centre was scored as a single game."""
     result = game.state.result
     gammon = result and result.by is Kind.MOVE and result.win > Win.SINGLE and result.cube == 1
     return bool(gammon and game.wins and game.wins.number == 1)
 
 
-def forfeiter(last: Replay) -> Seat | None:
+def forfeiter(last: GameReader) -> Seat | None:
     """Who gave up the whole match with a resignation that is not worth it."""
     state, wins, result = last.state, last.wins, last.state.result
     if not (wins and result and result.by is Kind.RESIGN and state.rules.length):

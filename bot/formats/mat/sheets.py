@@ -23,7 +23,7 @@ _RATING = re.compile(r", ?\d+(?:[./]\d+)*$")
 
 
 @dataclass
-class Sheet:
+class Scoresheet:
     """One game as it is written."""
 
     number: int
@@ -39,7 +39,7 @@ class Sheet:
 class Sheets:
     length: int
     tags: list[tuple[str, str]]
-    games: list[Sheet] = field(default_factory=list)
+    games: list[Scoresheet] = field(default_factory=list)
     second_match: Fault | None = None
 
 
@@ -68,26 +68,26 @@ def read_sheets(text: str) -> Sheets:
     return sheets
 
 
-def _add(games: list[Sheet], line: int, row: str, plain: str) -> None:
+def _add(games: list[Scoresheet], line: int, row: str, plain: str) -> None:
     if heading := _GAME.fullmatch(plain):
-        games.append(Sheet(int(heading[1]), line))
+        games.append(Scoresheet(int(heading[1]), line))
         return
     awaited = bool(games) and not (games[-1].names or games[-1].rows)
     if (awaited or row_number(row) is None) and (score := _SCORE.fullmatch(plain)):
         names = _RATING.sub("", score[1]), _RATING.sub("", score[3])
         # The players' score line starts a game even where the heading above it is lost.
         if not awaited and (not games or games[-1].names == names):
-            games.append(Sheet(games[-1].number + 1 if games else 1, line))
+            games.append(Scoresheet(games[-1].number + 1 if games else 1, line))
             awaited = True
         if awaited:
-            games[-1] = Sheet(games[-1].number, line, names, (int(score[2]), int(score[4])))
+            games[-1] = Scoresheet(games[-1].number, line, names, (int(score[2]), int(score[4])))
             return
     if games:
         row = row if games[-1].rows else _without_echo(row, games[-1])
         games[-1].rows.append((line, row.lstrip("; ") if plain.startswith(";") else row))
 
 
-def _without_echo(row: str, sheet: Sheet) -> str:
+def _without_echo(row: str, sheet: Scoresheet) -> str:
     """Old versions of GNU Backgammon fill an empty first cell with the score above it."""
     number, bracket, cells = row.partition(")")
     name = sheet.names[0] if sheet.names else ""

@@ -13,7 +13,7 @@ from bot.engine.rules import Rules, Variant
 from bot.formats.mat.match_file import Fault, MatchFile
 from bot.formats.mat.plays import write_steps
 from bot.formats.mat.reader import match_of
-from bot.formats.mat.sheets import SET_UP, Sheet, Sheets
+from bot.formats.mat.sheets import SET_UP, Scoresheet, Sheets
 from bot.formats.mat.snowie import write_illegal_play
 from bot.formats.mat.tags import variation_of
 
@@ -50,7 +50,7 @@ class Transcript:
         if not all(points in _SCORES for points in score):
             raise ValueError(score)
         games = self._sheets.games
-        games.append(Sheet(len(games) + 1, len(self._moves), self._players, score))
+        games.append(Scoresheet(len(games) + 1, len(self._moves), self._players, score))
         self._moves.append(1)
 
     def write(self, seat: Seat, cell: str) -> None:

@@ -11,7 +11,7 @@ from bot.formats.sheets import values
 from bot.formats.sheets.columns import RATINGS, RESULTS, Header, Row, find_header
 from bot.formats.sheets.dates import Dates, Order
 from bot.formats.sheets.refusals import CellRefusal, SheetError, SheetRefusal
-from bot.formats.sheets.sheet import MOST_ROWS, Cell, Fault, Sheet, SheetRating, SheetResult, Who
+from bot.formats.sheets.sheet import MOST_ROWS, Cell, RowFault, Sheet, SheetRating, SheetResult, Who
 from bot.formats.sheets.tabs import read_tabs
 
 T = TypeVar("T")
@@ -109,7 +109,7 @@ class _Table:
         header, entries = self._header, []
         for first, second in header.twins(things):
             error = SheetError(CellRefusal.TWO_COLUMNS, other=self._at(header.row, first).column)
-            self._sheet.faults.append(Fault(self._at(header.row, second), error))
+            self._sheet.faults.append(RowFault(self._at(header.row, second), error))
         width = len(header.cells)
         for row in rows:
             number, cells = row
@@ -119,7 +119,7 @@ class _Table:
                 self._sheet.left_out.append(self._at(number, first))
             elif self._commas and any(map(str.strip, cells[width:])):
                 error = SheetError(CellRefusal.BEYOND_HEADER)
-                self._sheet.faults.append(Fault(self._at(number, width), error))
+                self._sheet.faults.append(RowFault(self._at(number, width), error))
             elif cells != header.cells:
                 entries.append(row)
         return entries
@@ -145,7 +145,7 @@ class _Table:
         try:
             return read(self._text(row, thing))
         except SheetError as error:
-            self._sheet.faults.append(Fault(self._cell(row, thing), error.with_traceback(None)))
+            self._sheet.faults.append(RowFault(self._cell(row, thing), error.with_traceback(None)))
             return None
 
     def _optional(self, row: Row, thing: str, read: Callable[[str], T]) -> T | None:

@@ -40,7 +40,7 @@ class Cell(NamedTuple):
         return f"{letters} ({self.heading[:30]})" if self.heading else letters
 
 
-class Fault(NamedTuple):
+class RowFault(NamedTuple):
     cell: Cell
     error: SheetError
 
@@ -77,7 +77,7 @@ class Sheet:
     ratings: list[SheetRating] = field(default_factory=list)
     results: list[SheetResult] = field(default_factory=list)
     """The oldest first."""
-    faults: list[Fault] = field(default_factory=list)
+    faults: list[RowFault] = field(default_factory=list)
     left_out: list[Cell] = field(default_factory=list)
     """Of each row that is a remark or a total, or has no rating: the cell that shows it."""
     unread_tabs: list[str] = field(default_factory=list)

@@ -6,16 +6,16 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.chat import words
 from bot.chat.posts import Button, Post, Style, Upload, embed
+from bot.core.people import Person
 from bot.engine.rules import Variant
-from bot.formats.sheets.sheet import Cell, Fault
+from bot.formats.sheets.sheet import Cell, RowFault
 from bot.formats.sheets.writer import write_ratings, write_results
 from bot.imports.importing import Described, Recorded
 from bot.imports.model import Import, SheetName
 from bot.imports.past import Past
-from bot.imports.plan import Plan, Proposal
+from bot.imports.plan import ImportPlan, Proposal
 from bot.imports.posts.members import MOST_USERNAMES
 from bot.language import N_, Marked, Nn_, _, day, decimal, listed, ngettext, pgettext, say
-from bot.members.model.players import Person
 from bot.play.words.players import player_name
 from bot.play.words.terms import unusual
 
@@ -42,7 +42,7 @@ def _some(texts: Sequence[str], count: int) -> str:
     return listed(filter(None, [*map(_short, texts[:SHOWN]), more]))
 
 
-def faults_post(faults: Sequence[Fault]) -> Post:
+def faults_post(faults: Sequence[RowFault]) -> Post:
     heading = ngettext(
         "That file has {count} fault, so nothing is imported. Mend it, and send the file again.",
         "That file has {count} faults, so nothing is imported. Mend them, and send the file again.",
@@ -55,7 +55,7 @@ def faults_post(faults: Sequence[Fault]) -> Post:
     return Post(heading, page, uploads=[listing] if sentences[SHOWN:] else [])
 
 
-def preview_post(proposal: Proposal, plan: Plan, unasked: int, ticket: str | None) -> Post:
+def preview_post(proposal: Proposal, plan: ImportPlan, unasked: int, ticket: str | None) -> Post:
     known = Nn_("{count} row is here already.", "{count} rows are here already.")
     summary = words.lines(*_additions(proposal, plan), _counted(known, plan.known))
     text = words.paragraphs(
@@ -75,7 +75,7 @@ def preview_post(proposal: Proposal, plan: Plan, unasked: int, ticket: str | Non
     return Post(heading, embed("".join(unusual(plan.variant)) or None, text), rows=[buttons])
 
 
-def _additions(proposal: Proposal, plan: Plan) -> list[str]:
+def _additions(proposal: Proposal, plan: ImportPlan) -> list[str]:
     ratings = sum(one.rating is not None for one in plan.ratings)
     said = [_counted(Nn_("It sets {count} rating.", "It sets {count} ratings."), ratings)]
     if plan.results:
@@ -102,7 +102,7 @@ def _change(name: str, before: float | None, after: float) -> str:
     return f"{name}: {decimal(before)} → **{decimal(after)}**"
 
 
-def _changes(plan: Plan) -> str:
+def _changes(plan: ImportPlan) -> str:
     more = Nn_("… and {count} more rating changes.", "… and {count} more ratings change.")
     return words.lines(
         *(_change(_short(name), old, new) for name, old, new in plan.changes[:SHOWN]),
@@ -110,7 +110,7 @@ def _changes(plan: Plan) -> str:
     )
 
 
-def _waiting(plan: Plan) -> str:
+def _waiting(plan: ImportPlan) -> str:
     return _waiting_names(plan.waiting, len(plan.waiting))
 
 
@@ -131,7 +131,7 @@ def _where(cell: Cell) -> str:
     return _("row {row}, column {column}", row=cell.row, column=cell.column)
 
 
-def _notes(proposal: Proposal, plan: Plan, unasked: int) -> list[str]:
+def _notes(proposal: Proposal, plan: ImportPlan, unasked: int) -> list[str]:
     sheet = proposal.sheet
     left_out = Nn_(
         "{count} row is left out, as it is a total or lacks a value: {cells}.",
@@ -176,7 +176,7 @@ def _undo_button(done: Import) -> list[list[Button]]:
     return [[Button(pgettext("an import", "Undo"), "ask-undo-import", (done.id,))]]
 
 
-def imported_post(done: Import, plan: Plan) -> Post:
+def imported_post(done: Import, plan: ImportPlan) -> Post:
     said = _("Imported. See the ratings with `/leaderboard`.")
     text = words.paragraphs(f"{said}\n{words.plain(described((done, None)))}", _waiting(plan))
     return Post(text, rows=_undo_button(done))

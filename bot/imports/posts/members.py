@@ -16,8 +16,8 @@ import discord
 
 from bot.chat.client import person
 from bot.chat.requests import DISCORD_TROUBLE
+from bot.core.people import Person
 from bot.formats.sheets.sheet import Who
-from bot.members.model.players import Person
 
 log = logging.getLogger(__name__)
 

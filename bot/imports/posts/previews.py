@@ -11,7 +11,9 @@ from bot.chat import words
 from bot.chat.client import BackgammonBot
 from bot.chat.posts import Post
 from bot.chat.queues import Places
-from bot.chat.throttle import Throttle, TooOften
+from bot.chat.refusals import ChatRefusal
+from bot.core.clock import HOUR, MINUTE
+from bot.core.limits import Rate
 from bot.core.names import tidy
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
@@ -24,9 +26,8 @@ from bot.imports import importing, past
 from bot.imports.plan import Proposal
 from bot.imports.posts import members
 from bot.imports.posts.answers import faults_post, imported_post, preview_post
-from bot.play.model.clocks import HOUR, MINUTE
+from bot.imports.refusals import ImportRefusal
 from bot.ratings import ratings
-from bot.ratings.refusals import HistoryRefusal
 from bot.time_limits import in_thread
 from bot.tournaments import leagues
 from bot.tournaments.finding import Reference
@@ -35,11 +36,12 @@ from bot.tournaments.model import League
 _OPEN_FOR = 30 * MINUTE
 _ROWS_HELD = 3 * MOST_ROWS
 
+_UPLOADS = Rate(60, HOUR, ChatRefusal.TOO_MANY_UPLOADS)
+
 
 class Previews:
     def __init__(self, bot: BackgammonBot) -> None:
         self._bot, self._core = bot, bot.core
-        self._uploads = Throttle(bot.core.clock, 60, HOUR, TooOften.UPLOADS)
         self._open: dict[tuple[int, str], Proposal] = {}
         self._planning = Places()
         """By server. Each import is planned with all those before it in sight, and no server
@@ -56,7 +58,7 @@ class Previews:
     ) -> Post:
         guild, core = interaction.guild, self._core
         assert guild
-        self._uploads.check(interaction.user.id)
+        self._core.limits.spend(_UPLOADS, interaction.user.id)
         league, several = await self._league(guild.id, league_name)
         choices = Choices(tab, dates, divisions=league is not None)
         try:
@@ -68,7 +70,7 @@ class Previews:
         if sheet.faults:
             return await in_thread(faults_post, sheet.faults)
         if sheet.has_divisions and several:
-            raise RefusedError(HistoryRefusal.WHICH_LEAGUE)
+            raise RefusedError(ImportRefusal.WHICH_LEAGUE)
         async with self._planning.of(guild.id):
             found = await members.find(guild, sheet.people(), await past.links(core, guild.id))
             name = tidy(file.filename)[:60] or "?"

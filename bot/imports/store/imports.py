@@ -7,22 +7,25 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.core.database.connection import Tx
-from bot.core.database.tables import imports, results, sheet_names
-from bot.core.database.tables import sheet_rows as rows
 from bot.engine.rules import Variant
-from bot.imports.model import Import, SheetRow, Stage, State
+from bot.imports.model import Import, ImportStage, RowState, SheetRow
+from bot.imports.store.tables import imports, sheet_names
+from bot.imports.store.tables import sheet_rows as rows
+from bot.ratings.store.tables import results
 
 _FIELDS = [field.name for field in fields(SheetRow)]
 _ROWS = sa.select(*(rows.c[name] for name in _FIELDS))
-_STANDING = _ROWS.join(imports).where(imports.c.stage == Stage.DONE.value).order_by(rows.c.position)
+_STANDING = (
+    _ROWS.join(imports).where(imports.c.stage == ImportStage.DONE.value).order_by(rows.c.position)
+)
 _INSERT = rows.insert()
 _UPDATE = rows.update().where(rows.c.id == sa.bindparam("key"))
 
-TAKEN_BACK = (rows.c.state == State.STALE.value) | (imports.c.stage == Stage.UNDONE.value)
+TAKEN_BACK = (rows.c.state == RowState.STALE.value) | (imports.c.stage == ImportStage.UNDONE.value)
 
 
 def _read(row: sa.Row[Any]) -> Import:
-    read: dict[str, Any] = {"stage": Stage(row.stage)}
+    read: dict[str, Any] = {"stage": ImportStage(row.stage)}
     return Import(**row._asdict() | read)
 
 
@@ -37,18 +40,18 @@ async def by_id(tx: Tx, import_id: int) -> Import | None:
     return _read(row) if row else None
 
 
-async def latest(tx: Tx, guild_id: int, stage: Stage, limit: int) -> list[Import]:
+async def latest(tx: Tx, guild_id: int, stage: ImportStage, limit: int) -> list[Import]:
     query = imports.select().where(imports.c.guild_id == guild_id, imports.c.stage == stage)
     return list(map(_read, await tx.run(query.order_by(imports.c.id.desc()).limit(limit))))
 
 
 async def rows_in_all(tx: Tx, guild_id: int) -> int:
     query = sa.select(sa.func.sum(imports.c.ratings + imports.c.results))
-    theirs = imports.c.guild_id == guild_id, imports.c.stage != Stage.UNDONE
+    theirs = imports.c.guild_id == guild_id, imports.c.stage != ImportStage.UNDONE
     return int((await tx.run(query.where(*theirs))).scalar() or 0)
 
 
-async def set_stage(tx: Tx, import_id: int, stage: Stage) -> None:
+async def set_stage(tx: Tx, import_id: int, stage: ImportStage) -> None:
     await tx.run(imports.update().where(imports.c.id == import_id).values(stage=stage))
 
 
@@ -79,7 +82,7 @@ async def page(tx: Tx, guild_id: int, after: int, limit: int, variant: Variant) 
     return await _rows(tx, query.where(rows.c.variant == variant).limit(limit))
 
 
-async def in_state(tx: Tx, guild_id: int, state: State, limit: int) -> list[SheetRow]:
+async def in_state(tx: Tx, guild_id: int, state: RowState, limit: int) -> list[SheetRow]:
     query = _STANDING.where(rows.c.guild_id == guild_id, rows.c.state == state.value)
     return await _rows(tx, query.limit(limit))
 
@@ -102,8 +105,8 @@ async def placings_of(tx: Tx, player_id: int) -> list[dict[str, Any]]:
 
 
 async def reconsider_twins(tx: Tx, guild_id: int) -> None:
-    twins = rows.update().where(rows.c.guild_id == guild_id, rows.c.state == State.TWIN.value)
-    await tx.run(twins.values(state=State.DUE.value))
+    twins = rows.update().where(rows.c.guild_id == guild_id, rows.c.state == RowState.TWIN.value)
+    await tx.run(twins.values(state=RowState.DUE.value))
 
 
 async def unfile(tx: Tx, row_ids: Collection[int]) -> None:

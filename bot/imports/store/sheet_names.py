@@ -7,10 +7,11 @@ import sqlalchemy as sa
 
 from bot.core.database.connection import Tx
 from bot.core.database.deleting import ROWS_A_STEP, delete_some
-from bot.core.database.tables import imports, players
-from bot.core.database.tables import sheet_names as names
-from bot.core.database.tables import sheet_rows as rows
-from bot.imports.model import SheetName, State
+from bot.imports.model import RowState, SheetName
+from bot.imports.store.tables import imports
+from bot.imports.store.tables import sheet_names as names
+from bot.imports.store.tables import sheet_rows as rows
+from bot.members.store.tables import players
 
 _NAMES = (
     sa.select(*names.c["id", "key", "label", "name", "player_id"], players.c.user_id)
@@ -89,8 +90,8 @@ async def link(
     """Its rows are to be filed anew. Returns how many it has."""
     values = {"the_id": name_id, "player_id": player_id, "name": name, "linked_by": by_import}
     await tx.run(_UPDATE, values)
-    was_filed = rows.c.state.in_([State.FILED.value, State.STALE.value])
-    state = sa.case((was_filed, State.STALE.value), else_=State.DUE.value)
+    was_filed = rows.c.state.in_([RowState.FILED.value, RowState.STALE.value])
+    state = sa.case((was_filed, RowState.STALE.value), else_=RowState.DUE.value)
     return (await tx.run(rows.update().where(_naming(name_id)).values(state=state))).rowcount
 
 

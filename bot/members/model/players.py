@@ -3,24 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from bot.play.model.clocks import Pause
-
-
-@dataclass(frozen=True, slots=True)
-class Person:
-    """A Discord user, with the name that they go by where they asked."""
-
-    user_id: int
-    name: str
-
-
-class Locales(NamedTuple):
-    """Discord's, such as `es-ES`."""
-
-    chosen: str | None = None
-    client: str | None = None
+from bot.core.clock import Pause
+from bot.core.people import Locales
 
 
 @dataclass(frozen=True, slots=True)

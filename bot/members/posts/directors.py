@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.chat.refusals import AccessRefusal
+from bot.chat.refusals import ChatRefusal
 from bot.core.work import Core
 from bot.errors import RefusedError
 from bot.members import servers
@@ -13,9 +13,9 @@ async def require_director(interaction: discord.Interaction, core: Core) -> Offi
     """Those who can manage the server, and those with its director's role."""
     user = interaction.user
     if not isinstance(user, discord.Member):
-        raise RefusedError(AccessRefusal.SERVERS_ONLY)
+        raise RefusedError(ChatRefusal.SERVERS_ONLY)
     role_id = (await servers.settings(core, user.guild.id)).director_role
     manages_server = interaction.permissions.manage_guild
     if not (manages_server or role_id in [role.id for role in user.roles]):
-        raise RefusedError(AccessRefusal.DIRECTORS_ONLY)
+        raise RefusedError(ChatRefusal.DIRECTORS_ONLY)
     return Official(user.id, manages_server)

@@ -6,7 +6,7 @@ from bot.chat.posts import Post, embed
 from bot.errors import Refusal
 from bot.language import ENGLISH, _, listed, say
 from bot.members.model.servers import ServerSettings
-from bot.play.words.terms import pace_name, variant_name
+from bot.members.words import pace_name, variant_name
 
 
 def settings_post(settings: ServerSettings, daily_puzzle: str, engine_off: Refusal | None) -> Post:

@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 from bot.core.database.connection import Tx
-from bot.core.database.tables import blocks
+from bot.members.store.tables import blocks
 
 
 async def blocked_by(tx: Tx, user_id: int) -> list[int]:

@@ -1,29 +1,16 @@
-"""The languages in all servers' settings and players' preferences, and in Discord's commands."""
+"""The languages in all servers' settings and players' preferences."""
 
 import sqlalchemy as sa
 
-from bot.core.database.connection import Tx, on_conflict
+from bot.core.database.connection import Tx
 from bot.core.database.documents import from_json
-from bot.core.database.tables import players, registrations, servers
-from bot.members.model.players import Locales, Preferences
+from bot.core.people import Locales
+from bot.members.model.players import Preferences
 from bot.members.model.servers import ServerSettings
+from bot.members.store.tables import players, servers
 
 # Only to pass over the many rows that name none.
 _NAMES_ONE = '%language":"%'
-_REGISTER = on_conflict(
-    "INSERT INTO registrations (application_id, digest) VALUES (:application_id, :digest) "
-    "ON CONFLICT (application_id) DO UPDATE SET digest = excluded.digest",
-    ("application_id", sa.BigInteger),
-)
-
-
-async def registered(tx: Tx, application_id: int) -> str | None:
-    own = registrations.c.application_id == application_id
-    return (await tx.run(sa.select(registrations.c.digest).where(own))).scalar()
-
-
-async def note_registered(tx: Tx, application_id: int, digest: str) -> None:
-    await tx.run(_REGISTER, {"application_id": application_id, "digest": digest})
 
 
 async def everyones(tx: Tx) -> dict[int, Locales]:

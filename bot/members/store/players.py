@@ -1,14 +1,15 @@
 """Players and their preferences."""
 
-import json
 from collections.abc import Collection
 
 import sqlalchemy as sa
 
+from bot.core.clock import Pause
 from bot.core.database.connection import Tx, on_conflict
 from bot.core.database.documents import from_json, to_json
-from bot.core.database.tables import blocks, players
-from bot.members.model.players import Locales, Player, Preferences
+from bot.core.people import Locales
+from bot.members.model.players import Player, Preferences
+from bot.members.store.tables import blocks, players
 
 _ENROL = on_conflict(
     "INSERT INTO players (user_id, preferences) VALUES (:user_id, '{}') "
@@ -22,7 +23,7 @@ _BY_USER = _PLAYERS.where(players.c.user_id == sa.bindparam("user_id"))
 
 
 def read_player(player_id: int, user_id: int | None, preferences: str, vacations: str) -> Player:
-    away = tuple((start, end) for start, end in json.loads(vacations))
+    away = from_json(tuple[Pause, ...], vacations)
     return Player(player_id, user_id, from_json(Preferences, preferences), away)
 
 
@@ -62,8 +63,9 @@ async def enrol_all(tx: Tx, user_ids: Collection[int]) -> dict[int, int]:
 
 
 async def save(tx: Tx, player: Player) -> None:
-    values = {"preferences": to_json(player.preferences), "vacations": json.dumps(player.vacations)}
+    values = {"preferences": to_json(player.preferences), "vacations": to_json(player.vacations)}
     await tx.run(players.update().where(players.c.id == player.id).values(values))
+    tx.forget_cached()
     if player.user_id:
         tx.changed_locales[player.user_id] = player.preferences.locales
 
@@ -90,3 +92,9 @@ async def forget_alias(tx: Tx, player_id: int) -> None:
         await tx.run(blocks.delete().where(blocks.c.user_id == alias))
         theirs = players.update().where(players.c.id == player_id)
         await tx.run(theirs.values(alias=None, vacations="[]"))
+
+
+async def with_aliases(tx: Tx, aliases: Collection[int]) -> list[int]:
+    """Find the keys of the players whose users would have those aliases."""
+    known = sa.select(players.c.id, players.c.user_id).where(players.c.user_id.is_not(None))
+    return [row.id for row in await tx.run(known) if aliases and tx.alias(row.user_id) in aliases]

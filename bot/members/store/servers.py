@@ -1,25 +1,18 @@
 """Servers: their settings, and erasing all that is stored of one."""
 
+from math import inf
+
 import sqlalchemy as sa
 
 from bot.core.database.connection import Tx, on_conflict
 from bot.core.database.deleting import ROWS_A_STEP, delete_some
 from bot.core.database.documents import from_json, to_json
-from bot.core.database.tables import (
-    daily_series,
-    jobs,
-    matches,
-    metadata,
-    reports,
-    servers,
-    sheet_rows,
-)
-from bot.members.model.players import Locales
+from bot.core.database.tables import all_tables
+from bot.core.people import Locales
+from bot.core.store.tables import jobs
 from bot.members.model.servers import ServerSettings
-from bot.tournaments.store.tables import leagues, tournaments
+from bot.members.store.tables import servers
 
-# These go first, each with all that hangs on it, so that whatever is left between steps is whole.
-_WHOLES = {daily_series: 1, leagues: 1, tournaments: 5, matches: 20, reports: 20, sheet_rows: 250}
 _ENROL = on_conflict(
     "INSERT INTO servers (guild_id, settings) VALUES (:guild_id, '{}') "
     "ON CONFLICT (guild_id) DO NOTHING",
@@ -63,11 +56,18 @@ async def has_left(tx: Tx, guild_id: int) -> bool:
     return (await tx.run(query)).scalar() is not None
 
 
+def _turn_and_rows(table: sa.Table) -> tuple[float, int]:
+    """Some tables go first, a few rows with all that hangs on them, so what is left is whole."""
+    turn, rows = table.info.get("erased_first", (inf, ROWS_A_STEP))
+    return turn, rows
+
+
 async def erase_some(tx: Tx, guild_id: int) -> bool:
     """Clear a part of every table that has a `guild_id`. Returns whether more is left."""
-    others = [table for table in reversed(metadata.sorted_tables) if "guild_id" in table.c]
-    for table in dict.fromkeys([*_WHOLES, *others]):
-        most = _WHOLES.get(table, ROWS_A_STEP)
+    tx.forget_cached()
+    tables = [table for table in reversed(all_tables()) if "guild_id" in table.c]
+    for table in sorted(tables, key=_turn_and_rows):
+        _, most = _turn_and_rows(table)
         theirs = table.c.guild_id == guild_id
         if table not in (jobs, servers) and await delete_some(tx, table, theirs, most):
             return True

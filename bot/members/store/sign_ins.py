@@ -5,9 +5,9 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.core.database.connection import Tx
-from bot.core.database.tables import players, sign_ins
 from bot.members.model.players import Player
 from bot.members.store.players import COLUMNS, read_player
+from bot.members.store.tables import players, sign_ins
 
 _HOLDER = (
     sa.select(*players.c[COLUMNS])
@@ -57,3 +57,7 @@ async def delete_expired(tx: Tx, now: float) -> None:
 
 async def forget(tx: Tx, player_id: int) -> None:
     await tx.run(sign_ins.delete().where(sign_ins.c.player_id == player_id))
+
+
+async def delete_all(tx: Tx) -> None:
+    await tx.run(sign_ins.delete())

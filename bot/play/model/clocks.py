@@ -4,37 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from enum import IntEnum, StrEnum
+from enum import IntEnum
 
+from bot.core.clock import DAY, MINUTE, Pause, counted, time_after
 from bot.engine.events import Seat
-
-MINUTE, HOUR, DAY = 60, 3600, 86400
-
-Pause = tuple[float, float]
-"""From and to, in Unix seconds. Pauses may overlap."""
-
-
-class Pace(StrEnum):
-    """These values are stored."""
-
-    DAILY = "daily"
-    RELAXED = "relaxed"
-    LIVE = "live"
-    UNTIMED = "untimed"
-
-    def clock(self, length: int, chosen: tuple[float, float] | None = None) -> Clock | None:
-        """The clock at the start of a match. A single game for points counts as one point."""
-        if self is Pace.UNTIMED:
-            return None
-        turn, bank = (
-            chosen
-            or {
-                Pace.DAILY: (DAY, 7 * DAY),
-                Pace.RELAXED: (3 * DAY, 21 * DAY),
-                Pace.LIVE: (MINUTE, 2 * MINUTE * max(length, 1)),
-            }[self]
-        )
-        return Clock(turn, (bank, bank))
+from bot.members.model.servers import Pace
 
 
 class Alarm(IntEnum):
@@ -44,25 +18,6 @@ class Alarm(IntEnum):
     TURN_SPENT = 1
     BANK_LOW = 2
     OUT_OF_TIME = 3
-
-
-def counted(start: float, end: float, pauses: Iterable[Pause]) -> float:
-    """The time from start to end that lies in no pause."""
-    total = 0.0
-    for begins, ends in sorted(pauses):
-        total += max(0.0, min(begins, end) - start)
-        start = max(start, ends)
-    return total + max(0.0, end - start)
-
-
-def time_after(start: float, seconds: float, pauses: Iterable[Pause]) -> float:
-    """When that many seconds have been counted."""
-    for begins, ends in sorted(pauses):
-        if start + seconds <= begins:
-            break
-        seconds -= max(0.0, begins - start)
-        start = max(start, ends)
-    return start + seconds
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +83,21 @@ class Clock:
         """With more in that seat's bank. A late player gets the whole of it, from now."""
         late_by = max(0, self.elapsed(now, pauses) - self.allowed) if seat == self.seat else 0
         return replace(self, banks=_add(self.banks, seat, seconds + late_by))
+
+
+def starting_clock(
+    pace: Pace, length: int, chosen: tuple[float, float] | None = None
+) -> Clock | None:
+    """Make the clock that a match starts with. A single game for points counts as one point."""
+    if pace is Pace.UNTIMED:
+        return None
+    usual = {
+        Pace.DAILY: (DAY, 7 * DAY),
+        Pace.RELAXED: (3 * DAY, 21 * DAY),
+        Pace.LIVE: (MINUTE, 2 * MINUTE * max(length, 1)),
+    }
+    turn, bank = chosen or usual[pace]
+    return Clock(turn, (bank, bank))
 
 
 def _add(pair: tuple[float, float], seat: Seat, amount: float) -> tuple[float, float]:

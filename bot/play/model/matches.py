@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 
+from bot.core.places import Place
 from bot.engine.events import Seat
 from bot.engine.match import Match
 from bot.engine.race import settled
 from bot.engine.story import Story
 from bot.members.model.players import Player
-from bot.members.model.servers import Place
 from bot.play.model.clocks import Alarm, Clock
 from bot.play.model.terms import Terms
 from bot.play.model.verdicts import Ground
@@ -25,6 +25,25 @@ class Ending(StrEnum):
     AWARDED = "awarded"
     VOID = "void"
     ABANDONED = "abandoned"
+
+
+class May(Enum):
+    """What a player can do in a match. Every set of buttons is drawn from these."""
+
+    GET_READY = auto()
+    ROLL = auto()
+    DOUBLE = auto()
+    MOVE = auto()
+    TAKE_OR_DROP = auto()
+    BEAVER = auto()
+    HAVE_A_HINT = auto()
+    PLAY_AHEAD = auto()
+    CLAIM = auto()
+    """The win, or else give the opponent more time."""
+    OFFER = auto()
+    ANSWER_OFFER = auto()
+    FINISH = auto()
+    STOP = auto()
 
 
 @dataclass(slots=True)
@@ -107,6 +126,8 @@ class PublicMatch:
     seed_message_id: int | None = None
     """It goes into every roll."""
     event_count: int = 0
+    revision: int = 0
+    """Counts the times that its row was written."""
     ended_at: float | None = None
     ending: Ending | None = None
     winner: Seat | None = None
@@ -114,6 +135,11 @@ class PublicMatch:
     waiting_for: int | None = None
     """The key of the player who is `awaited`, if just one is. It spares reading the other's."""
     deadline: float | None = None
+
+    @property
+    def people(self) -> list[Seat]:
+        """The seats that are not the computer's."""
+        return [seat for seat in (0, 1) if not self.is_computer(seat)]
 
     @property
     def playing(self) -> bool:
@@ -164,22 +190,35 @@ class PublicMatch:
         return frozenset([match.state.decider, *([1 - match.offer.seat] if match.offer else [])])
 
     @property
-    def can_finish(self) -> bool:
-        return self.playing and settled(self.match.state) is not None
-
-    @property
     def may_stop(self) -> list[Seat]:
         """The computer never does."""
         return [seat for seat in sorted(self.match.may_stop) if not self.is_computer(seat)]
 
     @property
-    def open_to_play_ahead(self) -> bool:
-        """For whoever waits. It does not tell whether they have."""
-        return self.terms.allows_ahead and self.playing and not self.match.state.doubled
-
-    @property
     def shown_score(self) -> tuple[int, int]:
         return self.match.state.shown_score
+
+    def may(self, seat: Seat) -> set[May]:
+        """List what that player can do now. It does not tell whether they have played ahead."""
+        match, state = self.match, self.match.state
+        if not self.playing:
+            return {May.GET_READY} if seat in self.timing.unready and not match.over else set()
+        on_turn, waits = seat == state.decider and not state.result, seat != state.decider
+        allowed = {
+            May.ROLL: on_turn and not (state.dice or state.doubled),
+            May.DOUBLE: on_turn and state.may_double,
+            May.MOVE: on_turn and state.dice,
+            May.TAKE_OR_DROP: on_turn and state.doubled,
+            May.BEAVER: on_turn and state.may_beaver,
+            May.HAVE_A_HINT: on_turn and not self.terms.serious,
+            May.PLAY_AHEAD: waits and self.terms.allows_ahead and not state.doubled,
+            May.CLAIM: waits and self.claimable,
+            May.OFFER: seat not in match.offered,
+            May.ANSWER_OFFER: match.offer and match.offer.seat != seat,
+            May.FINISH: settled(state),
+            May.STOP: seat in self.may_stop,
+        }
+        return {what for what, may in allowed.items() if may}
 
     def touched_by(self, seat: Seat) -> bool:
         ready = self.timing.ready_at[seat] is not None
@@ -193,3 +232,10 @@ class PublicMatch:
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat in (0, 1) if self.players[seat].user_id == user_id), None)
+
+    def has_player(self, user_id: int) -> bool:
+        return self.seat_of(user_id) is not None
+
+    def is_yet_to_begin(self, user_id: int) -> bool:
+        seat, paired = self.seat_of(user_id), self.terms.occasion and not self.match.over
+        return bool(paired) and seat is not None and not self.touched_by(seat)

@@ -3,13 +3,24 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 
-from bot.core.names import tidy
 from bot.engine.rules import Rules, Variant
 from bot.language import _
-from bot.play.model.clocks import Pace
-from bot.tournaments.rules.draws import Bracket
+from bot.members.model.servers import Pace
+
+RATED_A_DAY = 5
+"""The most rated matches that one pair can start in 24 hours."""
+
+
+class Bracket(IntEnum):
+    """In the order in which a player can come to them. These values are stored."""
+
+    MAIN = 0
+    CONSOLATION = 1
+    LOSERS = 2
+    FINAL = 3
+    """Of a double elimination. It has a second round if the unbeaten player loses the first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +28,7 @@ class Occasion:
     """What a match is part of, such as a tournament's round."""
 
     title: str
-    """The name that its organiser gave it. In old rows it names the round too."""
+    """The name that its organiser gave it."""
     link: str | None = None
     deadline: float | None = None
     """When it is decided off the board. Only shown here: its organiser ends it."""
@@ -27,8 +38,6 @@ class Occasion:
     division: int | None = None
     """With the season, if the title is a league's name."""
     bracket: Bracket = Bracket.MAIN
-    by_score: bool = False
-    """Whether the score decides at the deadline, or else the time used."""
     no_show: float | None = None
     """The seconds that its players have to get ready."""
     announced: bool = False
@@ -38,10 +47,10 @@ class Occasion:
     def name(self) -> str:
         """Without the round, in the language being spoken. Commands find a tournament by it."""
         if self.division is None:
-            return tidy(self.title)
+            return self.title
         return _(
             "{league}, season {season}, division {division}",
-            league=tidy(self.title),
+            league=self.title,
             season=self.season,
             division=self.division,
         )
@@ -73,8 +82,8 @@ class Terms:
     """How well the computer plays, if it has the second seat."""
     clock: tuple[float, float] | None = None
     """The seconds for each turn and in the bank, if they are not the pace's."""
-    ahead: bool | None = None
-    """Whether playing ahead was wanted. None in terms from before there was the choice."""
+    ahead: bool = True
+    """Whether playing ahead was wanted."""
     variant: Variant = Variant.BACKGAMMON
 
     @property
@@ -83,7 +92,7 @@ class Terms:
 
     @property
     def allows_ahead(self) -> bool:
-        return bool(self.ahead) and self.level is None and self.pace is not Pace.LIVE
+        return self.ahead and self.level is None and self.pace is not Pace.LIVE
 
     @property
     def announced(self) -> bool:

@@ -18,7 +18,7 @@ class Ground(StrEnum):
     NO_SHOW = "no-show"
 
 
-def by_score(
+def at_the_deadline(
     score: tuple[int, int], used: tuple[float, float], allowed: float, better_seed: Seat
 ) -> tuple[Seat, Ground]:
     """At any score the leader has the better chance of winning the match, so no table is needed."""
@@ -29,8 +29,3 @@ def by_score(
     if round(used[0]) != round(used[1]):
         return int(used[1] < used[0]), Ground.QUICKER
     return better_seed, Ground.SEED
-
-
-def by_time(score: tuple[int, int], used: tuple[float, float], better_seed: Seat) -> Seat:
-    """The rule of the first release: less time used, then the lead, then the better seed."""
-    return min((0, 1), key=lambda seat: (round(used[seat]), -score[seat], seat != better_seed))

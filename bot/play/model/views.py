@@ -3,15 +3,16 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bot.core.owed import Board, Outbox
-from bot.engine.events import Seat
+from bot.core.addresses import in_discord
+from bot.engine.events import Event, Seat
 from bot.engine.line import MOST_TURNS
 from bot.engine.story import Entry
-from bot.play.model.matches import PublicMatch
+from bot.play.model.matches import May, PublicMatch
+from bot.play.model.notices import Board, MatchOutbox
 
 
 @dataclass(frozen=True, slots=True)
-class Stretch:
+class SeedRolls:
     """The rolls of a match that came from one seed. A restore begins another."""
 
     seed: str = field(repr=False)
@@ -33,10 +34,14 @@ class MatchView(PublicMatch):
     seed_hash: str
     revealed_seed: str | None
     """None until the match is over."""
-    revealed_stretches: tuple[Stretch, ...]
+    revealed_seeds: tuple[SeedRolls, ...]
     """Empty until the match is over."""
     message_id: int | None
-    """Its board in Discord, for links."""
+    """Its board in Discord."""
+
+    @property
+    def board_link(self) -> str:
+        return in_discord(self.guild_id, self.channel_id or self.parent_id, self.message_id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +49,15 @@ class Update:
     """A match after a change, with what Discord is owed of it."""
 
     view: MatchView
-    outbox: Outbox
+    outbox: MatchOutbox
     board: Board
+
+
+class Change(NamedTuple):
+    """What listeners are given after a commit."""
+
+    view: MatchView
+    events: tuple[Event, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,10 +91,10 @@ class OwnBoard:
     def can_go_on(self) -> bool:
         """Whether Play ahead would show more."""
         more = self.turns < MOST_TURNS and not self.view.match.state.result
-        return more and self.view.open_to_play_ahead and not self.can_act
+        return more and May.PLAY_AHEAD in self.view.may(self.seat) and not self.can_act
 
 
-class Whereabouts(NamedTuple):
+class MatchLocation(NamedTuple):
     match_id: int
     channel_id: int | None
     parent_id: int | None

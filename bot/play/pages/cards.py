@@ -8,6 +8,7 @@ from bot.engine.position import BAR
 from bot.language import _, duration
 from bot.members.model.players import Player
 from bot.play.model.views import MatchView
+from bot.play.pages.addresses import path_of
 from bot.play.pages.state import news, particulars, title
 from bot.play.words import results, terms, turns
 from bot.play.words.players import names_of
@@ -44,7 +45,7 @@ def _card(site: Site, view: MatchView, seat: Seat) -> Card:
     if view.playing and view.deadline and (left := view.deadline - site.core.clock()) >= 60:
         lines.append(_("Time left: {time}", time=duration(left // 60 * 60)))
     return Card(
-        site.path_of(view),
+        path_of(site, view),
         seat in view.awaited,
         names[1 - seat],
         terms.score(score[seat], score[1 - seat]),

@@ -2,66 +2,72 @@
 
 import logging
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import ValidationError
 
+from bot.core.people import Person
+from bot.core.work import Core, Hook
 from bot.engine.events import Seat
-from bot.errors import BackgammonError
+from bot.errors import BackgammonError, RefusedError
 from bot.language import _, say
 from bot.members import access, sign_ins
-from bot.members.model.players import Person, Player
+from bot.members.model.players import Player
 from bot.play import ahead, games, posting, rematches, submitting
 from bot.play.model.actions import Decision, Move, Participant, TypedMove
-from bot.play.model.views import MatchView
-from bot.play.pages import advice
+from bot.play.model.matches import May
+from bot.play.open_pages import OPEN_PAGES
 from bot.play.pages.boards import Json
+from bot.play.pages.controls import tutor_question
 from bot.play.pages.lines import line_state, stored
 from bot.play.pages.messages import Do, Message
 from bot.play.pages.rooms import Room
 from bot.play.pages.state import clock_of
 from bot.play.pages.viewers import Viewer, encoded
 from bot.play.refusals import StaleError
-from bot.study import hints
-from bot.web.limits import Limit
+from bot.play.step import TutorWarning
+from bot.web import limits
+from bot.web.limits import SiteRefusal
 from bot.web.site import Site
 
 log = logging.getLogger(__name__)
+
+PAGE_HINT = Hook[Callable[[Core, Participant, int], Awaitable[Json]]]()
+
 
 _ON_A_LINE = Do.ROLL, Do.DOUBLE, Do.MOVE, Do.TYPE
 _CHECK_EVERY = 30
 """A page reports every 20 seconds, and a player counts as looking for a minute."""
 
 
-def _moment(view: MatchView) -> object:
-    """What a player is pinged about. Their own roll is not."""
-    match, timing = view.match, view.timing
-    return match.version - match.rolls, match.offer, timing.alarm, timing.unready
-
-
-class Talk:
+class BoardConnection:
     def __init__(self, site: Site, room: Room, viewer: Viewer) -> None:
         self._site, self._core, self._room, self._viewer = site, site.core, room, viewer
         self._looking, self._noted_at = False, time.monotonic()
-        self._seen: object = None
 
-    async def hold(self, socket: web.WebSocketResponse) -> None:
+    async def serve(self, socket: web.WebSocketResponse) -> None:
         site, viewer = self._site, self._viewer
         viewer.send(site.within(self._room.news_for, viewer) | {"release": site.assets.release})
         async for frame in socket:
-            if not site.rates.messages.allows(viewer.player.id if viewer.player else viewer):
-                await socket.send_str(encoded({"turnedAway": say(Limit.TOO_FAST.value)}))
+            try:
+                site.core.limits.spend(
+                    limits.MESSAGES, viewer.player.id if viewer.player else viewer
+                )
+            except RefusedError as error:
+                await socket.send_str(encoded({"turnedAway": error.plain()}))
                 await socket.close(code=WSCloseCode.POLICY_VIOLATION)
-            elif frame.type is not WSMsgType.ERROR:
-                viewer.send(await self._reply(frame.data))
+            else:
+                if frame.type is not WSMsgType.ERROR:
+                    viewer.send(await self._reply(frame.data))
 
     async def _reply(self, data: str | bytes) -> Json:
         try:
             message = Message.model_validate_json(data)
         except ValidationError:
-            return {"answer": True, "refusal": say(Limit.UNREADABLE.value)}
-        seated = self._viewer.seat_in(self._room.sight.view) is not None
+            return {"answer": True, "refusal": say(SiteRefusal.UNREADABLE.value)}
+        seated = self._viewer.seat_in(self._room.watched.view) is not None
         if message.do is Do.LOOK:
             with suppress(BackgammonError):
                 return await self._site.work(self._look(message.looking), seated=seated)
@@ -71,7 +77,7 @@ class Talk:
         except BackgammonError as error:
             reply = {"refusal": error.plain()}
         except Exception:
-            log.exception("An action on match %s failed", self._room.sight.view.id)
+            log.exception("An action on match %s failed", self._room.watched.view.id)
             reply = {"refusal": _("Something went wrong. Try again, or play in Discord.")}
         return reply | {"answer": True}
 
@@ -86,8 +92,9 @@ class Talk:
 
     async def _look(self, looking: bool) -> Json:
         """The database hears of it only when that is news, or is about to be forgotten."""
-        view, now = self._room.sight.view, time.monotonic()
+        view, now = self._room.watched.view, time.monotonic()
         reply: Json = {}
+        pages = OPEN_PAGES.one(self._core)
         turned, self._looking = looking != self._looking, looking
         overdue = turned or now - self._noted_at > _CHECK_EVERY
         if overdue:
@@ -95,23 +102,27 @@ class Talk:
             await self._check_sign_in()
         player, seat = self._viewer.player, self._viewer.seat_in(view)
         if looking and player and player.user_id and seat is not None:
-            mine, unseen = seat in view.awaited, view.timing.unshown or _moment(view) != self._seen
-            if not view.match.over and (overdue or (mine and unseen)):
-                self._seen, self._noted_at = _moment(view), now
+            pages.look(self._viewer, view, seat)
+            mine = seat in view.awaited
+            if not view.match.over and (overdue or (mine and view.timing.unshown)):
+                self._noted_at = now
                 await posting.seen(self._core, view.id, player.user_id)
             if not mine:
                 reply["waiting"] = bool(await games.next_waiting(self._core, player.id, view.id))
-            if view.open_to_play_ahead and seat != view.match.state.decider:
+            if May.PLAY_AHEAD in view.may(seat):
                 reply["stored"] = stored(await ahead.look(self._core, player.user_id, view.id))
-        elif turned and player and player.user_id and seat is not None:
-            await posting.left(self._core, view.id, player.user_id)
-        return reply | {"clock": clock_of(self._core, self._room.sight.view)}
+        else:
+            saw = seat is not None and pages.has_seen(view, seat)
+            pages.leave(self._viewer, view.id)
+            if turned and player and player.user_id and seat is not None:
+                await posting.left(self._core, view.id, player.user_id, saw=saw)
+        return reply | {"clock": clock_of(self._core, self._room.watched.view)}
 
     async def _act(self, message: Message) -> Json:
         player = await self._check_sign_in()
         if not (player and player.user_id):
             return {"refusal": _("To play here, type /web in Discord and open the link.")}
-        if (seat := self._viewer.seat_in(self._room.sight.view)) is None:
+        if (seat := self._viewer.seat_in(self._room.watched.view)) is None:
             return {"refusal": _("You are watching. Only its players can act in this match.")}
         try:
             return await self._do(Participant(player.user_id), seat, message)
@@ -124,13 +135,13 @@ class Talk:
             await self._room.caught_up()
 
     async def _do(self, who: Participant, seat: Seat, message: Message) -> Json:
-        core, view = self._core, self._room.sight.view
+        core, view = self._core, self._room.watched.view
         await access.require_to_play(core, view, who.user_id)
         if message.do is Do.HINT:
-            seen, found = await hints.hint(core, who, view.id)
+            hint = await PAGE_HINT.one(core)(core, who, view.id)
             await self._room.caught_up()
-            current = self._room.sight.view.match.version == message.version
-            return {"ask": advice.hint(seen.match.state, found)} if current else {}
+            current = self._room.watched.view.match.version == message.version
+            return {"ask": hint} if current else {}
         if message.ahead or message.do in (Do.AHEAD, Do.LINE, Do.BACK):
             return await self._on_line(who.user_id, seat, message)
         if message.do is Do.REMATCH:
@@ -146,12 +157,12 @@ class Talk:
             try:
                 await submitting.submit(core, who, view.id, version, action, tutored=tutored)
                 self._noted_at = time.monotonic()
-            except submitting.TutorWarning as warning:
-                return {"ask": advice.warning(message, warning.event, warning.loss)}
+            except TutorWarning as warning:
+                return {"ask": tutor_question(message, warning.event, warning.loss)}
         return {}
 
     async def _on_line(self, user_id: int, seat: Seat, message: Message) -> Json:
-        asked, board = (self._core, user_id, self._room.sight.view.id), None
+        asked, board = (self._core, user_id, self._room.watched.view.id), None
         if message.do is Do.AHEAD:
             board = await ahead.go_on(*asked)
         elif message.do is Do.LINE:

@@ -1,12 +1,16 @@
 """What the page asks of a viewer, and the buttons that it gives them."""
 
-from bot.engine.events import Seat, Win
+from bot.engine.dice import roll_name
+from bot.engine.events import Event, Seat, Win
 from bot.engine.game import State
+from bot.engine.plays import notation
 from bot.language import N_, _, say
+from bot.play.model.matches import May
 from bot.play.model.views import MatchView
+from bot.play.pages.addresses import path_of
 from bot.play.pages.boards import Json
-from bot.play.pages.messages import Do
-from bot.play.watching import Sight
+from bot.play.pages.messages import Do, Message
+from bot.play.watching import Watched
 from bot.play.words import terms, turns
 from bot.play.words.players import names_of
 from bot.web.site import Site
@@ -30,8 +34,15 @@ def question(text: str, *buttons: Json) -> Json:
     return {"text": text, "buttons": [{"label": _("Back")}, *buttons]}
 
 
+def tutor_question(message: Message, event: Event, loss: float) -> Json:
+    anyway = message.model_dump(exclude_unset=True) | {"anyway": True}
+    text = turns.blunder(event, notation(event.steps), loss)
+    return question(text, {"label": turns.anyway(event), "send": anyway})
+
+
 def in_play(site: Site, view: MatchView, seat: Seat) -> Controls:
-    if seat in view.timing.unready:
+    may = view.may(seat)
+    if May.GET_READY in may:
         return _("The match begins when both are ready."), [button(_("Ready"), Do.READY, "primary")]
     if not view.playing:
         return turns.standing(view, names_of(view)), []
@@ -39,27 +50,27 @@ def in_play(site: Site, view: MatchView, seat: Seat) -> Controls:
     prompt = turns.standing(view, names_of(view))
     buttons: list[Json] = []
     if seat == state.decider:
-        prompt, buttons = turn(state, opponent, confirm=view.players[seat].preferences.confirm)
-        if not (view.terms.serious or site.core.analyst.why_off or offer):
+        prompt, buttons = turn(state, may, opponent, confirm=view.players[seat].preferences.confirm)
+        if May.HAVE_A_HINT in may and not (site.core.analyst.why_off or offer):
             buttons.insert(0, button(_("Hint"), Do.HINT))
         if view.claimable:
             prompt = _("You are out of time, but can play on until the win is claimed.")
-    elif view.claimable:
+    elif May.CLAIM in may:
         buttons = [
             button(_("Give more time"), Do.GIVE_TIME),
             button(_("Claim win"), Do.CLAIM, "danger"),
         ]
     elif view.is_computer(state.decider) and site.core.analyst.why_off:
         prompt = _("The computer can't think just now, as its engine is not running.")
-    elif view.open_to_play_ahead and not offer:
+    elif May.PLAY_AHEAD in may and not offer:
         buttons = [button(_("Play ahead"), Do.AHEAD, "aside")]
-    if view.can_finish:
+    if May.FINISH in may:
         buttons.insert(0, button(_("Finish"), Do.FINISH))
-    if seat in view.may_stop:
+    if May.STOP in may:
         buttons.insert(0, button(_("Stop"), Do.STOP))
         # Translators: "Stop" is the button.
         prompt = "\n".join([prompt, _("Stop ends the session here.")])
-    if offer and offer.seat != seat:
+    if offer and May.ANSWER_OFFER in may:
         worth = terms.worth_in(state, offer.win)
         prompt = _("{name} offers to resign: {worth}.", name=opponent, worth=worth)
         prompt += "\n" + turns.more_to_win(state, offer)
@@ -69,7 +80,7 @@ def in_play(site: Site, view: MatchView, seat: Seat) -> Controls:
     return prompt, buttons
 
 
-def turn(state: State, opponent: str, *, confirm: bool) -> Controls:
+def turn(state: State, may: set[May], opponent: str, *, confirm: bool) -> Controls:
     def weighty(asked: Json, text: str, yes: str) -> Json:
         if not confirm:
             return asked
@@ -78,23 +89,23 @@ def turn(state: State, opponent: str, *, confirm: bool) -> Controls:
 
     cube = state.cube.value
     if state.dice:
-        return _("You are to play {roll}.", roll=terms.roll(state.dice)), []
-    if state.doubled:
+        return _("You are to play {roll}.", roll=roll_name(state.dice)), []
+    if May.TAKE_OR_DROP in may:
         text = turns.drop_question(state)
         asked = say(
             N_("{name} doubles to {cube}. Take, drop or beaver?")
-            if state.may_beaver
+            if May.BEAVER in may
             else N_("{name} doubles to {cube}. Take or drop?"),
             name=opponent,
             cube=cube * 2,
         )
         return "\n".join([asked, *turns.beaver(state)]), [
-            *[button(_("Beaver"), Do.BEAVER)] * state.may_beaver,
+            *([button(_("Beaver"), Do.BEAVER)] if May.BEAVER in may else []),
             weighty(button(_("Drop"), Do.DROP), text, _("Yes, drop")),
             button(_("Take"), Do.TAKE, "primary"),
         ]
     roll = button(_("Roll"), Do.ROLL, "primary")
-    if not state.may_double:
+    if May.DOUBLE not in may:
         return _("You are to roll."), [roll]
     double = button(_("Double"), Do.DOUBLE)
     return _("Roll, or double to {cube}.", cube=cube * 2), [
@@ -105,7 +116,7 @@ def turn(state: State, opponent: str, *, confirm: bool) -> Controls:
 
 def resigning(view: MatchView, seat: Seat) -> Json:
     state, offers = view.match.state, []
-    if view.playing and seat not in view.match.offered:
+    if May.OFFER in view.may(seat):
         offers = [
             button(say(label), Do.OFFER, win=win) | {"detail": terms.worth_in(state, win)}
             for win, label in _OFFERS.items()
@@ -122,12 +133,12 @@ def resigning(view: MatchView, seat: Seat) -> Json:
     return question(text, *offers, whole)
 
 
-def afterwards(site: Site, sight: Sight, seat: Seat) -> Controls:
-    view, asked = sight.view, sight.rematch_asked_by
+def afterwards(site: Site, watched: Watched, seat: Seat) -> Controls:
+    view, asked = watched.view, watched.rematch_asked_by
     opponent = names_of(view)[1 - seat]
-    if sight.rematch:
+    if watched.rematch:
         go = {"label": _("Go to the rematch"), "style": "primary"}
-        return _("The rematch is on."), [go | {"href": site.path_of(sight.rematch)}]
+        return _("The rematch is on."), [go | {"href": path_of(site, watched.rematch)}]
     if asked == seat:
         prompt = _("You have asked {name} for a rematch.", name=opponent)
         return prompt, [button(_("Withdraw"), Do.NO_REMATCH)]

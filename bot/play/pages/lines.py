@@ -7,7 +7,7 @@ from bot.play.pages import controls
 from bot.play.pages.boards import Json
 from bot.play.pages.messages import Do
 from bot.play.pages.state import state_of
-from bot.play.watching import Sight
+from bot.play.watching import Watched
 from bot.play.words import ahead
 from bot.play.words.players import names_of
 from bot.web.site import Site
@@ -17,14 +17,15 @@ def line_state(site: Site, board: OwnBoard, player: Player) -> Json:
     view, names = board.view, names_of(board.view)
     # A guess is made from the opponent's side.
     bottom = 1 - board.seat if board.awaits_guess else board.seat
-    state = state_of(site, Sight(view), bottom, player)
+    state = state_of(site, Watched(view), bottom, player)
     told, prompt = ahead.foretell(board, names, bottom), ahead.next_step(board, names)
     if not board.turns and (dropped := ahead.broken(view, board.seat)):
         told.insert(0, dropped)
     buttons: list[Json] = []
     if board.can_act and not board.awaits_guess:
         confirm = player.preferences.confirm
-        prompt, buttons = controls.turn(view.match.state, names[1 - bottom], confirm=confirm)
+        may = view.may(board.seat)
+        prompt, buttons = controls.turn(view.match.state, may, names[1 - bottom], confirm=confirm)
     elif board.can_go_on:
         buttons = [controls.button(_("Play ahead"), Do.AHEAD, "aside")]
     return state | {

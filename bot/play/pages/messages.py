@@ -79,7 +79,7 @@ class Message(BaseModel):
         return _BARE.get(self.do) or Decision(self.do)
 
 
-class Attempt(BaseModel):
+class SecondTry(BaseModel):
     """Another try at a decision of a report."""
 
     model_config = Message.model_config

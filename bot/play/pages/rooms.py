@@ -6,39 +6,51 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.engine.events import Event
 from bot.errors import BackgammonError, RefusedError
 from bot.language import speaking
 from bot.members.model.players import Player
 from bot.play import watching
 from bot.play.model.matches import Timing
+from bot.play.model.views import Change
 from bot.play.pages.boards import Frame, Json, frames_after
 from bot.play.pages.state import clock_of, state_of
 from bot.play.pages.viewers import Viewer, encoded
-from bot.play.watching import Sight
+from bot.play.watching import Watched
 from bot.play.words.players import names_of
 from bot.web import limits
-from bot.web.limits import Limit
+from bot.web.limits import SiteRefusal
 from bot.web.site import Site
 
 log = logging.getLogger(__name__)
 
 
 class Room:
-    def __init__(self, site: Site, sight: Sight) -> None:
-        self._site, self.sight = site, sight
+    def __init__(self, site: Site, watched: Watched) -> None:
+        self._site, self.watched = site, watched
         self.viewers: set[Viewer] = set()
         self._stale = False
         self.reading: asyncio.Task[None] | None = None
 
     def news_for(self, viewer: Viewer, frames: Sequence[Frame] | None = None) -> Json:
         """Without frames, the page starts afresh."""
-        view = self.sight.view
+        view = self.watched.view
         seat = viewer.seat_in(view)
         with speaking(viewer.language):
-            news: Json = {"state": state_of(self._site, self.sight, seat, viewer.player)}
+            news: Json = {"state": state_of(self._site, self.watched, seat, viewer.player)}
             if frames is not None:
                 news["frames"] = [frame.shown(seat or 0, names_of(view)) for frame in frames]
         return news
+
+    def hear(self, change: object) -> None:
+        """Show a change that follows on from what the boards have. After any other, read again."""
+        shown = self.watched.view
+        if isinstance(change, Change) and not (self.reading or change.view.match.over):
+            follows = shown.event_count + len(change.events) == change.view.event_count
+            if follows and change.view.revision > shown.revision:
+                self._show(Watched(change.view), change.events)
+                return
+        self.wake()
 
     def wake(self) -> None:
         """The match may have changed. Changes that come during one reading share the next."""
@@ -53,25 +65,31 @@ class Room:
     async def _catch_up(self) -> None:
         try:
             while self._stale:
-                self._stale, before = False, self.sight
-                self.sight, events = await watching.since(self._site.core, before.view)
-                if _but_for_the_clock(self.sight) != _but_for_the_clock(before):
-                    last_play = before.view.facts.story.last_play
-                    self._tell(list(frames_after(before.view.match, last_play, events)))
-                elif self.sight != before:
-                    clock = encoded({"clock": clock_of(self._site.core, self.sight.view)})
-                    for viewer in self.viewers:
-                        viewer.send(clock)
+                self._stale = False
+                self._show(*await watching.since(self._site.core, self.watched.view))
         except Exception as error:
             if not isinstance(error, BackgammonError):
-                log.exception("The boards of match %s could not be told", self.sight.view.id)
+                log.exception("The boards of match %s could not be told", self.watched.view.id)
             for viewer in self.viewers:
                 viewer.cut_off()
         finally:
             self.reading = None
 
+    def _show(self, watched: Watched, events: Sequence[Event]) -> None:
+        before, self.watched = self.watched, watched
+        if events or _but_for_the_clock(watched) != _but_for_the_clock(before):
+            last_play = before.view.facts.story.last_play
+            self._tell(list(frames_after(before.view.match, last_play, events)))
+        elif (watched.view.timing, watched.view.deadline) != (
+            before.view.timing,
+            before.view.deadline,
+        ):
+            clock = encoded({"clock": clock_of(self._site.core, watched.view)})
+            for viewer in self.viewers:
+                viewer.send(clock)
+
     def _tell(self, frames: Sequence[Frame]) -> None:
-        view = self.sight.view
+        view = self.watched.view
         texts: dict[object, str] = {}
         for viewer in sorted(self.viewers, key=lambda one: one.seat_in(view) is None):
             alike = viewer.language, viewer.seat_in(view), viewer.player and viewer.player.id
@@ -80,10 +98,11 @@ class Room:
             viewer.send(texts[alike])
 
 
-def _but_for_the_clock(sight: Sight) -> Sight:
-    whole = sight.view.timing
+def _but_for_the_clock(watched: Watched) -> Watched:
+    whole = watched.view.timing
     timing = Timing(alarm=whole.alarm, unready=whole.unready, channel_lost=whole.channel_lost)
-    return replace(sight, view=replace(sight.view, timing=timing, deadline=None, message_id=None))
+    view = replace(watched.view, timing=timing, deadline=None, message_id=None, revision=0)
+    return replace(watched, view=view)
 
 
 class Rooms:
@@ -94,28 +113,28 @@ class Rooms:
         self._of_player: dict[int, set[Viewer]] = defaultdict(set)
         self._player_ids: dict[Viewer, int | None] = {}
 
-    def changed(self, match_id: int | None) -> None:
+    def changed(self, match_id: int | None, change: object) -> None:
         """None means that any may have."""
         if match_id is None:
             for room in self._rooms.values():
                 room.wake()
         elif match_id in self._rooms:
-            self._rooms[match_id].wake()
+            self._rooms[match_id].hear(change)
 
-    def join(self, viewer: Viewer, sight: Sight) -> Room:
-        room = self._rooms.get(sight.view.id) or Room(self._site, sight)
-        player, watches = viewer.player, viewer.seat_in(sight.view) is None
+    def join(self, viewer: Viewer, watched: Watched) -> Room:
+        room = self._rooms.get(watched.view.id) or Room(self._site, watched)
+        player, watches = viewer.player, viewer.seat_in(watched.view) is None
         if player and len(self._of_player.get(player.id, ())) >= limits.BOARDS_OF_A_PLAYER:
-            raise RefusedError(Limit.TOO_MANY_BOARDS, most=limits.BOARDS_OF_A_PLAYER)
+            raise RefusedError(SiteRefusal.TOO_MANY_BOARDS, most=limits.BOARDS_OF_A_PLAYER)
         if len(self._player_ids) >= limits.MOST_BOARDS:
-            raise RefusedError(Limit.BUSY)
+            raise RefusedError(SiteRefusal.BUSY)
         if watches and (
             len(self._watchers) >= limits.MOST_WATCHERS
             or len(room.viewers & self._watchers) >= limits.WATCHERS_OF_A_MATCH
         ):
-            raise RefusedError(Limit.FULL)
+            raise RefusedError(SiteRefusal.FULL)
         if not room.viewers:
-            self._rooms[sight.view.id] = room
+            self._rooms[watched.view.id] = room
             room.wake()  # Nobody was listening while it was read.
         room.viewers.add(viewer)
         self._player_ids[viewer] = player.id if player else None
@@ -129,7 +148,7 @@ class Rooms:
         room.viewers.remove(viewer)
         self._watchers.discard(viewer)
         if not room.viewers:
-            del self._rooms[room.sight.view.id]
+            del self._rooms[room.watched.view.id]
         if (player_id := self._player_ids.pop(viewer)) is not None:
             self._of_player[player_id].remove(viewer)
             if not self._of_player[player_id]:

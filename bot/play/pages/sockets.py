@@ -6,11 +6,14 @@ from contextlib import suppress
 from aiohttp import WSCloseCode, web
 
 from bot.errors import RefusedError
-from bot.play.pages.connection import Talk
+from bot.members.pages.sign_in import COOKIE, identify, speak_language_of
+from bot.play.open_pages import OPEN_PAGES
+from bot.play.pages.addresses import match_at
+from bot.play.pages.connection import BoardConnection
 from bot.play.pages.rooms import Rooms
 from bot.play.pages.viewers import Viewer, encoded
 from bot.web import limits
-from bot.web.site import COOKIE, Site, heed
+from bot.web.site import Site
 
 
 async def serve_socket(site: Site, rooms: Rooms, request: web.Request) -> web.WebSocketResponse:
@@ -20,22 +23,23 @@ async def serve_socket(site: Site, rooms: Rooms, request: web.Request) -> web.We
         compress=False,  # It would take some 300 kB for each board.
         timeout=1,
     )
-    sight = await site.work(site.match(request))
-    heed(player := await site.work(site.player(request)))
+    watched = await site.work(match_at(site, request))
+    speak_language_of(player := await site.work(identify(site.core, request)))
     viewer = Viewer(socket, request, request.cookies.get(COOKIE, ""))
     viewer.player = player
     with suppress(ConnectionError):
         await socket.prepare(request)
         try:
-            room = site.within(rooms.join, viewer, sight)
+            room = site.within(rooms.join, viewer, watched)
         except RefusedError as error:
             await socket.send_str(encoded({"turnedAway": error.plain()}))
             await socket.close(code=WSCloseCode.TRY_AGAIN_LATER)
             return socket
         sending = asyncio.create_task(viewer.keep_sending())
         try:
-            await Talk(site, room, viewer).hold(socket)
+            await BoardConnection(site, room, viewer).serve(socket)
         finally:
+            OPEN_PAGES.one(site.core).leave(viewer, watched.view.id)
             rooms.leave(viewer, room)
             sending.cancel()
     return socket

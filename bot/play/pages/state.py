@@ -7,24 +7,26 @@ from bot.engine.events import Seat
 from bot.engine.story import Entry
 from bot.language import _
 from bot.members.model.players import Player
+from bot.members.pages.sign_in import preferences_of
 from bot.play import timekeeping
 from bot.play.model.views import MatchView
 from bot.play.pages import controls
+from bot.play.pages.addresses import path_of
 from bot.play.pages.boards import Json, board, lines_of
-from bot.play.watching import Sight
+from bot.play.watching import Watched
 from bot.play.words import ahead, occasions, results, terms, turns
 from bot.play.words.players import names_of
-from bot.web.site import Site, preferences_of
+from bot.web.site import Site
 
 
-def state_of(site: Site, sight: Sight, seat: Seat | None, player: Player | None) -> Json:
-    view, liked, names = sight.view, preferences_of(player), names_of(sight.view)
+def state_of(site: Site, watched: Watched, seat: Seat | None, player: Player | None) -> Json:
+    view, liked, names = watched.view, preferences_of(player), names_of(watched.view)
     state, over, bottom = view.match.state, view.match.over, seat or 0
     shown = board(state, view.facts.story.last_play, bottom)
     if not view.playing:
         shown |= {"turn": None, "dice": []}
     verdict = results.outcome(view, names) if over else None
-    prompt, buttons = _controls(site, sight, seat, player)
+    prompt, buttons = _controls(site, watched, seat, player)
     moves = view.playing and seat == state.turn
     return {
         "version": view.match.version,
@@ -46,7 +48,7 @@ def state_of(site: Site, sight: Sight, seat: Seat | None, player: Player | None)
         "verdict": verdict,
         "buttons": buttons,
         "resign": None if seat is None or over else controls.resigning(view, seat),
-        "rematch": site.path_of(sight.rematch) if sight.rematch and seat is not None else None,
+        "rematch": path_of(site, watched.rematch) if watched.rematch and seat is not None else None,
         "discord": in_discord(view.guild_id, view.channel_id or view.parent_id),
         "story": lines_of(_lately(view), names, bottom),
         "games": view.match.game if over else 0,
@@ -54,12 +56,12 @@ def state_of(site: Site, sight: Sight, seat: Seat | None, player: Player | None)
 
 
 def _controls(
-    site: Site, sight: Sight, seat: Seat | None, player: Player | None
+    site: Site, watched: Watched, seat: Seat | None, player: Player | None
 ) -> controls.Controls:
-    view = sight.view
+    view = watched.view
     if seat is not None:
         return (
-            controls.afterwards(site, sight, seat)
+            controls.afterwards(site, watched, seat)
             if view.match.over
             else controls.in_play(site, view, seat)
         )

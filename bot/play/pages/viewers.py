@@ -1,9 +1,9 @@
 """One open board: who is at it, and what has yet to be sent to it."""
 
 import asyncio
-import json
 from contextlib import suppress
 
+import pydantic_core
 from aiohttp import web
 
 from bot.engine.events import Seat
@@ -15,7 +15,7 @@ from bot.web import limits
 
 
 def encoded(news: object) -> str:
-    return json.dumps(news, separators=(",", ":"))
+    return pydantic_core.to_json(news).decode()
 
 
 class Viewer:

@@ -4,7 +4,7 @@ from string import Formatter
 
 from bot.engine.position import CHECKERS
 from bot.language import N_, Marked, Nn_, say
-from bot.web.limits import Limit
+from bot.web.limits import SiteRefusal
 
 _SENTENCES: dict[str, Marked] = {
     "title": N_("{first} against {second}"),
@@ -26,7 +26,7 @@ _SENTENCES: dict[str, Marked] = {
     "nextMistake": N_("Next mistake"),
     "bestPlays": N_("Best plays"),
     "noAnswer": N_("No answer came. Try again in a moment."),
-    "signIn": Limit.SIGNED_IN_ONLY.value,
+    "signIn": SiteRefusal.SIGNED_IN_ONLY.value,
     # For a screen reader.
     "stop": N_("Game {game}, decision {step}. The graph is at {chance}."),
     "point": Nn_(

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from bot.chat import words
 from bot.chat.posts import Post, embed
+from bot.engine.dice import roll_name
 from bot.engine.draft import Draft
 from bot.engine.events import Seat
 from bot.engine.game import State
@@ -19,7 +20,8 @@ from bot.members.posts import pictures
 from bot.play.model.clocks import Alarm
 from bot.play.model.views import MatchView, Update
 from bot.play.posts import clocks
-from bot.play.posts.controls import Question, board_rows, claims, draft_of, open_board
+from bot.play.posts.controls import Confirmation, board_rows, claims, draft_of, open_board
+from bot.play.posts.names import escaped_names, short_names, user_ids
 from bot.play.words import ahead, occasions, results, story, terms, turns
 from bot.render.scene import Scene
 from bot.render.themes import MARKS
@@ -33,7 +35,7 @@ def board_post(
     *,
     may_attach: bool,
     reminder: Alarm | None = None,
-    question: Question | None = None,
+    question: Confirmation | None = None,
     page: int = 0,
 ) -> Post:
     """The channel's board, for the player who must act."""
@@ -68,14 +70,14 @@ def board_post(
         if question
         else board_rows(view, draft, page),
         uploads,
-        words.user_ids(view, [] if pinged is None else [pinged]),
+        user_ids(view, [] if pinged is None else [pinged]),
         embed(None, below, footer(view)),
     )
 
 
 def _may_stop(view: MatchView) -> str:
     seats = view.may_stop
-    return turns.may_stop([words.names(view)[seat] for seat in seats]) if seats else ""
+    return turns.may_stop([escaped_names(view)[seat] for seat in seats]) if seats else ""
 
 
 def private_board(
@@ -90,14 +92,14 @@ def private_board(
     last = pictures.last_play(view.facts.story.last_play)
     scene = Scene(state, seat, last, stopped=view.match.over)
     uploads = pictures.add_board(above, scene, preferences, may_attach=may_attach)
-    link = _("[Go to the board]({link})", link=words.board_link(view))
+    link = _("[Go to the board]({link})", link=view.board_link)
     below = words.paragraphs(standing(view, state), words.lines(dropped, waiting_for(view), link))
     second = embed(None, below, footer(view))
     return Post(embed=above, rows=[open_board(view)], uploads=uploads, second_embed=second)
 
 
 def waiting_for(view: MatchView) -> str:
-    names = words.names(view)
+    names = escaped_names(view)
     return results.outcome(view, names) if view.match.over else turns.standing(view, names)
 
 
@@ -108,13 +110,13 @@ def footer(view: MatchView) -> str:
 
 def score_line(view: MatchView, state: State) -> str:
     """Who has which colour, and the score. It must fit one line of a phone."""
-    first, second = words.short_names(view)
+    first, second = short_names(view)
     return f"{MARKS[0]} {first} **{terms.score(*state.shown_score)}** {second} {MARKS[1]}"
 
 
 def standing(view: MatchView, state: State) -> str:
     """The pip counts, the cube, and any hints taken."""
-    names = words.names(view)
+    names = escaped_names(view)
     pips = [
         f"{MARKS[seat]} " + ngettext("{count} pip", "{count} pips", state.side(seat).pips)
         for seat in (0, 1)
@@ -136,7 +138,7 @@ def occasion(view: MatchView) -> str:
 
 
 def tell(view: MatchView, entries: Sequence[Entry], viewer: Seat) -> str:
-    lines, left_out = story.tell(entries, words.names(view), viewer, words.code), 0
+    lines, left_out = story.tell(entries, escaped_names(view), viewer, words.code), 0
     while sum(len(line) + 1 for line in lines[left_out:]) > _ROOM_FOR_STORY:
         left_out += 1
     gap = ngettext(
@@ -158,7 +160,7 @@ def prompt(view: MatchView, draft: Draft | None) -> str:
         return _("**Roll**, or **Double** to {cube}.", cube=state.cube.value * 2)
     if draft is None:
         return _("**Roll** the dice.")
-    roll, play = terms.roll(draft.dice), notation(draft.steps)
+    roll, play = roll_name(draft.dice), notation(draft.steps)
     if not draft.steps:
         return _("🎲 **{roll}** to play. Tap a step.", roll=roll)
     if draft.play:

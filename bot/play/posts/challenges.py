@@ -8,7 +8,7 @@ import discord
 from bot.chat import words
 from bot.chat.channels import Channel
 from bot.chat.posts import Button, Post, Style
-from bot.chat.readers import languages_of
+from bot.chat.readers import core_of
 from bot.chat.requests import DISCORD_TROUBLE
 from bot.language import N_, Marked, Nn_, _, listed, say, speaking
 from bot.play.model.challenges import Answer, Challenge
@@ -16,6 +16,7 @@ from bot.play.model.terms import Terms
 from bot.play.model.views import MatchView, Update
 from bot.play.posts.board import occasion
 from bot.play.posts.controls import open_board
+from bot.play.posts.names import addressed, escaped_names, user_ids
 from bot.play.words.terms import difference, pace_of, why_unrated
 
 _TO_ONE = (
@@ -110,7 +111,7 @@ def closed_post(challenge: Challenge) -> Post:
 
 
 def accepted_post(view: MatchView, here: int | None) -> Post:
-    first, second = words.names(view)
+    first, second = escaped_names(view)
     said = _("**{second}** accepted the challenge from **{first}**.", first=first, second=second)
     return Post(" ".join([said, *_where(view, here)]))
 
@@ -120,10 +121,10 @@ def paired_post(view: MatchView, here: int | None) -> Post:
     ping = not view.timing.unready and view.players[0].preferences.pings
     said = _(
         "{first} and {second} sought the same match, and are paired.",
-        first=words.call(view, 0, ping=ping),
-        second=words.call(view, 1, ping=False),
+        first=addressed(view, 0, ping=ping),
+        second=addressed(view, 1, ping=False),
     )
-    return Post(" ".join([said, *_where(view, here)]), pings=words.user_ids(view, [0] * ping))
+    return Post(" ".join([said, *_where(view, here)]), pings=user_ids(view, [0] * ping))
 
 
 def _where(view: MatchView, here: int | None) -> list[str]:
@@ -134,21 +135,15 @@ def _where(view: MatchView, here: int | None) -> list[str]:
     return []
 
 
-_FINISH_BY = (
-    N_(
-        "Finish it by {moment}. Then whoever has used more time loses, and keeping a ready "
-        "opponent waiting counts."
-    ),
-    N_("Finish it by {moment}. Then the leader wins, unless they have clearly stalled."),
-)
+_FINISH_BY = N_("Finish it by {moment}. Then the leader wins, unless they have clearly stalled.")
 
 
 def ready_post(update: Update) -> Post:
     view = update.view
     unready = sorted(view.timing.unready)
     ping = (len(unready) == 2 and not view.terms.announced) or update.board.ping in unready
-    called = listed(words.call(view, seat, ping=ping) for seat in unready)
-    ready = [words.call(view, seat, ping=False) for seat in (0, 1) if seat not in unready]
+    called = listed(addressed(view, seat, ping=ping) for seat in unready)
+    ready = [addressed(view, seat, ping=False) for seat in (0, 1) if seat not in unready]
     if all(view.timing.ready_at):
         ask = _("{names}, tap Ready again when you can play your live match.", names=called)
     else:
@@ -160,12 +155,12 @@ def ready_post(update: Update) -> Post:
     if view.deadline:
         lines.append(_("⏳ Whoever is not ready {when} loses.", when=words.when(view.deadline)))
     if (part_of := view.terms.occasion) and part_of.deadline:
-        rule = say(_FINISH_BY[part_of.by_score], moment=words.moment(part_of.deadline))
+        rule = say(_FINISH_BY, moment=words.moment(part_of.deadline))
         lines += [occasion(view), rule]
     return Post(
         words.lines(*lines),
         rows=[[Button(_("Ready"), "ready", (view.id,), Style.success), *open_board(view)]],
-        pings=words.user_ids(view, unready if ping else ()),
+        pings=user_ids(view, unready if ping else ()),
     )
 
 
@@ -174,7 +169,7 @@ async def close_message(
 ) -> None:
     """If that fails the buttons stay, and say that the challenge is over."""
     if challenge.message_id:
-        with speaking(languages_of(client).of_server(challenge.guild_id or 0)):
+        with speaking(core_of(client).languages.of_server(challenge.guild_id or 0)):
             post = word()
         with suppress(*DISCORD_TROUBLE):
             channel = Channel(client, challenge.guild_id, challenge.channel_id)

@@ -6,6 +6,7 @@ import discord
 from discord.app_commands import Choice
 
 from bot.chat.client import BackgammonBot, asker
+from bot.chat.posts import MOST_CHOICES
 from bot.engine.rules import Variant
 from bot.errors import BackgammonError
 from bot.language import _, folded
@@ -14,8 +15,6 @@ from bot.play.model.matches import Ending
 from bot.play.model.views import MatchView
 from bot.play.words import results
 from bot.play.words.players import names_of
-
-MOST_CHOICES = 25
 
 PACES = [
     Choice(name="daily: 24 hours a turn, then a bank of 7 days", value="daily"),

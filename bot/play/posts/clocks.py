@@ -6,6 +6,7 @@ from bot.engine.events import Seat
 from bot.language import N_, _, duration, listed, ngettext, say
 from bot.play.model.clocks import Alarm
 from bot.play.model.views import MatchView
+from bot.play.posts.names import addressed, escaped_names
 from bot.play.vacations import DAYS_A_YEAR, Vacation
 from bot.render.themes import MARKS
 
@@ -13,9 +14,8 @@ _REMINDERS = {
     Alarm.TURN_SPENT: N_("This turn's time is spent, and your bank is running."),
     Alarm.BANK_LOW: N_("Your bank of time is nearly spent."),
 }
-_AT_THE_DEADLINE = (
-    N_("If it is unfinished {when}, whoever has used more time loses. Before this turn: {used}."),
-    N_("If it is unfinished {when}, the leader wins unless they stall. Before this turn: {used}."),
+_AT_THE_DEADLINE = N_(
+    "If it is unfinished {when}, the leader wins unless they stall. Before this turn: {used}."
 )
 
 
@@ -23,7 +23,7 @@ def call(view: MatchView, pinged: Seat | None = None, reminder: Alarm | None = N
     """The line above the board."""
     seat = view.match.state.decider
     mover, other = (
-        words.call(view, one, ping=one == pinged, short=True) for one in (seat, 1 - seat)
+        addressed(view, one, ping=one == pinged, short=True) for one in (seat, 1 - seat)
     )
     if view.is_computer(seat):
         return _("{name} has yet to play.", name=mover)
@@ -43,7 +43,7 @@ def deadline(view: MatchView, reminder: Alarm | None = None) -> str:
         return _(
             "⏳ Time ran out {when}. Until the win is claimed, {name} may still move.",
             when=words.when(due),
-            name=words.names(view)[view.match.state.decider],
+            name=escaped_names(view)[view.match.state.decider],
         )
     # Translators: {when} reads like "in 2 hours".
     until = _("⏳ Time runs out {when}", when=words.when(due))
@@ -75,21 +75,21 @@ def round_deadline(view: MatchView) -> str:
     if not (occasion and occasion.deadline and clock):
         return ""
     when, used = words.when(occasion.deadline), time_used(view, clock.used)
-    return say(_AT_THE_DEADLINE[occasion.by_score], when=when, used=used)
+    return say(_AT_THE_DEADLINE, when=when, used=used)
 
 
 def time_used(view: MatchView, used: tuple[float, float]) -> str:
-    times = zip(words.names(view), used, strict=True)
+    times = zip(escaped_names(view), used, strict=True)
     return listed(f"{name} {duration(time, 'short')}" for name, time in times)
 
 
 def reminder_post(view: MatchView, reminder: Alarm) -> Post:
-    opponent = words.names(view)[1 - view.match.state.decider]
+    opponent = escaped_names(view)[1 - view.match.state.decider]
     return Post(
         words.lines(
             _("A reminder from your match with **{name}**.", name=opponent),
             deadline(view, reminder),
-            _("[Go to the board]({link})", link=words.board_link(view)),
+            _("[Go to the board]({link})", link=view.board_link),
         )
     )
 

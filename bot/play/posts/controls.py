@@ -12,7 +12,9 @@ from bot.engine.game import State
 from bot.engine.plays import notation
 from bot.language import _
 from bot.play.model.actions import Decision
+from bot.play.model.matches import May
 from bot.play.model.views import MatchView
+from bot.play.posts.names import escaped_names
 from bot.play.posts.taps import draft_rows, write_taps
 from bot.play.words import turns
 
@@ -20,7 +22,7 @@ _ROWS = _WIDTH = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class Confirmation:
     text: str
     buttons: list[Button]
 
@@ -49,37 +51,38 @@ def draft_of(view: MatchView, taps: tuple[Tap, ...]) -> Draft | None:
     return Draft(state.position, state.dice, taps) if state.dice else None
 
 
-def action_rows(state: State, draft: Draft | None, on: Subject, page: int) -> list[list[Button]]:
+def action_rows(may: set[May], draft: Draft | None, on: Subject, page: int) -> list[list[Button]]:
     if draft:
         return draft_rows(draft, on.prefix, (on.match_id, on.version), page)
-    if state.doubled:
+    if May.TAKE_OR_DROP in may:
         take = on.button(_("Take"), "act", Decision.TAKE, style=Style.success)
         drop = on.button(_("Drop"), "ask", Decision.DROP, style=Style.danger)
         # Translators: A verb: takes a double and doubles again at once.
         beaver = on.button(_("Beaver"), "act", Decision.BEAVER)
-        return [[take, drop, beaver] if state.may_beaver else [take, drop]]
+        return [[take, drop, beaver] if May.BEAVER in may else [take, drop]]
     roll = on.button(_("Roll"), "act", Decision.ROLL, style=Style.primary)
     # Translators: A verb: offers the cube.
-    return [[roll, on.button(_("Double"), "ask", Decision.DOUBLE)] if state.may_double else [roll]]
+    return [[roll, on.button(_("Double"), "ask", Decision.DOUBLE)] if May.DOUBLE in may else [roll]]
 
 
 def board_rows(view: MatchView, draft: Draft | None, page: int = 0) -> Rows:
     on = Subject.of(view)
     extras: list[Button | Link] = [*claims(view), *open_board(view)]
-    if view.can_finish:
+    may = view.may(0) | view.may(1)
+    if May.FINISH in may:
         # Translators: Ends a game whose result no dice can change.
         extras.append(on.button(_("Finish"), "finish", style=Style.success))
-    if view.may_stop:
+    if May.STOP in may:
         # Translators: Ends a money session.
         extras.append(on.button(_("Stop"), "stop"))
-    if view.open_to_play_ahead:
+    if May.PLAY_AHEAD in may:
         # Translators: Enters one's next turns in advance.
         extras.append(Button(_("Play ahead"), "ahead", (view.id,)))
     # Translators: Shows the board from the reader's side.
     extras.append(Button(_("My side"), "side", (view.id,)))
     if view.match.game == 1 and view.match.state.decider in view.facts.newcomers:
         extras.append(Button(_("How to play"), "how-to-play"))
-    return add_buttons(action_rows(view.match.state, draft, on, page), extras)
+    return add_buttons(action_rows(may, draft, on, page), extras)
 
 
 def add_buttons(given: Rows, extras: Sequence[Button | Link]) -> Rows:
@@ -98,24 +101,24 @@ def open_board(view: MatchView) -> list[Link]:
     return [Link(_("Open board"), view.link)] if view.link else []
 
 
-def second_thought(state: State, on: Subject, decision: Decision) -> Question:
+def second_thought(state: State, on: Subject, decision: Decision) -> Confirmation:
     """Asks once more. Back stands where the tapped button stood, so a double tap does no harm."""
     if decision is Decision.DOUBLE:
         question, yes = turns.double_question(state), _("Yes, double")
     else:
         question, yes = turns.drop_question(state), _("Yes, drop")
     agree = on.button(yes, "act", decision, style=Style.danger)
-    return Question(f"**{question}**", [agree, on.button(_("Back"), "back")])
+    return Confirmation(f"**{question}**", [agree, on.button(_("Back"), "back")])
 
 
-def tutor_warning(on: Subject, event: Event, loss: float, taps: str) -> Question:
+def tutor_warning(on: Subject, event: Event, loss: float, taps: str) -> Confirmation:
     """Back stands where the tapped button stood: first for Roll and Take, otherwise second."""
     if event.kind is Kind.MOVE:
         anyway = on.button(turns.anyway(event), "confirm-anyway", taps)
     else:
         anyway = on.button(turns.anyway(event), "act-anyway", event.kind)
     back = on.button(_("Back"), "back", style=Style.primary)
-    return Question(
+    return Confirmation(
         _warning(event, loss),
         [back, anyway] if event.kind in (Kind.ROLL, Kind.TAKE) else [anyway, back],
     )
@@ -142,7 +145,7 @@ def resign_question(views: Sequence[MatchView], user_id: int) -> Post:
     lines, buttons = [], []
     for view in views[:4]:
         seat = view.seat_of(user_id) or 0
-        opponent = words.names(view)[1 - seat]
+        opponent = escaped_names(view)[1 - seat]
         if view.ratings_at_stake:
             asked = _(
                 "Resign match {match} against **{name}**? It counts as a loss for your rating.",

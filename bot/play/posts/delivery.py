@@ -9,8 +9,9 @@ from bot.chat.channels import Channel, send_direct
 from bot.chat.posts import Post
 from bot.chat.reply import Reply
 from bot.chat.requests import DISCORD_TROUBLE, Budget
-from bot.core.owed import ChannelLost, Final, OfferClosed, OfferMade, Posted, Reminder, Ruling
+from bot.core.owed import Posted
 from bot.engine.events import Kind
+from bot.play.model.notices import ChannelLost, Final, OfferClosed, OfferMade, Reminder, Ruling
 from bot.play.model.views import MatchView, Update
 from bot.play.posts.board import board_post
 from bot.play.posts.challenges import ready_post

@@ -12,9 +12,9 @@ from bot.core.runner import TryLaterError
 from bot.errors import RefusedError
 from bot.language import _
 from bot.members import preferences
+from bot.members.refusals import MemberRefusal
 from bot.play import digests, games
 from bot.play.posts.games import digest_post
-from bot.play.refusals import PreferenceRefusal
 
 log = logging.getLogger(__name__)
 
@@ -41,5 +41,5 @@ async def require_reachable(client: discord.Client, user_id: int) -> None:
         await send_direct(client, user_id, lambda: Post(hello))
     except DISCORD_TROUBLE as error:
         if refused(error):
-            raise RefusedError(PreferenceRefusal.DIRECT_MESSAGES_CLOSED) from error
+            raise RefusedError(MemberRefusal.DIRECT_MESSAGES_CLOSED) from error
         raise

@@ -9,6 +9,7 @@ from bot.formats.mat import MatchFile, write_mat
 from bot.formats.zips import write_zip
 from bot.language import _, ngettext
 from bot.play.archive import Archived
+from bot.play.posts.names import escaped_names
 from bot.play.words import results
 from bot.play.words.players import names_of
 
@@ -35,7 +36,7 @@ def mat_file(archived: Archived) -> Upload:
 def export_post(archived: Archived) -> Post:
     """Slow for a long match: call it in a thread."""
     view = archived.view
-    first, second = words.names(view)
+    first, second = escaped_names(view)
     text = ngettext(
         "Match {match}, **{first}** v **{second}**: {count} game, "
         "for GNU Backgammon and other programs.",

@@ -4,15 +4,16 @@ import discord
 
 from bot.chat import words
 from bot.chat.posts import Button, Post, Style, Upload, embed
-from bot.core.owed import Final, Ruling
 from bot.language import N_, Nn_, _, listed
 from bot.members.posts import pictures
+from bot.play.model.notices import Final, Ruling
 from bot.play.model.verdicts import Ground
 from bot.play.model.views import MatchView, Update
 from bot.play.posts import clocks
 from bot.play.posts.board import footer, occasion, score_line, standing, tell
 from bot.play.posts.challenges import on_terms
 from bot.play.posts.controls import open_board
+from bot.play.posts.names import addressed, escaped_names, seed_link, user_ids
 from bot.play.words import results
 from bot.render.scene import Scene
 
@@ -48,7 +49,7 @@ def last_post(update: Update, final: Final, *, may_attach: bool, coached: bool) 
     page, uploads, told = _board(
         view, final, results.heading(view), may_attach=may_attach, stopped=True
     )
-    names = words.names(view)
+    names = escaped_names(view)
     outcome = results.outcome(view, names, words.strong)
     verdict = [outcome if view.winner is None else f"🏆 {outcome}"]
     if (used := view.facts.time_used) and view.facts.ground is not Ground.NO_SHOW:
@@ -61,7 +62,7 @@ def last_post(update: Update, final: Final, *, may_attach: bool, coached: bool) 
     # Whoever ended the match needs no ping, and a ruling's notice has pinged both.
     ruled = any(isinstance(notice, Ruling) for notice in update.outbox.notices)
     seats = () if ruled else (0, 1) if ping is None else [ping]
-    pings = words.user_ids(view, [seat for seat in seats if seat not in update.board.on_page])
+    pings = user_ids(view, [seat for seat in seats if seat not in update.board.on_page])
     called = listed(map(words.mention, pings))
     if view.terms.rules.is_session:
         call = _("{names}, your session is over.", names=called)
@@ -101,13 +102,13 @@ def _board(
 
 
 def _seed(view: MatchView) -> str:
-    stretches = view.revealed_stretches
+    stretches = view.revealed_seeds
     told = [
         _(
             "Dice seed: `{seed}`\nIts hash was in message [{message}]({link}).",
             seed=stretch.seed,
             message=stretch.message_id,
-            link=words.seed_link(view, stretch),
+            link=seed_link(view, stretch),
         )
         for stretch in stretches[-_SEEDS_SHOWN:]
     ]
@@ -123,7 +124,7 @@ def seed_post(view: MatchView) -> Post:
     # A mention is what brings a member into a thread.
     ping = view.parent_id is not None and (not view.terms.announced or any(view.timing.ready_at))
     ping |= view.playing  # They may well think that the match is over.
-    first, second = (words.call(view, seat, ping=ping) for seat in (0, 1))
+    first, second = (addressed(view, seat, ping=ping) for seat in (0, 1))
     if view.playing:
         news = _(
             "{first} and {second}, my records were restored from a copy. "
@@ -139,5 +140,5 @@ def seed_post(view: MatchView) -> Post:
     )
     return Post(
         words.lines(news, f"-# {promise}"),
-        pings=words.user_ids(view, (0, 1) if ping else ()),
+        pings=user_ids(view, (0, 1) if ping else ()),
     )

@@ -7,6 +7,7 @@ from bot.chat.posts import Button, Link, Post, Style, embed, in_rows, page_butto
 from bot.language import _, ngettext
 from bot.play.model.views import MatchView
 from bot.play.posts import clocks
+from bot.play.posts.names import escaped_names
 from bot.play.words import results, terms
 
 _PAGE_SIZE = 10
@@ -36,7 +37,7 @@ def next_buttons(view: MatchView | None) -> list[Button | Link]:
     if view is None:
         return []
     if not view.playing:
-        return [Link(_("Next match"), words.board_link(view))]
+        return [Link(_("Next match"), view.board_link)]
     return [Button(_("Next match"), "own-next", (view.id,))]
 
 
@@ -60,7 +61,7 @@ def _openers(views: Sequence[MatchView], user_id: int) -> list[list[Button]]:
 
 
 def resumed_post(view: MatchView) -> Post:
-    first, second = words.names(view)
+    first, second = escaped_names(view)
     match = {"match": view.id, "first": first, "second": second}
     if view.channel_id:
         return Post(
@@ -78,8 +79,8 @@ def _line(view: MatchView, user_id: int) -> str:
     match = _(
         "[Match {match}]({link}) v **{name}**",
         match=view.id,
-        link=words.board_link(view),
-        name=words.names(view)[1 - seat],
+        link=view.board_link,
+        name=escaped_names(view)[1 - seat],
     )
     return " · ".join(
         [

@@ -4,24 +4,27 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from bot.chat import words
 from bot.chat.channels import Channel, send_direct
 from bot.chat.client import BackgammonBot
 from bot.chat.outbox import delivering
 from bot.chat.posts import Post
 from bot.chat.requests import DISCORD_TROUBLE, refused
-from bot.core.owed import ChannelLost, Loss, Owner, Posted, Ruling
+from bot.core.owed import Posted
+from bot.core.people import NoAnswerError
 from bot.core.runner import TryLaterError
 from bot.engine.events import Seat
-from bot.members.access import NoAnswerError
 from bot.play import challenges, channels, lookup, posting
 from bot.play.model.actions import CheckClock, Referee
+from bot.play.model.notices import ChannelLost, Loss, Ruling
 from bot.play.model.views import MatchView, Update
 from bot.play.posts import lost_channels
 from bot.play.posts.challenges import challenge_post, close_message, closed_post
 from bot.play.posts.lost_channels import is_shut_out, lose, loss_of
+from bot.play.posts.names import user_ids
+from bot.play.posts.presenter import PRESENTER
 from bot.play.posts.rulings import ruling_post
 from bot.play.refusals import GoneError
+from bot.play.saving import POST_MATCH_JOB
 from bot.play.submitting import submit
 
 
@@ -52,7 +55,7 @@ async def post_match(bot: BackgammonBot, match_id: int) -> None:
             await _tell_directly(bot, update)
             return
         give_up = partial(lose, bot, bot.core, view, Loss.CLOSED)
-        async with delivering(bot.core, Owner.MATCH, match_id, give_up):
+        async with delivering(bot.core, POST_MATCH_JOB, match_id, give_up):
             await _post(bot, update)
         if ChannelLost(Loss.HIDDEN) in update.outbox.notices:
             await _tell_directly(bot, await lookup.current(bot.core, match_id))
@@ -67,19 +70,19 @@ async def _post(bot: BackgammonBot, update: Update) -> None:
     if regaining:
         await channels.regain(bot.core, view.id)
     if view.channel_id is None:
-        await bot.presenter.threads.open(view.id)
+        await PRESENTER.one(bot.core).threads.open(view.id)
         view = await lookup.view(bot.core, view.id)
-    async with bot.presenter.turn_in(view.channel_id):
+    async with PRESENTER.one(bot.core).turn_in(view.channel_id):
         update = await posting.owed(bot.core, view.id)
         if update.view.channel_id and not update.outbox.given_up:
-            await bot.presenter.post(update)
+            await PRESENTER.one(bot.core).post(update)
 
 
 async def _tell_directly(bot: BackgammonBot, update: Update) -> None:
     view, told = update.view, update.board.told_directly
     for notice in update.outbox.direct:
         done = partial(posting.note_posted, bot.core, update, Posted([notice]))
-        async with delivering(bot.core, Owner.MATCH, view.id, give_up=done):
+        async with delivering(bot.core, POST_MATCH_JOB, view.id, give_up=done):
             if isinstance(notice, Ruling):
                 post, seats = partial(ruling_post, view, notice, ping=False), {0, 1}
             else:
@@ -94,7 +97,7 @@ async def _tell_directly(bot: BackgammonBot, update: Update) -> None:
 async def _tell_player(
     bot: BackgammonBot, view: MatchView, seat: Seat, post: Callable[[], Post]
 ) -> None:
-    for user_id in words.user_ids(view, [seat]):
+    for user_id in user_ids(view, [seat]):
         try:
             await send_direct(bot, user_id, post)
         except DISCORD_TROUBLE as error:

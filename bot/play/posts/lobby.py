@@ -2,14 +2,15 @@
 
 from collections.abc import AsyncIterator
 
-from bot.chat import words
 from bot.chat.posts import Button, Post, embed
 from bot.core.people import Asker
 from bot.core.work import Core
 from bot.language import _
 from bot.members import access
+from bot.members.words import pace_name
 from bot.play import lobby
 from bot.play.model.views import MatchView
+from bot.play.posts.names import escaped_names
 from bot.play.words import results, terms
 
 _PAGE_SIZE = 10
@@ -37,7 +38,7 @@ async def matches_post(core: Core, asker: Asker, before: int | None) -> Post:
             break
         last = view.id
         requests += 0 if access.may_list(asker, view.place) else 2
-        if await access.may_see_match(asker, view):
+        if await access.may_follow(asker, view):
             shown.append(_line(view))
     buttons = [Button(_("Newest"), "matches", (0,))] if before else []
     buttons += [Button(_("Next"), "matches", (last,))] if more else []
@@ -49,12 +50,12 @@ async def matches_post(core: Core, asker: Asker, before: int | None) -> Post:
 
 
 def _line(view: MatchView) -> str:
-    first, second = words.names(view)
+    first, second = escaped_names(view)
     parts = (
         f"**{first}** {results.score_of(view, 0)} **{second}**",
         results.heading(view),
         *terms.unusual(view.terms.variant),
-        terms.pace_name(view.terms.pace),
-        _("[Watch]({link})", link=view.link or words.board_link(view)),
+        pace_name(view.terms.pace),
+        _("[Watch]({link})", link=view.link or view.board_link),
     )
     return " · ".join(parts)

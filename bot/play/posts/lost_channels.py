@@ -4,21 +4,22 @@ from contextlib import suppress
 
 import discord
 
-from bot.chat import permissions, words
+from bot.chat import permissions
 from bot.chat.channels import Channel, fetch, is_private_thread, permitted, unavailable
 from bot.chat.posts import Post
 from bot.chat.requests import DISCORD_TROUBLE
-from bot.core import outbox
-from bot.core.owed import ChannelLost, Loss, Owner
+from bot.core.people import NoAnswerError
+from bot.core.places import Place
 from bot.core.work import Core
 from bot.engine.events import Seat
 from bot.errors import RefusedError
 from bot.language import N_, say
 from bot.members import access
-from bot.members.access import NoAccess, NoAnswerError
-from bot.members.model.servers import Place
+from bot.members.access import NoAccess
 from bot.play import channels
+from bot.play.model.notices import ChannelLost, Loss
 from bot.play.model.views import MatchView
+from bot.play.posts.names import addressed, user_ids
 from bot.play.refusals import ChannelRefusal
 
 _LOSSES = {
@@ -55,7 +56,7 @@ async def loss_of(client: discord.Client, view: MatchView) -> Loss | None:
 
 async def is_shut_out(core: Core, view: MatchView, seat: Seat) -> bool:
     """Tell whether that player is in the server, but cannot see the match's channel."""
-    for user_id in words.user_ids(view, [seat]):
+    for user_id in user_ids(view, [seat]):
         try:
             why = await access.why_unreachable(core, view.place, user_id)
         except NoAnswerError as error:
@@ -73,13 +74,13 @@ async def lose(
     outage = unavailable(client, view.guild_id)
     await channels.lose(core, view.id, None if outage else how, just_now=just_now or outage)
     if outage and view.guild_id and not unavailable(client, view.guild_id):
-        await outbox.try_again(core, view.guild_id, (Owner.MATCH, view.id))
+        await channels.try_again(core, view.guild_id, view.id)
 
 
 def loss_post(view: MatchView, lost: ChannelLost, *, ping: bool) -> Post:
-    first, second = (words.call(view, seat, ping=ping) for seat in (0, 1))
+    first, second = (addressed(view, seat, ping=ping) for seat in (0, 1))
     text = say(_LOSSES[lost.how], match=view.id, first=first, second=second)
-    return Post(text, pings=words.user_ids(view, (0, 1) if ping else ()))
+    return Post(text, pings=user_ids(view, (0, 1) if ping else ()))
 
 
 async def tell_in_public(client: discord.Client, view: MatchView, lost: ChannelLost) -> set[Seat]:
@@ -107,7 +108,7 @@ async def review(
         return
     guild = client.get_guild(guild_id)
     if thread_id is None:
-        await outbox.try_again(core, guild_id)
+        await channels.try_again(core, guild_id)
     for one in await channels.in_server(core, guild_id):
         if thread_id not in (None, one.channel_id):
             continue
@@ -115,7 +116,7 @@ async def review(
             how = Loss.CLOSED if one.channel_id else Loss.NO_THREAD
             await channels.lose(core, one.match_id, how, just_now=True)
         elif thread_id and one.channel_lost:
-            await outbox.try_again(core, guild_id, (Owner.MATCH, one.match_id))
+            await channels.try_again(core, guild_id, one.match_id)
 
 
 async def require_playable(interaction: discord.Interaction) -> None:
@@ -146,7 +147,7 @@ async def require_visible(
         and permitted(guild, one.id, None)
         and _may_use_commands(me, one)
     ]
-    for user_id in set(words.user_ids(view, (0, 1))) - {me.id}:
+    for user_id in set(user_ids(view, (0, 1))) - {me.id}:
         other = await core.find_member(guild.id, user_id)
         if other and await other.sees(here) is False and any(map(other.surely_sees, usable)):
             raise RefusedError(NoAccess.OPPONENT_SHUT_OUT)

@@ -6,11 +6,12 @@ from bot.engine.draft import Tap
 from bot.engine.events import Seat
 from bot.language import _
 from bot.members.posts import pictures
+from bot.play.model.matches import May
 from bot.play.model.views import MatchView, OwnBoard
 from bot.play.posts import board as public
 from bot.play.posts import clocks
 from bot.play.posts.controls import (
-    Question,
+    Confirmation,
     Subject,
     action_rows,
     add_buttons,
@@ -18,6 +19,7 @@ from bot.play.posts.controls import (
     open_board,
 )
 from bot.play.posts.games import next_buttons
+from bot.play.posts.names import escaped_names
 from bot.play.words import ahead, results, terms, turns
 from bot.render.scene import Scene
 
@@ -32,11 +34,11 @@ def own_board_post(
     may_attach: bool,
     taps: tuple[Tap, ...] = (),
     page: int = 0,
-    question: Question | None = None,
+    question: Confirmation | None = None,
     following: MatchView | None = None,
     note: str | None = None,
 ) -> Post:
-    view, seat, names = board.view, board.seat, words.names(board.view)
+    view, seat, names = board.view, board.seat, escaped_names(board.view)
     state, draft = view.match.state, draft_of(view, taps) if board.can_act else None
     # A guess is tapped from the opponent's side, as the steps carry their numbers.
     viewer = state.turn if board.awaits_guess else seat
@@ -67,14 +69,14 @@ def own_board_post(
     )
     footer = ahead.condition(board) if board.ahead else public.footer(view)
 
-    rows = action_rows(state, draft, subject_of(board), page) if board.can_act else []
+    rows = action_rows(view.may(viewer), draft, subject_of(board), page) if board.can_act else []
     extras = [*_extras(board), *next_buttons(following), *open_board(view)]
     shown = [question.buttons] if question else add_buttons(rows, extras)
     return Post(note, above, shown, uploads, second_embed=embed(None, below, footer))
 
 
 def _foreseen(board: OwnBoard, viewer: Seat) -> str:
-    names = words.names(board.view)
+    names = escaped_names(board.view)
     dropped = "" if board.turns else ahead.broken(board.view, board.seat)
     turns = ahead.foretell(board, names, viewer, words.code)
     return words.lines(dropped, *(f"🔮 {one}" for one in turns))
@@ -84,7 +86,7 @@ def _news(view: MatchView, seat: Seat) -> str:
     """With what has a message of its own in the channel: the end of a game, and an offer."""
     if view.match.over:
         return ""
-    names, offer = words.names(view), view.match.offer
+    names, offer = escaped_names(view), view.match.offer
     told = [public.tell(view, view.facts.story.unseen[seat], seat), ahead.broken(view, seat)]
     if offer and offer.seat != seat:
         worth = terms.worth_in(view.match.state, offer.win)
@@ -93,20 +95,20 @@ def _news(view: MatchView, seat: Seat) -> str:
             turns.more_to_win(view.match.state, offer),
         ]
     if seat in view.awaited and seat != view.match.state.decider:
-        told.append(_("[Go to the board]({link})", link=words.board_link(view)))
+        told.append(_("[Go to the board]({link})", link=view.board_link))
     return words.lines(*told, turns.refused(view.facts, names, seat))
 
 
 def _extras(board: OwnBoard) -> list[Button]:
-    view, extras = board.view, []
-    if (offer := view.match.offer) and offer.seat != board.seat:
-        subject = view.id, view.match.version, offer.seat
+    view, may, extras = board.view, board.view.may(board.seat), []
+    if May.ANSWER_OFFER in may:
+        subject = view.id, view.match.version, 1 - board.seat
         extras.append(Button(_("Accept"), "own-accept", subject, Style.success))
         extras.append(Button(_("Refuse"), "own-refuse", subject))
     elif board.can_go_on:
         extras.append(Button(_("Play ahead"), "own-ahead", (view.id,), Style.primary))
-    if not board.ahead and view.can_finish:
+    if not board.ahead and May.FINISH in may:
         extras.append(Button(_("Finish"), "own-finish", (view.id, view.match.version)))
-    if not board.ahead and board.seat in view.match.may_stop:
+    if not board.ahead and May.STOP in may:
         extras.append(Button(_("Stop"), "own-stop", (view.id, view.match.version)))
     return extras

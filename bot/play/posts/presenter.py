@@ -8,21 +8,23 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.chat import words
+from bot.chat.client import BackgammonBot, Cog
 from bot.chat.readers import publicly
 from bot.chat.reply import Reply
-from bot.chat.requests import DISCORD_TROUBLE, Budget
+from bot.chat.requests import DISCORD_TROUBLE
 from bot.core.database.refusals import StorageError
 from bot.core.owed import Posted
-from bot.core.work import Core
+from bot.core.work import Hook
 from bot.language import _, speaking
 from bot.play import ahead, games, lookup, posting
-from bot.play.model.actions import Begin, Referee
+from bot.play.model.actions import Begin, Participant, Referee
 from bot.play.model.views import MatchView, Update
 from bot.play.posts.delivery import Delivery
 from bot.play.posts.finals import seed_post
 from bot.play.posts.games import next_post
+from bot.play.posts.names import user_ids
 from bot.play.posts.threads import Threads
+from bot.play.refusals import StaleError
 from bot.play.submitting import submit
 from bot.play.words.ahead import broken
 
@@ -30,9 +32,9 @@ log = logging.getLogger(__name__)
 
 
 class Presenter:
-    def __init__(self, client: discord.Client, core: Core, budget: Budget) -> None:
-        self._client, self._core, self._budget = client, core, budget
-        self.threads = Threads(client, core)
+    def __init__(self, bot: BackgammonBot) -> None:
+        self._client, self._core, self._budget = bot, bot.core, bot.spare_requests
+        self.threads = Threads(bot, bot.core)
         self._turns: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
 
     def turn_in(self, channel_id: int | None) -> asyncio.Lock:
@@ -42,9 +44,18 @@ class Presenter:
     async def act(self, reply: Reply, action: Awaitable[Update]) -> MatchView:
         """Do the action, and answer the interaction with its outcome."""
         async with self.turn_in(reply.interaction.channel_id):
-            view = await self.answer(reply, await action)
+            view = await self.answer(reply, await self.outcome(reply, action))
         await self.tell_of_dropped_line(reply, view)
         return view
+
+    async def outcome(self, reply: Reply, action: Awaitable[Update]) -> Update:
+        """Await the action. If its board was left out of date, have that redrawn."""
+        try:
+            return await action
+        except StaleError as stale:
+            if reply.clicked and reply.clicked == stale.view.message_id and stale.view.playing:
+                await posting.hurry(self._core, stale.view.id)
+            raise
 
     async def tell_of_dropped_line(self, reply: Reply, view: MatchView) -> None:
         """Tell the player privately, once. On the board it would tell the opponent of the line."""
@@ -100,7 +111,7 @@ class Presenter:
     def _language_of(self, view: MatchView) -> str:
         if view.guild_id:
             return self._core.languages.of_server(view.guild_id)
-        return self._core.languages.of_player(next(iter(words.user_ids(view, (0, 1))), 0))
+        return self._core.languages.of_player(next(iter(user_ids(view, (0, 1))), 0))
 
     async def _post(self, update: Update, reply: Reply | None) -> MatchView:
         delivery = Delivery(self._client, update, reply, self._budget)
@@ -116,3 +127,19 @@ class Presenter:
         if posted.message_id:
             await delivery.remove(update.outbox.message_id, keep=posted.message_id)
         return update.view
+
+
+PRESENTER = Hook[Presenter]()
+
+
+class MatchCog(Cog):
+    """A cog whose commands change a match."""
+
+    @property
+    def presenter(self) -> Presenter:
+        return PRESENTER.one(self.core)
+
+
+def participant(interaction: discord.Interaction) -> Participant:
+    assert interaction.channel_id
+    return Participant(interaction.user.id, interaction.channel_id)

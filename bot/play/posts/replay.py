@@ -13,6 +13,7 @@ from bot.members.model.players import Preferences
 from bot.members.posts import pictures
 from bot.play.archive import Archived
 from bot.play.posts.board import score_line, standing, tell
+from bot.play.posts.names import escaped_names
 from bot.play.refusals import MatchRefusal
 from bot.play.words import results
 from bot.render.animation import game_gif
@@ -85,7 +86,7 @@ class Replay:
         """The match's, if this is its last game."""
         view = self.archived.view
         ends_match = view.match.over and self.game == len(self.archived.games)
-        return results.outcome(view, words.names(view)) if ends_match else ""
+        return results.outcome(view, escaped_names(view)) if ends_match else ""
 
     def _frames(self) -> list[tuple[Scene, Entry | None]]:
         viewer: Seat = self.archived.view.seat_of(self.user_id) or 0

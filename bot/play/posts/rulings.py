@@ -2,9 +2,10 @@
 
 from bot.chat import words
 from bot.chat.posts import Post
-from bot.core.owed import Act, Ruling
 from bot.language import N_, _, duration, say
+from bot.play.model.notices import Act, Ruling
 from bot.play.model.views import MatchView
+from bot.play.posts.names import addressed, escaped_names, user_ids
 
 _ACTS = {
     Act.VOID: N_("{director} voided the match. It has no result, and counts for no rating."),
@@ -15,11 +16,11 @@ _ACTS = {
 
 
 def ruling_post(view: MatchView, ruling: Ruling, *, ping: bool = True) -> Post:
-    first, second = (words.call(view, seat, ping=ping) for seat in (0, 1))
+    first, second = (addressed(view, seat, ping=ping) for seat in (0, 1))
     done = say(
         _ACTS[ruling.act],
         director=words.mention(ruling.director_id),
-        name=words.names(view)[ruling.seat or 0],
+        name=escaped_names(view)[ruling.seat or 0],
         time=duration(ruling.seconds),
     )
     rated = ruling.act is Act.CORRECT and view.facts.rating_changes
@@ -30,5 +31,5 @@ def ruling_post(view: MatchView, ruling: Ruling, *, ping: bool = True) -> Post:
             _("The ratings are put right.") if rated else "",
             _("Reason: {reason}", reason=words.plain(ruling.reason)) if ruling.reason else "",
         ),
-        pings=words.user_ids(view, (0, 1) if ping else ()),
+        pings=user_ids(view, (0, 1) if ping else ()),
     )

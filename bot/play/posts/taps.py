@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from bot.chat.posts import Button, Style, in_rows
-from bot.chat.refusals import AccessRefusal
+from bot.chat.refusals import ChatRefusal
 from bot.engine.draft import Draft, Tap
 from bot.engine.plays import Step
 from bot.errors import RefusedError
@@ -23,7 +23,7 @@ def write_taps(taps: Sequence[Tap]) -> str:
 
 def read_taps(text: str) -> tuple[Tap, ...]:
     if not re.fullmatch(r"(([a-y][1-6]){1,4}(\.|$)){0,4}", text):
-        raise RefusedError(AccessRefusal.UNKNOWN_BUTTON)
+        raise RefusedError(ChatRefusal.UNKNOWN_BUTTON)
     return tuple(
         tuple(Step(ord(point) - 96, int(die)) for point, die in re.findall(r"([a-y])([1-6])", tap))
         for tap in text.split(".")

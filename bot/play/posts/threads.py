@@ -6,10 +6,10 @@ import logging
 import discord
 
 from bot.chat import requests
-from bot.core.owed import Loss
 from bot.core.work import Core
 from bot.language import _
 from bot.play import channels, lookup
+from bot.play.model.notices import Loss
 from bot.play.model.views import MatchView
 from bot.play.posts.lost_channels import lose
 from bot.play.words.players import names_of

@@ -12,7 +12,8 @@ from bot.chat.requests import DISCORD_TROUBLE, bounded
 from bot.engine.dice import seed_hash
 from bot.language import _, decimal, ngettext
 from bot.play.archive import Archived
-from bot.play.model.views import MatchView, Stretch
+from bot.play.model.views import MatchView, SeedRolls
+from bot.play.posts.names import escaped_names, seed_link
 from bot.play.verification import MEAN_PIPS, Rolls, Verification, verify
 
 _ROOM_FOR_BURNT = 2500
@@ -22,11 +23,11 @@ _SEEDS_A_POST = 4
 async def verification_posts(client: discord.Client, archived: Archived) -> list[Post]:
     """One, unless the match has had a great many seeds."""
     view, checked = archived.view, verify(archived)
-    stretches = view.revealed_stretches
+    stretches = view.revealed_seeds
     promises = [_promise(view, one, await _published_hash(client, one)) for one in stretches]
     title = _("The dice of match {match}", match=view.id)
     note = _("Opening rolls are checked, but not compared with chance.")
-    sides = list(map(_against_chance, words.names(view), checked.sides))
+    sides = list(map(_against_chance, escaped_names(view), checked.sides))
     if len(stretches) == 1:
         verdict = words.lines(*promises, _rolls(checked), _burnt(checked))
         text = words.paragraphs(verdict, *sides, _numbers(stretches[0]))
@@ -49,7 +50,7 @@ async def verification_posts(client: discord.Client, archived: Archived) -> list
     return [opening, *(Post(embed=page) for page in rest)]
 
 
-async def _published_hash(client: discord.Client, stretch: Stretch) -> str | None:
+async def _published_hash(client: discord.Client, stretch: SeedRolls) -> str | None:
     """Read from Discord, as our own database proves nothing. Empty if the message was edited."""
     with suppress(*DISCORD_TROUBLE):
         channel = client.get_partial_messageable(stretch.channel_id or 0)
@@ -60,7 +61,7 @@ async def _published_hash(client: discord.Client, stretch: Stretch) -> str | Non
     return None
 
 
-def _numbers(stretch: Stretch) -> str:
+def _numbers(stretch: SeedRolls) -> str:
     return _(
         "Seed: `{seed}`\nHash: `{hash}`\nMessage: `{message}`",
         seed=stretch.seed,
@@ -69,8 +70,8 @@ def _numbers(stretch: Stretch) -> str:
     )
 
 
-def _promise(view: MatchView, stretch: Stretch, published: str | None) -> str:
-    link = words.seed_link(view, stretch)
+def _promise(view: MatchView, stretch: SeedRolls, published: str | None) -> str:
+    link = seed_link(view, stretch)
     if published is None:
         return _(
             "⚠️ I can't read [the message]({link}) that gave the seed's hash. Compare it yourself.",

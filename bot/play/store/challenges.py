@@ -7,9 +7,9 @@ import sqlalchemy as sa
 
 from bot.core.database.connection import Tx
 from bot.core.database.documents import from_json, to_json
-from bot.core.database.tables import challenges
 from bot.play.model.challenges import Answer, Challenge
 from bot.play.model.terms import Terms
+from bot.play.store.tables import challenges
 
 
 async def add(tx: Tx, challenge: Challenge) -> None:

@@ -1,45 +1,44 @@
 """Matches and their events."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 import sqlalchemy as sa
 
-from bot.core.addresses import match_key
-from bot.core.database.connection import Tx
+from bot.core.database.connection import ConflictError, Tx
 from bot.core.database.documents import from_json, to_json
-from bot.core.database.tables import events, matches, players
-from bot.core.database.tables import outboxes as boxes
-from bot.core.owed import Board, Outbox, Owner
-from bot.core.store import outboxes
+from bot.core.store import jobs
+from bot.core.store.jobs import JobKey, Shards
 from bot.engine.events import Event
 from bot.engine.line import Line
 from bot.engine.match import Match
 from bot.members.store.players import COLUMNS, read_player
+from bot.members.store.tables import players
 from bot.play.model.matches import Ending, Facts, PublicMatch, Timing
+from bot.play.model.notices import Board, MatchOutbox
 from bot.play.model.stored import StoredMatch
 from bot.play.model.terms import Terms
-from bot.play.model.views import Stretch, Whereabouts
+from bot.play.model.views import MatchLocation, SeedRolls
+from bot.play.store.tables import events, matches
 
 _SEATS = [players.alias(f"seat{seat}") for seat in (0, 1)]
+_READ = [column for column in matches.c if column.name not in ("given_up", "due")]
 _MATCHES = (
     sa.select(
-        matches, *(c.label(f"{seat.name}_{c.name}") for seat in _SEATS for c in seat.c[COLUMNS])
+        *_READ, *(c.label(f"{seat.name}_{c.name}") for seat in _SEATS for c in seat.c[COLUMNS])
     )
-    .add_columns(boxes.c.outbox, boxes.c.board)
     .join(_SEATS[0], _SEATS[0].c.id == matches.c.player0)
     .join(_SEATS[1], _SEATS[1].c.id == matches.c.player1)
-    .join(boxes, (boxes.c.owner == Owner.MATCH.value) & (boxes.c.subject == matches.c.id))
 )
-# A row that is not locked would be read as it was before the wait for the other.
-_BOTH = matches, boxes
 _LIVE = matches.c.ended_at.is_(None)
 
 # Built once: every turn runs these, and building a statement costs more than running it.
 _BY_ID = _MATCHES.where(matches.c.id == sa.bindparam("key"))
 _BY_CHANNEL = _MATCHES.where(matches.c.channel_id == sa.bindparam("key"), _LIVE)
-_LOCKING = {query: query.with_for_update(of=_BOTH) for query in (_BY_ID, _BY_CHANNEL)}
+_LOCKING = {query: query.with_for_update(of=matches) for query in (_BY_ID, _BY_CHANNEL)}
 _UPDATE = matches.update().where(matches.c.id == sa.bindparam("key"))
+_SAVE = _UPDATE.where(matches.c.revision == sa.bindparam("seen")).returning(matches.c.revision)
 _APPEND = events.insert()
 
 _PLAIN = (
@@ -47,24 +46,27 @@ _PLAIN = (
     "parent_id", "waiting_for", "deadline",
 )  # fmt: skip
 _LARGEST_KEY = 2**31 - 1
+_SET_JOBS = "match-due"
 
 
 def _read(row: sa.Row[Any]) -> StoredMatch:
-    first, width = len(matches.c), len(COLUMNS)
+    first, width = len(_READ), len(COLUMNS)
     return StoredMatch(
         id=row.id,
-        players=(read_player(*row[first : first + width]), read_player(*row[first + width : -2])),
+        players=(read_player(*row[first : first + width]), read_player(*row[first + width :])),
         names=(row.name0, row.name1),
         terms=from_json(Terms, row.terms),
         seed=row.seed,
-        earlier=from_json(tuple[Stretch, ...], row.earlier_seeds) if row.earlier_seeds else (),
-        key=row.page_key or match_key(row.seed),
+        earlier=from_json(tuple[SeedRolls, ...], row.earlier_seeds) if row.earlier_seeds else (),
+        key=row.page_key,
         match=from_json(Match, row.snapshot),
         line=row.line and from_json(Line, row.line),
         facts=from_json(Facts, row.facts),
-        outbox=from_json(Outbox, row.outbox),
+        outbox=from_json(MatchOutbox, row.outbox),
         board=from_json(Board, row.board),
         timing=from_json(Timing, row.timing),
+        dues=from_json(dict[str, float], row.dues),
+        revision=row.revision,
         started_at=row.started_at,
         ending=row.ending and Ending(row.ending),
         **{name: getattr(row, name) for name in _PLAIN},
@@ -80,9 +82,23 @@ def _values(stored: StoredMatch) -> dict[str, Any]:
         "line": stored.line and to_json(stored.line),
         "facts": to_json(stored.facts),
         "timing": to_json(stored.timing),
+        "outbox": to_json(stored.outbox),
+        "board": to_json(stored.board),
+        "given_up": stored.outbox.given_up,
+        **_due_values(stored.dues),
         "ending": stored.ending,
         **{name: getattr(stored, name) for name in _PLAIN},
     }
+
+
+def _due_values(dues: dict[str, float]) -> dict[str, Any]:
+    return {"dues": to_json(dues), "due": min(dues.values(), default=None)}
+
+
+def _cached(tx: Tx, match_id: int | None) -> StoredMatch | None:
+    """Find a live match as it was last written. Should that be out of date, `save` notices."""
+    known: StoredMatch | None = tx.cached(("match", match_id))
+    return known and known.copy()
 
 
 async def _one(tx: Tx, query: sa.Select[Any], key: int, lock: bool) -> StoredMatch | None:
@@ -95,10 +111,15 @@ async def _all(tx: Tx, query: sa.Select[Any]) -> list[StoredMatch]:
 
 
 async def by_id(tx: Tx, match_id: int, *, lock: bool = False) -> StoredMatch | None:
+    if known := _cached(tx, match_id):
+        return known
     return await _one(tx, _BY_ID, match_id, lock) if 0 < match_id <= _LARGEST_KEY else None
 
 
 async def live_in(tx: Tx, channel_id: int, *, lock: bool = False) -> StoredMatch | None:
+    known = _cached(tx, tx.cached(("match in", channel_id)))
+    if known and known.channel_id == channel_id:
+        return known
     return await _one(tx, _BY_CHANNEL, channel_id, lock)
 
 
@@ -150,7 +171,7 @@ async def ids_of(tx: Tx, player_id: int) -> list[int]:
 
 async def live_of(tx: Tx, player_id: int, *, lock: bool = False) -> list[StoredMatch]:
     query = _MATCHES.where(matches.c.id.in_(_played_by(player_id, _LIVE))).order_by(matches.c.id)
-    return await _all(tx, query.with_for_update(of=_BOTH) if lock else query)
+    return await _all(tx, query.with_for_update(of=matches) if lock else query)
 
 
 _MAY_WAIT = _played_by(
@@ -176,12 +197,12 @@ async def finished_of(tx: Tx, player_id: int, limit: int) -> list[StoredMatch]:
     return await _all(tx, _MATCHES.where(matches.c.id.in_(keys)).order_by(matches.c.id.desc()))
 
 
-async def whereabouts(tx: Tx, guild_id: int) -> list[Whereabouts]:
+async def locations(tx: Tx, guild_id: int) -> list[MatchLocation]:
     """Where the server's live matches are."""
     query = sa.select(matches.c.id, matches.c.channel_id, matches.c.parent_id, matches.c.timing)
     rows = await tx.run(query.where(matches.c.guild_id == guild_id, _LIVE))
     return [
-        Whereabouts(
+        MatchLocation(
             row.id, row.channel_id, row.parent_id, from_json(Timing, row.timing).channel_lost
         )
         for row in rows
@@ -191,6 +212,7 @@ async def whereabouts(tx: Tx, guild_id: int) -> list[Whereabouts]:
 async def rename_some(tx: Tx, player_id: int, name: str, most: int) -> bool:
     """Up to that many in each seat. Returns whether more may be left."""
     counts = []
+    tx.forget_cached()
     for seat in (0, 1):
         theirs = matches.c[f"player{seat}"] == player_id, matches.c[f"name{seat}"] != name
         keys = sa.select(matches.c.id).where(*theirs).limit(most).correlate(None)
@@ -225,27 +247,30 @@ async def add(tx: Tx, stored: StoredMatch) -> None:
         "started_at": stored.started_at,
     }
     stored.id = (await tx.run(matches.insert().returning(matches.c.id), values)).scalar_one()
-    await outboxes.add(tx, Owner.MATCH, stored.id, stored.guild_id, stored.outbox, stored.board)
 
 
-async def save(tx: Tx, stored: StoredMatch) -> None:
-    """All but its outbox."""
-    await tx.send(_UPDATE, _values(stored) | {"key": stored.id})
+async def save(tx: Tx, stored: StoredMatch, at: float) -> None:
+    """Write its row and its new events. Raises `ConflictError` if the row has changed meanwhile."""
+    written = await tx.fetch(_SAVE, _values(stored) | {"key": stored.id, "seen": stored.revision})
+    if not written:
+        tx.forget_cached()
+        raise ConflictError(f"Match {stored.id}")
+    ((stored.revision,),), new = written, stored.new_events
+    if new:
+        numbered = enumerate(new, stored.event_count - len(new) + 1)
+        shared = {"match_id": stored.id, "at": at}
+        await tx.send(_APPEND, *(shared | {"number": n, "event": to_json(e)} for n, e in numbered))
+    stored.new_events = ()
+    tx.keep(("match", stored.id), None if stored.match.over else stored.copy())
+    tx.keep(("match in", stored.channel_id), stored.id)
+    # The runner has its timer set, though no job is.
+    tx.changed_jobs[_SET_JOBS, stored.id] = min(stored.dues.values(), default=None)
 
 
 async def save_seeds(tx: Tx, stored: StoredMatch) -> None:
-    """With its key, which may have been derived from the seed that it had."""
-    values = {"seed": stored.seed, "earlier_seeds": to_json(stored.earlier), "page_key": stored.key}
-    await tx.send(_UPDATE, values | {"key": stored.id})
-
-
-async def append(tx: Tx, stored: StoredMatch, happened: Sequence[Event], at: float) -> None:
-    rows = [
-        {"match_id": stored.id, "number": number, "at": at, "event": to_json(event)}
-        for number, event in enumerate(happened, stored.event_count + 1)
-    ]
-    await tx.send(_APPEND, *rows)
-    stored.event_count += len(rows)
+    values = {"seed": stored.seed, "earlier_seeds": to_json(stored.earlier)}
+    asked = {"key": stored.id, "seen": stored.revision}
+    ((stored.revision,),) = await tx.fetch(_SAVE, values | asked)
 
 
 _EVENTS = (
@@ -260,3 +285,36 @@ async def events_of(tx: Tx, stored: PublicMatch, after: int = 0) -> list[Event]:
     """The events up to the moment at which the match was read, but for the first `after`."""
     rows = await tx.fetch(_EVENTS, {"key": stored.id, "after": after, "last": stored.event_count})
     return [from_json(Event, text) for (text,) in rows]
+
+
+async def live_ids(tx: Tx) -> list[int]:
+    return list((await tx.run(sa.select(matches.c.id).where(_LIVE).order_by("id"))).scalars())
+
+
+async def given_up(tx: Tx, guild_id: int | None = None) -> dict[int, int]:
+    """Find those that nothing is posted for, in one server or in all. Gives each one's server."""
+    query = sa.select(matches.c.id, matches.c.guild_id).where(sa.text("given_up"))
+    here = matches.c.guild_id == guild_id if guild_id else matches.c.guild_id.is_not(None)
+    return {row.id: row.guild_id for row in await tx.run(query.where(here))}
+
+
+@cache
+def _soonest(count: int, ids: tuple[int, ...], most: int) -> sa.Select[Any]:
+    query = sa.select(*matches.c["id", "guild_id", "dues", "due"]).order_by(matches.c.due)
+    return query.where(matches.c.due.is_not(None), jobs.in_shards(matches, count, ids)).limit(most)
+
+
+async def next_dues(tx: Tx, shards: Shards, most: int) -> dict[JobKey, float]:
+    rows = await tx.fetch(_soonest(shards.count, tuple(shards.ids), most), {})
+    return {(_SET_JOBS, row.id): row.due for row in rows}
+
+
+async def set_due_jobs(tx: Tx, shards: Shards, now: float, most: int) -> None:
+    """Set the jobs whose time has come, of that many matches at most."""
+    query = _soonest(shards.count, tuple(shards.ids), most).where(matches.c.due <= now)
+    for row in (await tx.run(query.with_for_update())).all():
+        dues = from_json(dict[str, float], row.dues)
+        for kind in [kind for kind, due in dues.items() if due <= now]:
+            await jobs.schedule(tx, kind, row.id, row.guild_id, dues.pop(kind))
+        await tx.send(_UPDATE, _due_values(dues) | {"key": row.id})
+        tx.keep(("match", row.id), None)

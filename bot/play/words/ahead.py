@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from bot.engine.dice import roll_name
 from bot.engine.events import Kind, Seat
 from bot.engine.line import MOST_TURNS
 from bot.language import N_, _, say
 from bot.play.model.views import MatchView, OwnBoard
-from bot.play.words import terms
 from bot.play.words.players import names_of
 from bot.play.words.story import Names, numbered
 
@@ -36,7 +36,7 @@ def foretell(
             if event.automatic:
                 form = _WITHOUT_CHOICE[event.seat == board.seat, bool(event.steps)]
             play = mark(numbered(event.steps, own=event.seat == viewer))
-            lines.append(say(form, name=names[event.seat], roll=terms.roll(entry.dice), play=play))
+            lines.append(say(form, name=names[event.seat], roll=roll_name(entry.dice), play=play))
     return lines
 
 

@@ -1,9 +1,7 @@
 """The names of tournaments and their rounds. They hold users' text, which is not yet escaped."""
 
 from bot.language import _
-from bot.play.model.terms import Occasion
-from bot.tournaments.model import Tournament
-from bot.tournaments.rules.draws import Bracket
+from bot.play.model.terms import Bracket, Occasion
 
 
 def round_name(occasion: Occasion) -> str:
@@ -25,7 +23,3 @@ def title(occasion: Occasion) -> str:
         return occasion.name
     # Translators: {round} is such as "round 2" or "final".
     return _("{tournament}, {round}", tournament=occasion.name, round=round_name(occasion))
-
-
-def name_of(tournament: Tournament) -> str:
-    return tournament.occasion().name

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bot.engine.events import Seat
 from bot.language import N_, Nn_, _, ngettext, say
+from bot.members.words import pace_name
 from bot.play.model.matches import Ending, PublicMatch
 from bot.play.model.verdicts import Ground
 from bot.play.words import terms
@@ -153,7 +154,7 @@ def rating_word(view: PublicMatch) -> str:
 
 
 def particulars(view: PublicMatch) -> list[str]:
-    return [*terms.unusual(view.terms.variant), rating_word(view), terms.pace_name(view.terms.pace)]
+    return [*terms.unusual(view.terms.variant), rating_word(view), pace_name(view.terms.pace)]
 
 
 def ratings(

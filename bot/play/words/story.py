@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
+from bot.engine.dice import roll_name
 from bot.engine.events import Kind, Seat
 from bot.engine.plays import Step, notation
 from bot.engine.position import BAR
@@ -70,10 +71,10 @@ def _sentence(entry: Entry, names: Names) -> str:
             return _(
                 "{name} rolled {roll} (automatically: no double was possible).",
                 name=name,
-                roll=terms.roll(rolled),
+                roll=roll_name(rolled),
             )
         case Kind.ROLL, tuple(rolled):
-            return _("{name} rolled {roll}.", name=name, roll=terms.roll(rolled))
+            return _("{name} rolled {roll}.", name=name, roll=roll_name(rolled))
     match event.kind:
         case Kind.DOUBLE:
             return _("{name} doubled to {cube}.", name=name, cube=entry.cube * 2)
@@ -95,7 +96,7 @@ def _sentence(entry: Entry, names: Names) -> str:
 def _turn(entry: Entry, name: str, play: str, rolled_for: bool) -> str:
     event = entry.event
     assert entry.dice
-    roll = terms.roll(entry.dice)
+    roll = roll_name(entry.dice)
     # Translators: Stands for {roll} in "{name} rolled {roll} …".
     roll = _("{roll} (automatically)", roll=roll) if rolled_for else roll
     values = {"name": name, "roll": roll, "play": play}

@@ -1,21 +1,14 @@
 """The terms of a match, and the small figures of a game."""
 
-from bot.engine.dice import Dice
 from bot.engine.events import Win
 from bot.engine.game import State
 from bot.engine.rules import Variant
 from bot.language import N_, Nn_, _, duration, say
-from bot.play.model.clocks import Pace
-from bot.play.model.terms import Terms, Unrated
-from bot.ratings.formula import RATED_A_DAY
+from bot.members.model.servers import Pace
+from bot.members.words import variant_name
+from bot.play.model.clocks import starting_clock
+from bot.play.model.terms import RATED_A_DAY, Terms, Unrated
 
-_PACES = {
-    # Translators: This and the next three name paces of play.
-    Pace.DAILY: N_("daily"),
-    Pace.RELAXED: N_("relaxed"),
-    Pace.LIVE: N_("live"),
-    Pace.UNTIMED: N_("untimed"),
-}
 _CLOCKS = {
     Pace.DAILY: N_("Daily pace: {turn} a turn, then a bank of {bank}"),
     Pace.RELAXED: N_("Relaxed pace: {turn} a turn, then a bank of {bank}"),
@@ -36,12 +29,6 @@ _WORTH_WITHOUT_CUBE = {
     Win.SINGLE: N_("a single game, 1 point"),
     Win.GAMMON: N_("a gammon, 2 points"),
 }
-_VARIANTS = {
-    Variant.BACKGAMMON: N_("standard backgammon"),
-    Variant.TAVLA: N_("tavla"),
-    Variant.NACKGAMMON: N_("Nackgammon"),
-    Variant.MONEY: N_("money play"),
-}
 _DIFFERENCES = {
     Variant.TAVLA: N_("Tavla: no cube, and no game scores more than 2."),
     Variant.NACKGAMMON: N_("Nackgammon: each player starts with four back checkers."),
@@ -58,10 +45,6 @@ _UNRATED = {
 }
 
 
-def roll(dice: Dice) -> str:
-    return f"{max(dice)}-{min(dice)}"
-
-
 def score(first: int, second: int) -> str:
     return f"{first}–{second}"
 
@@ -76,10 +59,6 @@ def worth_in(state: State, win: Win) -> str:
     return worth(win, state.cube.value, has_cube=state.rules.has_cube)
 
 
-def variant_name(variant: Variant) -> str:
-    return say(_VARIANTS[variant])
-
-
 def unusual(variant: Variant) -> list[str]:
     """Its name, for a row of particulars. Backgammon goes without saying."""
     return [variant_name(variant)] if variant in _DIFFERENCES else []
@@ -90,12 +69,8 @@ def difference(variant: Variant) -> str:
     return say(_DIFFERENCES[variant]) if variant in _DIFFERENCES else ""
 
 
-def pace_name(pace: Pace) -> str:
-    return say(_PACES[pace])
-
-
 def pace_of(pace: Pace, length: int, chosen: tuple[float, float] | None = None) -> str:
-    clock = pace.clock(length, chosen)
+    clock = starting_clock(pace, length, chosen)
     if clock is None:
         return _("No clocks")
     return say(_CLOCKS[pace], turn=duration(clock.turn), bank=duration(clock.banks[0]))

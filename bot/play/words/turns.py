@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from bot.engine.dice import roll_name
 from bot.engine.events import Event, Kind, Seat, Win
 from bot.engine.game import State
 from bot.engine.match import Offer
 from bot.language import N_, _, decimal, listed, ngettext, say
-from bot.play.model.matches import Facts, PublicMatch
+from bot.play.model.matches import Facts, May, PublicMatch
 from bot.play.words import terms
 
 _BLUNDERS = {
@@ -47,7 +48,7 @@ def to_act(state: State, name: str) -> str:
     if state.doubled:
         return _("{name} is to take or drop.", name=name)
     if state.dice:
-        return _("{name} is to play {roll}.", name=name, roll=terms.roll(state.dice))
+        return _("{name} is to play {roll}.", name=name, roll=roll_name(state.dice))
     return _("{name} is to roll.", name=name)
 
 
@@ -123,7 +124,7 @@ def cost_of_leaving(view: PublicMatch, seat: Seat) -> str:
     if seat not in view.may_stop:
         return _("A game in play is lost, for the most that it could cost.")
     # A view does not tell of a line, which only the waiting player can have.
-    if view.open_to_play_ahead and seat != view.match.state.decider:
+    if May.PLAY_AHEAD in view.may(seat):
         return _("If you have rolled while playing ahead, this game is lost.")
     return ""
 

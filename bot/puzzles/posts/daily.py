@@ -6,22 +6,23 @@ from bot.analysis.mistake import Mistake
 from bot.chat import words
 from bot.chat.posts import Button, Post, Style, embed
 from bot.engine.events import Event, Kind
+from bot.engine.game import State
 from bot.language import N_, _, decimal, ngettext, say
 from bot.members.model.players import Preferences
 from bot.members.posts import pictures
 from bot.puzzles.daily import Solution, mistake_of
-from bot.puzzles.daily_answers import Entry, action_of
+from bot.puzzles.daily_answers import Attempt, action_of
 from bot.puzzles.model import DailyPuzzle
 from bot.render.scene import Scene
 from bot.study.posts.advice import task
-from bot.study.posts.questions import Question
+from bot.study.posts.questions import QuestionBoard
 from bot.study.posts.report import action_name, explanation
 
 _ANSWERS_SHOWN = 5
 
 
 @dataclass(frozen=True)
-class DailyQuestion(Question):
+class DailyQuestion(QuestionBoard):
     prefix = "daily-"
     puzzle: DailyPuzzle
     preferences: Preferences
@@ -30,6 +31,10 @@ class DailyQuestion(Question):
     @property
     def mistake(self) -> Mistake:
         return mistake_of(self.puzzle)
+
+    @property
+    def state(self) -> State:
+        return self.mistake.state
 
     @property
     def _subject(self) -> tuple[int]:
@@ -61,7 +66,7 @@ def question_post(puzzle: DailyPuzzle, *, may_attach: bool) -> Post:
     return Post(embed=page, uploads=uploads, rows=[[answer]])
 
 
-def entry_post(entry: Entry) -> Post:
+def entry_post(entry: Attempt) -> Post:
     """For a member who has answered, or no longer can."""
     mistake = mistake_of(entry.puzzle)
     if not entry.closed:

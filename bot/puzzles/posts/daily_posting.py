@@ -5,20 +5,19 @@ from functools import partial
 
 import discord
 
-from bot.analysis.mistake import Mistake
 from bot.analysis.refusals import AnalysisError
 from bot.chat import permissions, words
-from bot.chat.channels import Channel, fetch, is_private_thread, permitted
+from bot.chat.channels import Channel, audience, permitted
 from bot.chat.client import BackgammonBot
 from bot.chat.outbox import delivering
 from bot.chat.posts import Post
 from bot.chat.requests import DISCORD_TROUBLE
-from bot.core.owed import Owner
+from bot.core.places import AudienceOf
 from bot.errors import RefusedError
 from bot.language import _
-from bot.puzzles import daily, daily_choice
-from bot.puzzles.daily import Standing
-from bot.puzzles.model import Series
+from bot.puzzles import daily, daily_choice, daily_cycle
+from bot.puzzles.daily import SeriesState, Solution
+from bot.puzzles.model import POST_DAILY_JOB, DailyPuzzle, Series
 from bot.puzzles.posts.daily import no_material, question_post, solution_post
 from bot.study.refusals import StudyRefusal
 from bot.time_limits import in_thread
@@ -31,65 +30,32 @@ async def post_daily(bot: BackgammonBot, series_id: int) -> None:
     if not _reachable(bot, standing.series):
         await give_up()
         return
-    async with delivering(bot.core, Owner.DAILY, series_id, give_up):
-        await _post(bot, standing)
-        await daily.rest(bot.core, standing.series)
+    async with delivering(bot.core, POST_DAILY_JOB, series_id, give_up):
+        await daily_cycle.turn(bot.core, standing, _Venue(bot, standing.series))
 
 
 def _reachable(bot: BackgammonBot, series: Series) -> bool:
     return permitted(bot.get_guild(series.guild_id), series.channel_id, None)
 
 
-async def _post(bot: BackgammonBot, standing: Standing) -> None:
-    core, series, pending = bot.core, standing.series, standing.pending
-    channel = Channel(bot, series.guild_id, series.channel_id)
-    may_attach = channel.may_attach
-    if pending and pending.asked:
-        if not (solution := await daily.solution(core, pending.id)):
-            return
-        await channel.send(await in_thread(solution_post, solution, may_attach=may_attach))
-        await daily.note_solved(core, solution.puzzle)
-    if not series.active:
-        return
-    if pending and not pending.asked:
-        mistake: Mistake | None = daily.mistake_of(pending)
-    elif core.analyst.why_off:
-        return
-    elif not (mistake := await _choose(bot, series)) and pending:
-        await channel.send(Post(no_material(series.channel_id)))  # Only on the first such day.
-    if mistake and (puzzle := await daily.begin(core, series, mistake)):
-        await channel.send(await in_thread(question_post, puzzle, may_attach=may_attach))
-        await daily.note_asked(core, puzzle)
+class _Venue:
+    def __init__(self, bot: BackgammonBot, series: Series) -> None:
+        self._channel, self._id = (
+            Channel(bot, series.guild_id, series.channel_id),
+            series.channel_id,
+        )
+        self.audience: AudienceOf = partial(audience, bot, series.guild_id)
 
+    async def ask(self, puzzle: DailyPuzzle) -> None:
+        may_attach = self._channel.may_attach
+        await self._channel.send(await in_thread(question_post, puzzle, may_attach=may_attach))
 
-async def _choose(bot: BackgammonBot, series: Series) -> Mistake | None:
-    async def may_show(channel_id: int, parent_id: int | None) -> bool:
-        guild = bot.get_guild(series.guild_id)
-        source = guild.get_channel(parent_id or channel_id) if guild else None
-        stage = guild.get_channel(series.channel_id) if guild else None
-        if not (source and stage and _is_as_open(source, stage)):
-            return False
-        if not parent_id:
-            return True
-        readable = source.permissions_for(source.guild.me).view_channel
-        thread = await fetch(source.guild, channel_id) if readable else None
-        return thread is not None and not is_private_thread(thread)
+    async def solve(self, solution: Solution) -> None:
+        may_attach = self._channel.may_attach
+        await self._channel.send(await in_thread(solution_post, solution, may_attach=may_attach))
 
-    return await daily_choice.choose(bot.core, series.guild_id, may_show)
-
-
-def _is_as_open(source: discord.abc.GuildChannel, stage: discord.abc.GuildChannel) -> bool:
-    """Whether all who see `stage` see `source`. The bot knows no members, so it goes by rules."""
-    guild = source.guild
-    own = {guild.me.id, guild.self_role and guild.self_role.id}
-
-    def ruled(channel: discord.abc.GuildChannel, *, sees: bool) -> set[int]:
-        return {who.id for who, may in channel.overwrites.items() if may.view_channel is sees} - own
-
-    return ruled(source, sees=False) <= ruled(stage, sees=False) and (
-        source.permissions_for(guild.default_role).view_channel
-        or ruled(stage, sees=True) <= ruled(source, sees=True)
-    )
+    async def tell_of_no_material(self) -> None:
+        await self._channel.send(Post(no_material(self._id)))
 
 
 def require_reachable(channel: discord.TextChannel) -> None:
@@ -114,14 +80,17 @@ async def daily_setting(bot: BackgammonBot, guild_id: int) -> str:
     return words.lines(setting, await _hindrance(bot, standing))
 
 
-async def _hindrance(bot: BackgammonBot, standing: Standing) -> str:
+async def _hindrance(bot: BackgammonBot, standing: SeriesState) -> str:
     series = standing.series
     if series.outbox.given_up or not _reachable(bot, series):
         return _("I can't post the puzzle there. Check my permissions, or pick another channel.")
     if bot.core.analyst.why_off:
         return ""  # The settings say so anyway.
     with suppress(AnalysisError, *DISCORD_TROUBLE):
-        if not (standing.pending or await _choose(bot, series)):
+        if not (
+            standing.pending
+            or await daily_choice.choose(bot.core, series, partial(audience, bot, series.guild_id))
+        ):
             # The job may have taken the last one meanwhile.
             now = await daily.of_server(bot.core, series.guild_id)
             return "" if now and now.pending else no_material(series.channel_id)

@@ -7,7 +7,8 @@ from bot.analysis.mistake import Mistake
 from bot.analysis.topics import Topic, topic_of
 from bot.chat import words
 from bot.chat.posts import Button, Post, Style, embed
-from bot.chat.refusals import AccessRefusal
+from bot.chat.refusals import ChatRefusal
+from bot.engine.game import State
 from bot.engine.plays import notation
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
@@ -18,7 +19,7 @@ from bot.play.words.players import player_name
 from bot.puzzles.puzzles import NoneDue, Scheduled, Withheld
 from bot.render.scene import Scene
 from bot.study.posts.advice import task
-from bot.study.posts.questions import Question
+from bot.study.posts.questions import QuestionBoard
 from bot.study.posts.report import action_name, explanation
 from bot.study.reports import Analysis
 from bot.study.words import reports
@@ -26,7 +27,8 @@ from bot.study.words.topics import topic_name
 
 
 @dataclass(frozen=True)
-class Puzzle(Question):
+class Puzzle(QuestionBoard):
+    prefix = "puzzle-"
     analysis: Analysis
     index: int
     preferences: Preferences
@@ -34,7 +36,7 @@ class Puzzle(Question):
 
     def __post_init__(self) -> None:
         if self.index >= len(self.analysis.report.mistakes):
-            raise RefusedError(AccessRefusal.UNKNOWN_BUTTON)
+            raise RefusedError(ChatRefusal.UNKNOWN_BUTTON)
 
     @property
     def mistake(self) -> Mistake:
@@ -64,6 +66,10 @@ class Puzzle(Question):
             [buttons],
             label if mistake.plays else None,
         )
+
+    @property
+    def state(self) -> State:
+        return self.mistake.state
 
     @property
     def _subject(self) -> tuple[int, int]:

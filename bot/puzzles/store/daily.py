@@ -8,14 +8,16 @@ import sqlalchemy as sa
 
 from bot.core.database.connection import Tx
 from bot.core.database.deleting import ROWS_A_STEP, delete_some
-from bot.core.database.tables import daily_answers as answers
-from bot.core.database.tables import daily_puzzles as puzzles
-from bot.core.database.tables import daily_series as series
-from bot.core.database.tables import matches, players, reports
-from bot.core.owed import Outbox, Owner
+from bot.core.owed import Outbox
 from bot.core.store import outboxes
+from bot.members.store.tables import players
 from bot.play.model.matches import Ending
-from bot.puzzles.model import Answer, DailyPuzzle, Series
+from bot.play.store.tables import matches
+from bot.puzzles.model import POST_DAILY_JOB, DailyAnswer, DailyPuzzle, Series
+from bot.puzzles.store.tables import daily_answers as answers
+from bot.puzzles.store.tables import daily_puzzles as puzzles
+from bot.puzzles.store.tables import daily_series as series
+from bot.study.store.tables import reports
 
 _PUZZLES = sa.select(*(column for column in puzzles.c if column is not puzzles.c.position))
 
@@ -32,7 +34,9 @@ async def _series(tx: Tx, where: sa.ColumnElement[bool], lock: bool) -> Series |
     query = series.select().where(where)
     if not (row := (await tx.run(query.with_for_update() if lock else query)).first()):
         return None
-    return Series(**row._asdict(), outbox=await outboxes.of(tx, Owner.DAILY, row.id, lock=lock))
+    return Series(
+        **row._asdict(), outbox=await outboxes.of(tx, Outbox, POST_DAILY_JOB, row.id, lock=lock)
+    )
 
 
 async def series_by_id(tx: Tx, series_id: int, *, lock: bool = False) -> Series | None:
@@ -46,7 +50,7 @@ async def series_of(tx: Tx, guild_id: int, *, lock: bool = False) -> Series | No
 async def add_series(tx: Tx, guild_id: int, channel_id: int, hour: int) -> Series:
     values = {"guild_id": guild_id, "channel_id": channel_id, "hour": hour, "active": True}
     key = (await tx.run(series.insert().returning(series.c.id), values)).scalar_one()
-    await outboxes.add(tx, Owner.DAILY, key, guild_id, Outbox(), None)
+    await outboxes.add(tx, POST_DAILY_JOB, key, guild_id, Outbox())
     return Series(key, guild_id, channel_id, hour, True, Outbox())
 
 
@@ -107,15 +111,15 @@ async def sources(tx: Tx, guild_id: int, most: int) -> list[Source]:
     return [Source(row.id, row.channel_id, row.parent_id) for row in rows]
 
 
-async def answer_of(tx: Tx, puzzle_id: int, player_id: int) -> Answer | None:
+async def answer_of(tx: Tx, puzzle_id: int, player_id: int) -> DailyAnswer | None:
     query = sa.select(answers.c.action, answers.c.streak).where(
         answers.c.puzzle_id == puzzle_id, answers.c.player_id == player_id
     )
     row = (await tx.run(query)).first()
-    return Answer(row.action, row.streak) if row else None
+    return DailyAnswer(row.action, row.streak) if row else None
 
 
-async def add_answer(tx: Tx, puzzle: DailyPuzzle, player_id: int, answer: Answer) -> None:
+async def add_answer(tx: Tx, puzzle: DailyPuzzle, player_id: int, answer: DailyAnswer) -> None:
     keys = {"puzzle_id": puzzle.id, "player_id": player_id, "guild_id": puzzle.guild_id}
     await tx.run(answers.insert(), keys | asdict(answer))
 

@@ -5,8 +5,12 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from bot.analysis.mistake import Mistake
+from bot.analysis.topics import topic_of
 from bot.core.database.connection import Tx
-from bot.core.database.tables import performances, puzzles
+from bot.formats import gnubg_id
+from bot.puzzles.store.tables import puzzles
+from bot.study.store.tables import performances
 
 NEW = 0
 """The due time of one that has never been answered. One that is learnt has none."""
@@ -26,7 +30,15 @@ class StoredPuzzle(NamedTuple):
 _PUZZLES = sa.select(*puzzles.c[StoredPuzzle._fields])
 
 
-async def add(tx: Tx, player_id: int, performance_id: int, some: list[StoredPuzzle]) -> None:
+async def file(
+    tx: Tx, player_id: int, performance_id: int, own: dict[int, Mistake], known: list[StoredPuzzle]
+) -> None:
+    earlier, some = {one.question: one for one in known}, []
+    for number, mistake in own.items():
+        state = mistake.state
+        question = gnubg_id(state.swapped() if state.turn else state)
+        new = StoredPuzzle(number, topic_of(state), question)
+        some.append(earlier.get(question, new)._replace(number=number))
     owner = {"player_id": player_id, "performance_id": performance_id}
     if some:
         await tx.run(puzzles.insert(), [one._asdict() | owner for one in some])
@@ -58,7 +70,7 @@ def _theirs(player_id: int, topic: str | None) -> sa.ColumnElement[bool]:
     return theirs & (puzzles.c.topic == topic) if topic else theirs
 
 
-class Pool(NamedTuple):
+class Selection(NamedTuple):
     """Some of a player's puzzles."""
 
     player_id: int
@@ -80,19 +92,19 @@ async def topics_of(
 ) -> list[str]:
     """Those in which the player has any puzzle."""
     asked = list(topics)
-    any_of = (sa.exists().where(Pool(player_id, one, variant).rows) for one in asked)
+    any_of = (sa.exists().where(Selection(player_id, one, variant).rows) for one in asked)
     found = await tx.run(sa.select(*any_of))
     return [topic for topic, any_ in zip(asked, found.one(), strict=True) if any_]
 
 
-async def next_due(tx: Tx, pool: Pool) -> float | None:
+async def next_due(tx: Tx, pool: Selection) -> float | None:
     query = sa.select(sa.func.min(puzzles.c.due)).where(pool.rows)
     due: float | None = (await tx.run(query)).scalar()
     return due
 
 
 async def candidates(
-    tx: Tx, pool: Pool, but: Collection[str], now: float | None, most: int
+    tx: Tx, pool: Selection, but: Collection[str], now: float | None, most: int
 ) -> list[tuple[int, int, str]]:
     """Find those that have come back, or else new ones of the latest matches. With no `now`, any.
 

@@ -2,10 +2,11 @@
 
 from bot.chat import words
 from bot.chat.posts import Post, embed, page_buttons, page_of
+from bot.core.clock import DAY
 from bot.language import N_, Nn_, _, decimal, duration, listed, ngettext, say
-from bot.play.model.clocks import DAY
+from bot.members.words import variant_name
 from bot.play.words.players import wins_and_losses
-from bot.play.words.terms import unusual, variant_name
+from bot.play.words.terms import unusual
 from bot.ratings.formula import ESTABLISHED_DECISIONS, ESTABLISHED_OPPONENTS
 from bot.ratings.leaderboard import ACTIVE_DAYS, Page, Ranking
 from bot.ratings.model import Standing

@@ -7,16 +7,17 @@ from bot.analysis.rating import Errors
 from bot.chat import words
 from bot.chat.posts import Post, Upload, embed, illustrate
 from bot.language import N_, Nn_, _, day, decimal, listed, ngettext, say
+from bot.members.words import variant_name
 from bot.play.model.views import MatchView
+from bot.play.posts.names import escaped_names
 from bot.play.words import occasions
 from bot.play.words.players import player_name, pr_in_matches, wins_and_losses
 from bot.play.words.results import outcome_for, rating_word
-from bot.play.words.terms import unusual, variant_name
+from bot.play.words.terms import unusual
 from bot.ratings.formula import Rating
-from bot.ratings.model import PlayerResult, Standing
+from bot.ratings.model import PlayerResult, Standing, Title
 from bot.ratings.profiles import Profile, record_of
 from bot.render.graph import line_graph
-from bot.tournaments.model import Title
 
 _MOST_TITLES = 8
 
@@ -79,7 +80,7 @@ def _recent(result: PlayerResult, view: MatchView | str) -> str:
         said = say(outcome, opponent=words.plain(player_name(view)))
         return " · ".join([said, decimal(change, signed=True), words.when(result.at, "d")])
     parts = (
-        outcome_for(view, result.seat, words.names(view)[1 - result.seat]),
+        outcome_for(view, result.seat, escaped_names(view)[1 - result.seat]),
         decimal(change, signed=True) if result.counts else rating_word(view),
         words.when(result.at, "d"),
         _("match {match}", match=result.match_id),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from bot.core.database.connection import Tx
-from bot.core.database.tables import servers
+from bot.members.store.tables import servers
 
 
 class Editions(NamedTuple):

@@ -7,22 +7,13 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.core.database.connection import Tx
-from bot.core.database.tables import (
-    imports,
-    matches,
-    players,
-    results,
-    servers,
-    sheet_names,
-    sheet_rows,
-)
 from bot.engine.rules import Variant
-from bot.imports.store.imports import TAKEN_BACK
-from bot.play.model.clocks import DAY
+from bot.members.store.tables import players, servers
+from bot.play.store.tables import matches
 from bot.ratings.formula import Rating
-from bot.ratings.model import ABSENT, RULED, PlayerResult, Win
+from bot.ratings.model import ABSENT, RULED, PlayerResult
 from bot.ratings.store import editions
-from bot.ratings.store.positions import A_SECOND
+from bot.ratings.store.tables import results
 
 _FIELDS = [field.name for field in fields(PlayerResult)]
 _RATED = "won", "experience", "rating_before", "rating_after"
@@ -32,7 +23,7 @@ _SHOWN = {
     name: sa.case((servers.c.edition == 1, _EDITIONS[1][name]), else_=_EDITIONS[0][name])
     for name in _RATED
 }
-_WITH_SERVERS = results.outerjoin(servers, servers.c.guild_id == results.c.guild_id)
+WITH_SERVERS = results.outerjoin(servers, servers.c.guild_id == results.c.guild_id)
 _INSERT = results.insert()
 _UPDATE = results.update().where(results.c.id == sa.bindparam("key"))
 
@@ -44,16 +35,19 @@ def _select(columns: dict[str, Any]) -> sa.Select[*tuple[Any, ...]]:
 
 
 _IN_EDITION: dict[int | None, sa.Select[*tuple[Any, ...]]] = {
-    None: _select(_SHOWN).select_from(_WITH_SERVERS).where(_SHOWN["experience"] != ABSENT),
+    None: _select(_SHOWN).select_from(WITH_SERVERS).where(_SHOWN["experience"] != ABSENT),
     0: _select(_EDITIONS[0]).where(results.c.experience != ABSENT),
     1: _select(_EDITIONS[1]).where(results.c.experience_1 != ABSENT),
 }
-_AS_RULED = sa.case(
+AS_RULED = sa.case(
     (matches.c.ending.in_(RULED), matches.c.winner == results.c.seat), else_=_SHOWN["won"]
 )
-_TO_REPLAY = _select({"won": _AS_RULED}).select_from(_WITH_SERVERS.outerjoin(matches))
+_TO_REPLAY = _select({"won": AS_RULED}).select_from(WITH_SERVERS.outerjoin(matches))
 
 _END = 2**63 - 1
+_LAST_POSITION = sa.select(sa.func.max(results.c.position).label("last")).where(
+    results.c.guild_id == sa.bindparam("server")
+)
 _OWN = results.alias()
 _HERE = _OWN.c.guild_id == sa.bindparam("server")
 
@@ -113,20 +107,14 @@ async def of_players(
 
 
 async def names(tx: Tx, result_ids: Sequence[int]) -> dict[int, str]:
-    """By player, the names that these results were played under, but for those since erased."""
-    first = results.c.seat == 0
-    name_id = sa.case((first, sheet_rows.c.first_id), else_=sheet_rows.c.second_id)
-    name = sa.func.coalesce(
-        sheet_names.c.name, sa.case((first, matches.c.name0), else_=matches.c.name1)
-    )
+    """Find by player the names that these matches were played under, unless erased since."""
+    name = sa.case((results.c.seat == 0, matches.c.name0), else_=matches.c.name1)
     query = (
         sa.select(results.c.player_id, name.label("name"))
         .join(players, players.c.id == results.c.player_id)
-        .outerjoin(matches, matches.c.id == results.c.match_id)
-        .outerjoin(sheet_rows, sheet_rows.c.id == results.c.row_id)
-        .outerjoin(sheet_names, sheet_names.c.id == name_id)
+        .join(matches, matches.c.id == results.c.match_id)
         .where(results.c.id.in_(result_ids), players.c.user_id.is_not(None))
-        .where((results.c.match_id > players.c.erased_to) | (sheet_names.c.label != ""))
+        .where(results.c.match_id > players.c.erased_to)
     )
     return {row.player_id: row.name for row in await tx.run(query)}
 
@@ -155,39 +143,9 @@ async def ratings_of(
     return dict.fromkeys(user_ids, Rating().value) | found
 
 
-async def wins_here(tx: Tx, guild_id: int, after: int, limit: int, variant: Variant) -> list[Win]:
-    """Of the matches played through the bot, from that position on."""
-    winner, loser = players.alias(), players.alias()
-    query = (
-        sa.select(results.c.position, results.c.at, results.c.length, results.c.seat)
-        .add_columns(matches.c.name0, matches.c.name1)
-        .add_columns(winner.c.id, winner.c.user_id, loser.c.id, loser.c.user_id)
-        .select_from(_WITH_SERVERS.join(matches))
-        .join(winner, winner.c.id == results.c.player_id)
-        .join(loser, loser.c.id == results.c.opponent_id)
-        .where(results.c.guild_id == guild_id, results.c.position > after)
-        .where(results.c.rated, _AS_RULED, results.c.variant == variant)
-    )
-    rows: Sequence[Any] = (await tx.run(query.order_by(results.c.position).limit(limit))).all()
-    return [
-        Win(row[0], row[1], row[2], (row[4 + row.seat], *row[6:8]), (row[5 - row.seat], *row[8:]))
-        for row in rows
-    ]
-
-
-async def wins_around(
-    tx: Tx, guild_id: int, winners: Collection[int], first: float, last: float
-) -> Sequence[Any]:
-    """Time, winner, loser, length, variant and import of these players' rated wins then."""
-    span = int(first - 2 * DAY) * A_SECOND, int(last + 2 * DAY) * A_SECOND
-    query = (
-        sa.select(*results.c["at", "player_id", "opponent_id", "length", "variant"], imports.c.id)
-        .select_from(_WITH_SERVERS.outerjoin(matches).outerjoin(sheet_rows).outerjoin(imports))
-        .where(results.c.guild_id == guild_id, results.c.position.between(*span))
-        .where(results.c.player_id.in_(winners), results.c.rated, _AS_RULED)
-        .where(results.c.row_id.is_(None) | ~TAKEN_BACK)
-    )
-    return (await tx.run(query)).all()
+async def last_position(tx: Tx, guild_id: int) -> int:
+    (row,) = await tx.fetch(_LAST_POSITION, {"server": guild_id})
+    return int(row.last or 0)
 
 
 async def everywhere(tx: Tx, player_id: int) -> list[PlayerResult]:

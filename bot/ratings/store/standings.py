@@ -7,9 +7,9 @@ import sqlalchemy as sa
 
 from bot.core.database.connection import Tx
 from bot.core.database.deleting import ROWS_A_STEP, delete_some
-from bot.core.database.tables import standings
 from bot.ratings.model import Standing
 from bot.ratings.store import editions
+from bot.ratings.store.tables import standings
 
 _FIELDS = [field.name for field in fields(Standing)]
 _STANDINGS = sa.select(*(standings.c[name] for name in _FIELDS))

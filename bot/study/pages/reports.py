@@ -2,37 +2,43 @@
 
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import wraps
 
 from aiohttp import web
 from pydantic import ValidationError
 
-from bot.analysis.decisions import Decision, cube_choices, decisions_of
+from bot.analysis.decisions import ReportedDecision, decisions_of
 from bot.analysis.report import Report
-from bot.core.addresses import REPORT
-from bot.engine.draft import Draft
-from bot.engine.events import Event, Kind, Seat
+from bot.core.addresses import REPORT, match_path
+from bot.core.limits import TooOften
+from bot.engine.events import Event, Seat
 from bot.engine.plays import Step
 from bot.engine.record import games_of
 from bot.errors import BackgammonError, RefusedError
 from bot.language import _, percent
 from bot.members.model.players import Player
+from bot.members.pages.sign_in import preferences_of, signed_in
 from bot.play import archive, watching
 from bot.play.model.views import MatchView
+from bot.play.pages.addresses import match_at, path_of
 from bot.play.pages.boards import Json, board
-from bot.play.pages.messages import Attempt
+from bot.play.pages.connection import PAGE_HINT
+from bot.play.pages.messages import SecondTry
 from bot.play.pages.viewers import encoded
 from bot.play.pages.words import script_words
 from bot.play.words.players import names_of
-from bot.puzzles import daily_secret
-from bot.study import hints, reports, review
+from bot.study import fair_play, hints, reports, review
 from bot.study.pages import verdicts
 from bot.study.pages.analyses import Analyses
+from bot.study.pages.hints import hint_on_page
+from bot.study.questions import answer_in
 from bot.study.words import reports as wording
 from bot.time_limits import in_thread
-from bot.web.limits import Limit
-from bot.web.site import Site, preferences_of
+from bot.web import limits
+from bot.web.limits import SiteRefusal
+from bot.web.site import Site, keyed
 
 _KEPT = 8
 """Replaying a match for each step through it would be slow, and a report never changes."""
@@ -41,7 +47,7 @@ _KEPT = 8
 @dataclass(frozen=True, slots=True)
 class _Outline:
     report: Report
-    decisions: list[Decision]
+    decisions: list[ReportedDecision]
 
     def steps(self, seat: Seat, game: int) -> list[int]:
         """The numbers of the decisions that stepping stops at."""
@@ -61,7 +67,7 @@ def _as_json(handler: _Asked) -> Callable[["ReportPages", web.Request], Awaitabl
         try:
             body, status = await handler(self, request), 200
         except BackgammonError as error:
-            status = 429 if error.kind is Limit.TOO_FAST else 409
+            status = 429 if error.kind is TooOften.TOO_FAST else 409
             body = {"refusal": error.plain()}
         return web.Response(text=encoded(body), status=status, content_type="application/json")
 
@@ -69,16 +75,23 @@ def _as_json(handler: _Asked) -> Callable[["ReportPages", web.Request], Awaitabl
 
 
 class ReportPages:
-    def __init__(self, site: Site, analyses: Analyses) -> None:
-        self._site, self._core, self._analyses = site, site.core, analyses
+    def __init__(self, site: Site) -> None:
+        self._site, self._core, self._analyses = site, site.core, Analyses(site.core)
+        site.on_close.append(self._analyses.close)
+        PAGE_HINT.add(site.core, hint_on_page)
+        report = keyed(match_path) + REPORT
+        site.get(report, self.page)
+        site.get(report + "/progress", self.progress)
+        site.post(report + "/progress", self.analyse)
+        site.get(report + "/{seat:[01]}/games/{game:[0-9]{1,4}}", self.game)
+        site.post(report + "/decisions/{number:[0-9]{1,6}}", self.decision)
         self._outlines: OrderedDict[str, _Outline] = OrderedDict()
 
     async def _open(self, request: web.Request) -> tuple[MatchView, Player | None]:
-        view, player = (await self._site.match(request)).view, await self._site.player(request)
+        view, player = (await match_at(self._site, request)).view, signed_in(request)
         if not (view.match.over and view.match.game):
             raise web.HTTPNotFound
-        if not self._site.rates.reports.allows(player.id if player else view.key):
-            raise RefusedError(Limit.TOO_FAST)
+        self._site.core.limits.spend(limits.REPORTS, player.id if player else view.key)
         return view, player
 
     async def _outline(self, view: MatchView) -> _Outline | None:
@@ -98,13 +111,13 @@ class ReportPages:
     async def page(self, request: web.Request) -> web.Response:
         view, player = await self._open(request)
         seat = view.seat_of(player.user_id) if player and player.user_id else None
-        path, title = self._site.path_of(view), _("Analysis of match {match}", match=view.id)
+        path, title = path_of(self._site, view), _("Analysis of match {match}", match=view.id)
         shared: Json = {"match": path, "path": path + REPORT, "title": title}
         if not (outline := await self._outline(view)):
             why_off = self._core.analyst.why_off
             return self._site.page(
+                request,
                 "unanalysed",
-                player,
                 plays=seat is not None,
                 why_off=why_off and RefusedError(why_off).plain(),
                 progress=self._analyses.progress(view.id),
@@ -118,8 +131,8 @@ class ReportPages:
             "signedIn": player is not None,
         }
         return self._site.page(
+            request,
             "report",
-            player,
             report=shown | await in_thread(_graph, outline, first),
             sides=[(side, wording.performance(report, side, names[side])) for side in (0, 1)],
             graph=wording.graph_shows(report, names[first]),
@@ -140,7 +153,7 @@ class ReportPages:
         view, player = await self._open(request)
         user_id = player and player.user_id
         if not (user_id and (own := await archive.fetch_own(self._core, user_id, view.id))):
-            raise RefusedError(Limit.PLAYERS_ONLY)
+            raise RefusedError(SiteRefusal.PLAYERS_ONLY)
         self._analyses.start(own, user_id)
         return self._analyses.progress(view.id)
 
@@ -153,7 +166,7 @@ class ReportPages:
             raise web.HTTPNotFound
         name, decisions = names_of(view)[seat], outline.decisions
         user_id = player.user_id if player else None
-        secret = await daily_secret.open_to(self._core, view.guild_id, user_id)
+        secret = await fair_play.secrets(self._core, view.guild_id, user_id)
 
         def told(number: int) -> Json:
             shown = verdicts.frame_of(decisions[number], number, name)
@@ -185,8 +198,8 @@ class ReportPages:
         if not (outline and number < len(outline.decisions)):
             raise web.HTTPNotFound
         if not (player and player.user_id):
-            raise RefusedError(Limit.SIGNED_IN_ONLY)
-        hints.spend_hint(self._core, player.user_id)
+            raise RefusedError(SiteRefusal.SIGNED_IN_ONLY)
+        self._core.limits.spend(hints.HINTS, player.user_id)
         decision = outline.decisions[number]
         asked = self._core, view.guild_id, player.user_id, decision
         if not (body := await request.read()):
@@ -194,18 +207,13 @@ class ReportPages:
         return verdicts.answered(decision, await review.try_again(*asked, _answer(decision, body)))
 
 
-def _answer(decision: Decision, body: bytes) -> Event:
-    state = decision.state
-    try:
-        attempt = Attempt.model_validate_json(body)
-    except ValidationError:
-        raise RefusedError(Limit.UNREADABLE) from None
-    steps = tuple(Step(*step) for step in attempt.steps)
-    if state.dice and (play := Draft(state.position, state.dice, (steps,)).play):
-        return Event(Kind.MOVE, state.turn, steps=play.steps)
-    if attempt.kind not in cube_choices(state):
-        raise RefusedError(Limit.UNREADABLE)
-    return Event(attempt.kind, state.decider)
+def _answer(decision: ReportedDecision, body: bytes) -> Event:
+    with suppress(ValidationError):
+        tried = SecondTry.model_validate_json(body)
+        steps = tuple(Step(*step) for step in tried.steps)
+        if answer := answer_in(decision.state, tried.kind, (steps,)):
+            return answer
+    raise RefusedError(SiteRefusal.UNREADABLE)
 
 
 def _graph(outline: _Outline, seat: Seat) -> Json:

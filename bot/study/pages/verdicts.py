@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.analysis.advice import Advice, CubeAdvice, Severity
-from bot.analysis.decisions import Decision, cube_choices
+from bot.analysis.decisions import ReportedDecision, cube_choices
 from bot.analysis.mistake import Mistake
 from bot.engine.draft import step_graph
 from bot.engine.events import Event, Kind
@@ -26,7 +26,7 @@ _CHOICES = {
 }
 
 
-def is_minor(decision: Decision) -> bool:
+def is_minor(decision: ReportedDecision) -> bool:
     """Most turns begin with a right no double. Stepping passes over those."""
     return decision.made.kind is Kind.ROLL and not decision.mistake
 
@@ -68,7 +68,7 @@ def _both(mistake: Mistake, *, played: bool) -> list[Json]:
     return rows
 
 
-def frame_of(decision: Decision, number: int, name: str) -> Json:
+def frame_of(decision: ReportedDecision, number: int, name: str) -> Json:
     """From the side of whoever decides, and from the report alone."""
     state, made, mistake = decision.state, decision.made, decision.mistake
     cube = _("{name} is to roll or double.", name=name)
@@ -104,7 +104,7 @@ def withheld(frame: Json) -> Json:
     return frame | {"verdict": [why_not], "plays": [], "why": [], "complete": True}
 
 
-def second_look(decision: Decision, advice: Advice | None) -> Json:
+def second_look(decision: ReportedDecision, advice: Advice | None) -> Json:
     """What it replaces in the decision's frame."""
     state = decision.state
     if advice is None:
@@ -125,7 +125,7 @@ def second_look(decision: Decision, advice: Advice | None) -> Json:
     return {"plays": rows}
 
 
-def answered(decision: Decision, answer: Mistake) -> Json:
+def answered(decision: ReportedDecision, answer: Mistake) -> Json:
     wrong = Severity.of(answer.loss)
     explained = answer if wrong else decision.mistake
     return {

@@ -6,6 +6,7 @@ from bot.analysis.advice import Advice, CubeAdvice, Figures, PlayAdvice
 from bot.analysis.rating import NO_DIFFERENCE
 from bot.chat import words
 from bot.chat.posts import Post, embed
+from bot.engine.dice import roll_name
 from bot.engine.events import Kind
 from bot.engine.game import State
 from bot.formats.ids import is_position_only
@@ -13,7 +14,8 @@ from bot.language import N_, _, decimal, say
 from bot.members.model.players import Preferences
 from bot.members.posts import pictures
 from bot.play.model.views import MatchView
-from bot.play.words import terms, turns
+from bot.play.posts.names import escaped_names
+from bot.play.words import turns
 from bot.render.scene import Scene
 from bot.render.themes import COLOURS
 from bot.study.words.explanations import chances, compare_plays, describe_cube
@@ -62,12 +64,12 @@ def task(state: State, player: str | None) -> str:
         kind = Kind.BEAVER
     else:
         kind = Kind.TAKE if state.doubled else Kind.DOUBLE if state.may_double else Kind.ROLL
-    roll = state.dice and terms.roll(state.dice)
+    roll = state.dice and roll_name(state.dice)
     return f"{say(_TASKS[kind][player is None], player=player, roll=roll)}\n{turns.at_score(state)}"
 
 
 def hint_notice(view: MatchView) -> Post:
-    seat, names = view.match.state.decider, words.names(view)
+    seat, names = view.match.state.decider, escaped_names(view)
     return Post(
         _(
             "💡 **{player}**, your opponent **{opponent}** has used a hint.",

@@ -1,6 +1,5 @@
 """The shots that each side has, for `/odds`."""
 
-from bot.chat import words
 from bot.chat.posts import Post, embed
 from bot.engine.odds import odds
 from bot.engine.position import BAR, Position
@@ -8,6 +7,7 @@ from bot.errors import RefusedError
 from bot.language import N_, _, percent, say
 from bot.play.model.views import Update
 from bot.play.posts.controls import draft_of
+from bot.play.posts.names import escaped_names
 from bot.study.refusals import StudyRefusal
 
 
@@ -15,7 +15,7 @@ def odds_post(update: Update, user_id: int) -> Post:
     view = update.view
     if view.terms.serious:
         raise RefusedError(StudyRefusal.NO_ODDS)
-    state, names = view.match.state, words.names(view)
+    state, names = view.match.state, escaped_names(view)
     seat = view.seat_of(user_id)
     seat = state.decider if seat is None else seat
     draft = draft_of(view, update.board.taps)

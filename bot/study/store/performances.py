@@ -8,8 +8,9 @@ import sqlalchemy as sa
 
 from bot.core.database.connection import Tx
 from bot.core.database.deleting import delete_some
-from bot.core.database.tables import matches, performances, reports
+from bot.play.store.tables import matches
 from bot.study.model import ClaimedUpload
+from bot.study.store.tables import performances, reports
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +28,7 @@ class StoredPerformance:
     cube_lost: float
     cube_decisions: int
     topics: str
-    """The text is `bot.analysis`'s own."""
+    """As JSON."""
 
 
 _WHOLE = sa.select(*performances.c[tuple(field.name for field in fields(StoredPerformance))])

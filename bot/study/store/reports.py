@@ -1,4 +1,4 @@
-"""Stored analyses. The text of a report is `bot.analysis`'s own."""
+"""Stored analyses."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -7,7 +7,8 @@ import sqlalchemy as sa
 
 from bot.core.database.connection import Tx
 from bot.core.database.deleting import delete_some
-from bot.core.database.tables import matches, reports
+from bot.play.store.tables import matches
+from bot.study.store.tables import reports
 
 
 @dataclass(frozen=True, slots=True)

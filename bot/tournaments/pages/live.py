@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from bot.core.addresses import tournament_path
-from bot.core.names import tidy
-from bot.errors import RefusedError
+from bot.core.addresses import league_path, tournament_path
 from bot.language import N_, _, ngettext, say
 from bot.play.model.matches import Ending
+from bot.play.model.terms import Bracket
 from bot.play.model.views import MatchView
-from bot.play.words.occasions import name_of, round_name
+from bot.play.pages.addresses import path_of
+from bot.play.words.occasions import round_name
 from bot.play.words.players import player_name, wins_and_losses
 from bot.play.words.terms import pace_of
 from bot.tournaments import watching
@@ -20,12 +20,12 @@ from bot.tournaments import words as wording
 from bot.tournaments.model import League, Stage, Tournament
 from bot.tournaments.rules import sections
 from bot.tournaments.rules.absences import absence, is_walkover
-from bot.tournaments.rules.draws import Bracket, Format, Pairing, Seed
+from bot.tournaments.rules.draws import Format, Pairing, Seed
 from bot.tournaments.rules.tiebreaks import table
 from bot.tournaments.seasons import Overview
+from bot.tournaments.words import name_of
 from bot.web import limits
-from bot.web.limits import Limit
-from bot.web.site import Site
+from bot.web.site import Site, keyed
 
 _BRACKETS = {
     Bracket.MAIN: N_("Bracket"),
@@ -65,7 +65,7 @@ class Row(NamedTuple):
     tie_breaks: str
 
 
-class Sheet:
+class EventTable:
     """One tournament, as the templates show it."""
 
     def __init__(self, site: Site, tournament: Tournament, views: Mapping[int, MatchView]) -> None:
@@ -143,7 +143,7 @@ class Sheet:
             "-".join(map(str, (self._tournament.id, *map(int, pairing.spot)))),
             round_name(occasion) if self._draw.format is not Format.ROUND_ROBIN else "",
             [self._side(pairing, seat, view) for seat in (0, 1)],
-            self._site.path_of(view) if view else None,
+            path_of(self._site, view) if view else None,
             view is not None and not view.match.over,
         )
 
@@ -168,14 +168,16 @@ class Sheet:
 class TournamentPages:
     def __init__(self, site: Site) -> None:
         self._site, self._core = site, site.core
+        site.get(keyed(tournament_path), self.tournament)
+        site.get(keyed(league_path), self.league)
 
     async def tournament(self, request: web.Request) -> web.Response:
         found = await watching.tournament(self._core, *_asked(request))
         if found is None:
             raise web.HTTPNotFound
         (sheet,) = await self._sheets(found, [found])
-        player, every = await self._site.player(request), _refresh_every(len(found.entries))
-        return self._site.page("tournament", player, sheet=sheet, every=every)
+        every = _refresh_every(len(found.entries))
+        return self._site.page(request, "tournament", sheet=sheet, every=every)
 
     async def league(self, request: web.Request) -> web.Response:
         found = await watching.league(self._core, *_asked(request))
@@ -183,22 +185,23 @@ class TournamentPages:
             raise web.HTTPNotFound
         league = found.league
         return self._site.page(
+            request,
             "league",
-            await self._site.player(request),
-            league=tidy(league.name),
+            league=league.name,
             lines=_about(found),
             sheets=await self._sheets(league, found.divisions),
             every=_refresh_every(len(league.members)),
         )
 
-    async def _sheets(self, event: Tournament | League, parts: list[Tournament]) -> list[Sheet]:
+    async def _sheets(
+        self, event: Tournament | League, parts: list[Tournament]
+    ) -> list[EventTable]:
         """A large league's lower divisions have their matches on their own pages only."""
-        if not self._site.rates.tournaments.allows(event.key):
-            raise RefusedError(Limit.TOO_FAST)
+        self._site.core.limits.spend(limits.EVENT_PAGES, event.key)
         totals = accumulate(len(one.draw.pairings) for one in parts)
         fitting = sum(total <= limits.MOST_MATCHES_LISTED for total in totals)
         views = await watching.matches_of(self._core, parts[: max(fitting, 1)])
-        return [Sheet(self._site, one, views) for one in parts]
+        return [EventTable(self._site, one, views) for one in parts]
 
 
 def _asked(request: web.Request) -> tuple[int, str]:

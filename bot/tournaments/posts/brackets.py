@@ -4,12 +4,13 @@ from bot.chat import words
 from bot.chat.posts import Upload
 from bot.core.names import told_apart
 from bot.language import _
+from bot.play.model.terms import Bracket
 from bot.play.words.players import player_name
 from bot.tournaments.model import Tournament
 from bot.tournaments.posts.bracket_picture import bracket_png
 from bot.tournaments.rules import rounds
 from bot.tournaments.rules.absences import Absence, absence
-from bot.tournaments.rules.draws import Bracket, Format, Seed
+from bot.tournaments.rules.draws import Format, Seed
 from bot.tournaments.rules.sections import Section
 from bot.tournaments.words import progress
 

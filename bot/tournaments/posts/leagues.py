@@ -6,11 +6,10 @@ from bot.chat import words
 from bot.chat.posts import Button, Post, Style, embed, page_buttons, page_of
 from bot.chat.words import bold
 from bot.core.addresses import league_path
-from bot.core.owed import News, Topic
 from bot.errors import RefusedError
 from bot.language import Nn_, _, duration, ngettext, say
 from bot.play.words.terms import pace_of
-from bot.tournaments.model import League, Member, Tournament
+from bot.tournaments.model import League, Member, News, NewsTopic, Tournament
 from bot.tournaments.posts.tables import PAGE, likely_match, live_page
 from bot.tournaments.refusals import LeagueRefusal
 from bot.tournaments.seasons import Overview
@@ -117,13 +116,13 @@ def league_news_post(overview: Overview, news: News) -> Post | None:
     name = bold(league.name)
     if league.closed:
         return None
-    if news.topic is Topic.TOO_FEW:
+    if news.topic is NewsTopic.TOO_FEW:
         return Post(
             _("{league} has fewer than 2 players, so it waits for `/league start`.", league=name)
         )
     if news.number != league.season:
         return None
-    if news.topic is Topic.SEASON:
+    if news.topic is NewsTopic.SEASON:
         return Post(
             ngettext(
                 "{league}: season {season} begins, in {count} division. Each match gets a thread.",

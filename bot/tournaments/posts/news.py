@@ -5,34 +5,32 @@ from collections.abc import Iterable, Mapping, Sequence
 from bot.chat import words
 from bot.chat.posts import Button, Post
 from bot.chat.words import bold
-from bot.core.owed import News, Topic
 from bot.language import N_, Marked, Nn_, _, listed, ngettext, say
-from bot.play.words.occasions import name_of, title
+from bot.play.model.terms import Bracket
+from bot.play.words.occasions import title
 from bot.play.words.players import player_name
-from bot.tournaments.model import Stage, Tournament
+from bot.tournaments.model import News, NewsTopic, Stage, Tournament
 from bot.tournaments.pairings import link
 from bot.tournaments.posts.tables import check_in_button
 from bot.tournaments.rules import knockout
 from bot.tournaments.rules.absences import is_walkover
-from bot.tournaments.rules.draws import Bracket, Format, Seed, Spot
+from bot.tournaments.rules.draws import Format, Seed, Spot
 from bot.tournaments.starting import CALLED_AT_ONCE
+from bot.tournaments.words import name_of
 
 _MOST_NAMED = 8
 
-_PLAIN: dict[Topic, Marked] = {
-    Topic.NO_REPEAT: N_("{tournament} has gone unplayed for weeks, so it is not repeated again."),
-    Topic.OVERDUE: Nn_(
+_PLAIN: dict[NewsTopic, Marked] = {
+    NewsTopic.NO_REPEAT: N_(
+        "{tournament} has gone unplayed for weeks, so it is not repeated again."
+    ),
+    NewsTopic.OVERDUE: Nn_(
         "{tournament}: the deadline has passed for {count} match. Its thread has the ruling.",
         "{tournament}: the deadline has passed for {count} matches. Each thread has its ruling.",
     ),
 }
-# By the score, and under the old rules.
-_DEADLINE = (
-    N_("{round}: the deadline has passed. Each unfinished match has its ruling in its thread."),
-    N_(
-        "{round}: the deadline has passed. In each unfinished match, "
-        "whoever had used more time or had not turned up has lost."
-    ),
+_DEADLINE = N_(
+    "{round}: the deadline has passed. Each unfinished match has its ruling in its thread."
 )
 _UNOPPOSED = N_("A bye goes to {players}."), N_("A walkover goes to {players}.")
 # For those who stayed away, and for those who withdrew.
@@ -41,9 +39,9 @@ _DROPPED = (
     N_("{players}: you are withdrawn from {division}, so you are dropped from the league."),
 )
 _RULINGS = {
-    Topic.CORRECTED: N_("{tournament}: the standings now follow the ruling on match {match}."),
-    Topic.REPLAYED: N_("{tournament}: match {match} was voided, so it is played again."),
-    Topic.STANDS: N_(
+    NewsTopic.CORRECTED: N_("{tournament}: the standings now follow the ruling on match {match}."),
+    NewsTopic.REPLAYED: N_("{tournament}: match {match} was voided, so it is played again."),
+    NewsTopic.STANDS: N_(
         "{tournament}: the ruling on match {match} comes too late to change the bracket, "
         "which stands."
     ),
@@ -59,36 +57,36 @@ def news_post(tournament: Tournament, users: Mapping[int, int], news: News) -> P
     name, draw = bold(name_of(tournament)), tournament.draw
     running = tournament.stage is Stage.RUNNING
     match news.topic:
-        case Topic.REMINDER if tournament.stage is Stage.OPEN:
+        case NewsTopic.REMINDER if tournament.stage is Stage.OPEN:
             return _reminder(tournament, news.number)
-        case Topic.LEFT_OUT if running:
+        case NewsTopic.LEFT_OUT if running:
             return _left_out(tournament, news.number, map(users.get, news.players))
-        case Topic.DROPPED:
+        case NewsTopic.DROPPED:
             return _dropped(tournament, news.players)
-        case Topic.TOO_FEW:
+        case NewsTopic.TOO_FEW:
             text = _(
                 "{tournament} is cancelled: it had fewer than 2 players at its start.",
                 tournament=name,
             )
             return _calling((one.user_id for one in tournament.entries), text)
-        case Topic.BEGUN if running:
+        case NewsTopic.BEGUN if running:
             return Post(linked(tournament, _begun(tournament)))
-        case Topic.SEASON if running:
+        case NewsTopic.SEASON if running:
             return _season(tournament)
-        case Topic.ROUND if running and draw.round == news.number:
+        case NewsTopic.ROUND if running and draw.round == news.number:
             return Post(linked(tournament, _round(tournament)))
-        case Topic.FINAL if running:
+        case NewsTopic.FINAL if running:
             return _final(tournament, news.number)
-        case Topic.END if tournament.champion or tournament.stage is Stage.FINISHED:
+        case NewsTopic.END if tournament.champion or tournament.stage is Stage.FINISHED:
             return _end_post(tournament)
-        case Topic.CONSOLATION if seed := knockout.consolation_winner(draw):
+        case NewsTopic.CONSOLATION if seed := knockout.consolation_winner(draw):
             player = _named(tournament, [seed])
             return Post(
                 _("{player} wins the consolation of {tournament}.", player=player, tournament=name)
             )
-        case Topic.DEADLINE:
+        case NewsTopic.DEADLINE:
             round_ = bold(title(tournament.occasion(Spot(Bracket.MAIN, news.number, 0))))
-            return Post(say(_DEADLINE[tournament.conditions.old_rules], round=round_))
+            return Post(say(_DEADLINE, round=round_))
         case topic if topic in _PLAIN:
             return Post(say(_PLAIN[topic], tournament=name, count=news.number))
         case topic if topic in _RULINGS:

@@ -11,19 +11,19 @@ from discord.app_commands import Choice
 from bot.chat import permissions
 from bot.chat.channels import permitted
 from bot.chat.client import BackgammonBot, asker, person, place, server
-from bot.chat.posts import Button, Post, Style
+from bot.chat.posts import MOST_CHOICES, Button, Post, Style
+from bot.core.people import Person
+from bot.core.places import Place
 from bot.core.times import Start, read_start
 from bot.core.work import Core
 from bot.engine.match import LONGEST_MATCH
 from bot.errors import BackgammonError, RefusedError
 from bot.language import _
 from bot.members import access, servers
-from bot.members.model.players import Person
-from bot.members.model.servers import Place
+from bot.members.model.servers import Pace
 from bot.members.officials import Official
 from bot.members.posts.directors import require_director
-from bot.play.model.clocks import Pace
-from bot.play.posts.choices import MOST_CHOICES, PACES
+from bot.play.posts.choices import PACES
 from bot.time_limits import in_thread
 from bot.tournaments.finding import Listed, Reference
 from bot.tournaments.model import League, Tournament

@@ -11,10 +11,10 @@ from bot.chat.client import BackgammonBot
 from bot.chat.outbox import delivering
 from bot.chat.posts import Post
 from bot.core import outbox
-from bot.core.owed import News, Owner, Posted
+from bot.core.owed import Posted
 from bot.time_limits import in_thread
 from bot.tournaments import notices, seasons
-from bot.tournaments.model import League, Tournament
+from bot.tournaments.model import POST_LEAGUE_JOB, POST_TOURNAMENT_JOB, League, News, Tournament
 from bot.tournaments.posts.leagues import league_news_post, league_post
 from bot.tournaments.posts.news import news_post
 from bot.tournaments.posts.tables import notice_post
@@ -27,18 +27,18 @@ async def post_tournament(bot: BackgammonBot, tournament_id: int) -> None:
         may_attach = Channel(bot, tournament.guild_id, tournament.channel_id).may_attach
         post = await in_thread(notice_post, tournament, may_attach, bot.core.site)
         word = partial(news_post, tournament, await notices.users_to_tell(bot.core, tournament))
-        await _deliver(bot, Owner.TOURNAMENT, tournament, post, word)
+        await _deliver(bot, POST_TOURNAMENT_JOB, tournament, post, word)
 
 
 async def post_league(bot: BackgammonBot, league_id: int) -> None:
     if overview := await seasons.stored(bot.core, league_id):
         word = partial(league_news_post, overview)
         post = league_post(overview, bot.core.site)
-        await _deliver(bot, Owner.LEAGUE, overview.league, post, word)
+        await _deliver(bot, POST_LEAGUE_JOB, overview.league, post, word)
 
 
 async def _deliver(
-    bot: BackgammonBot, owner: Owner, event: Tournament | League, post: Post, word: _Word
+    bot: BackgammonBot, owner: str, event: Tournament | League, post: Post, word: _Word
 ) -> None:
     guild, posted = bot.get_guild(event.guild_id), Posted()
     if not permitted(guild, event.channel_id, None):

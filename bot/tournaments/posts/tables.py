@@ -7,20 +7,20 @@ from bot.chat import words
 from bot.chat.posts import Button, Link, Post, Style, embed, illustrate, page_buttons, page_of
 from bot.chat.words import bold
 from bot.core.addresses import tournament_path
+from bot.core.clock import DAY, MINUTE
 from bot.language import Nn_, _, about, decimal, duration, ngettext, say
-from bot.play.model.clocks import DAY, MINUTE, Pace
-from bot.play.words.occasions import name_of
+from bot.members.model.servers import Pace
 from bot.play.words.players import player_name, wins_and_losses
-from bot.tournaments.model import Conditions, Entry, LeagueConditions, Stage, Tournament
+from bot.tournaments.model import Conditions, Entrant, LeagueConditions, Stage, Tournament
 from bot.tournaments.posts import brackets
 from bot.tournaments.rules import durations
 from bot.tournaments.rules.draws import Draw, Format
 from bot.tournaments.rules.sections import sections
-from bot.tournaments.rules.tiebreaks import Line, table
+from bot.tournaments.rules.tiebreaks import TableLine, table
 from bot.tournaments.words import (
     RANKED_BY,
-    deadline_rule,
     local_time,
+    name_of,
     no_show_rule,
     remarks,
     terms_of,
@@ -147,7 +147,7 @@ def page_post(tournament: Tournament, page: int, may_attach: bool) -> Post:
     return Post(embed=shown, rows=rows, uploads=illustrate(shown, picture) if picture else ())
 
 
-def _entry_line(number: int, entry: Entry) -> str:
+def _entry_line(number: int, entry: Entrant) -> str:
     parts = [f"`{number:>2}.` {words.plain(player_name(entry.name))}"]
     if entry.fixed_seed:
         parts.append(_("seed {seed}", seed=entry.fixed_seed))
@@ -161,7 +161,7 @@ def _state(tournament: Tournament) -> str:
     said = winners(tournament, lambda seed: bold(player_name(tournament.entry(seed).name)))
     if tournament.over:
         return " ".join(said)
-    if draw.timed_by_match:
+    if draw.format.has_bracket:
         left = Nn_(
             "{count} match is in play, to finish by {deadline}.",
             "{count} matches are in play, the last to finish by {deadline}.",
@@ -177,7 +177,7 @@ def _state(tournament: Tournament) -> str:
         )
     deadline, count = words.moment(tournament.timetable.deadline), len(draw.unfinished)
     said.append(say(left, count=count, deadline=deadline, round=draw.round, rounds=draw.rounds))
-    said.append(deadline_rule(by_score=not tournament.conditions.old_rules))
+    said.append(_("After that, the leader wins, unless they have clearly stalled."))
     if tournament.takes_latecomer:
         said.append(_("A latecomer can still take a bye's place."))
     return " ".join(said)
@@ -214,12 +214,12 @@ def _start_and_length(tournament: Tournament) -> str:
     return words.lines(" ".join(_joining(tournament)), time, likely_match(terms))
 
 
-def _table_line(tournament: Tournament, place: int, line: Line) -> str:
+def _table_line(tournament: Tournament, place: int, line: TableLine) -> str:
     parts = [f"`{place:>2}.` {bold(player_name(tournament.entry(line.seed).name))} #{line.seed}"]
     draw = tournament.draw
     parts += [wins_and_losses(line.wins, line.losses), tie_breaks(draw.format, line)]
-    if draw.format is Format.SWISS or draw.rolling:
+    if draw.format is Format.SWISS or draw.in_turn:
         now = [one for one in draw.of_player(line.seed) if not one.done]
-        now = [one for one in now if one.match_id or not draw.rolling]
+        now = [one for one in now if one.match_id or not draw.in_turn]
         parts += [_("plays #{seed}", seed=one.opponent(line.seed)) for one in now]
     return " · ".join(parts + remarks(tournament, place, line))

@@ -5,8 +5,10 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from enum import IntEnum, StrEnum
+from enum import StrEnum
 from typing import NamedTuple
+
+from bot.play.model.terms import Bracket
 
 Seed = int
 """From 1, the best rated."""
@@ -36,16 +38,6 @@ class Format(StrEnum):
         """How many follow one another. The losers' bracket takes longest, and then the final."""
         rounds = self.rounds(players)
         return 2 * rounds if self is Format.DOUBLE_ELIMINATION else rounds
-
-
-class Bracket(IntEnum):
-    """In the order in which a player can come to them. These values are stored."""
-
-    MAIN = 0
-    CONSOLATION = 1
-    LOSERS = 2
-    FINAL = 3
-    """Of a double elimination. It has a second round if the unbeaten player loses the first."""
 
 
 class Spot(NamedTuple):
@@ -126,8 +118,8 @@ class Draw:
     pairings: tuple[Pairing, ...] = ()
     """In the order of their spots."""
     withdrawn: frozenset[Seed] = frozenset()
-    rolling: bool = False
-    """Whether each match begins as soon as its two players are known and free."""
+    in_turn: bool = False
+    """Whether the players of a round robin have one match at a time, as on an evening."""
     consolation: bool = False
     """Whether the losers of a knockout's first round play a knockout of their own."""
     moves: tuple[int, ...] = ()
@@ -136,9 +128,9 @@ class Draw:
     """In a league, those of the gone who lose their membership by it."""
 
     @property
-    def timed_by_match(self) -> bool:
-        """Whether each pairing has a period of its own."""
-        return self.rolling and self.format.has_bracket
+    def has_rounds(self) -> bool:
+        """Whether matches begin together, and not each as soon as its players are free."""
+        return not (self.in_turn or self.format.has_bracket)
 
     @property
     def seeds(self) -> range:
@@ -161,9 +153,9 @@ class Draw:
     def gone(self) -> frozenset[Seed]:
         """The withdrawn, and those who turned up for no match of a round that is over.
 
-        In a rolling draw one missed match is enough, so that nobody else waits for them.
+        Without rounds one missed match is enough, so that nobody else waits for them.
         """
-        if self.rolling:
+        if not self.has_rounds:
             return self.withdrawn.union(*(pairing.absent for pairing in self.pairings))
         absent: defaultdict[int, set[Seed]] = defaultdict(set)
         for pairing in self.pairings:

@@ -2,8 +2,9 @@
 
 from math import ceil
 
+from bot.core.clock import DAY, MINUTE
 from bot.engine.rules import Rules
-from bot.play.model.clocks import DAY, MINUTE, Pace
+from bot.members.model.servers import Pace
 from bot.tournaments.rules.draws import Format
 
 _ROLLS_A_POINT = 250 / 7

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from bot.tournaments.rules.draws import Bracket, Draw, Format, Pairing, Seed, Spot
+from bot.play.model.terms import Bracket
+from bot.tournaments.rules.draws import Draw, Format, Pairing, Seed, Spot
 
 FINAL, SECOND_FINAL = Spot(Bracket.FINAL, 1, 0), Spot(Bracket.FINAL, 2, 0)
 
@@ -134,22 +135,8 @@ def corrected(draw: Draw, result: Pairing) -> Draw | None:
 
     A new winner may take over a match in play, but nobody is taken out of one to wait.
     """
-    if not draw.rolling:
-        return _corrected_by_rounds(draw, result)
     later = following(draw, result.spot)
     if any(not one.bye and (one.done or not result.winner) for one in later):
         return None
     kept = tuple(one for one in draw.pairings if one not in later)
     return replace(draw, pairings=kept).with_pairing(result)
-
-
-def _corrected_by_rounds(draw: Draw, result: Pairing) -> Draw | None:
-    if result.round == draw.round:
-        return draw.with_pairing(result)
-    after = draw.in_round(result.round + 1)[result.slot // 2]
-    if after.round < draw.round or (after.done and not after.bye) or not result.winner:
-        return None
-    draw = draw.with_pairing(result)
-    seeds = list(after.seeds)
-    seeds[result.slot % 2] = None if result.winner in draw.gone else result.winner
-    return draw.with_pairing(Pairing.at(after.spot, *seeds))

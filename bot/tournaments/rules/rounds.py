@@ -16,7 +16,7 @@ def _all_play_all(draw: Draw) -> list[Pairing]:
 
 def _next_pairings(draw: Draw) -> list[Pairing]:
     if draw.format.has_bracket:
-        return knockout.pair(draw) if draw.rolling or not draw.unfinished else []
+        return knockout.pair(draw)
     if draw.unfinished or draw.round >= draw.rounds:
         return []
     return swiss.pair(draw) if draw.format is Format.SWISS else _all_play_all(draw)
@@ -24,7 +24,7 @@ def _next_pairings(draw: Draw) -> list[Pairing]:
 
 def advance(draw: Draw) -> Draw:
     """Give the walkovers, and draw all that can be drawn. If that leaves no match, it is over."""
-    out = draw.gone if draw.rolling else draw.withdrawn
+    out = draw.withdrawn if draw.has_rounds else draw.gone
     for pairing in draw.unfinished:
         staying = set(pairing.players) - out
         if len(staying) < 2:
@@ -38,7 +38,7 @@ def advance(draw: Draw) -> Draw:
 def to_open(draw: Draw) -> list[Pairing]:
     """The pairings that should have a match by now, and have none."""
     waiting = [pairing for pairing in draw.unfinished if pairing.match_id is None]
-    if not draw.rolling:
+    if draw.has_rounds:
         return waiting
     busy = {seed for one in draw.unfinished if one.match_id for seed in one.players}
     played = Counter(seed for one in draw.pairings if one.done for seed in one.players)
@@ -83,6 +83,6 @@ def with_latecomer(draw: Draw) -> Draw | None:
         met = Pairing.at(bye.spot, bye.winner, larger.size)
         if draw.format is Format.SWISS:
             return larger.with_pairing(met) if draw.round == 1 and draw.unfinished else None
-        if draw.rolling and (filled := knockout.corrected(larger, met)):
+        if filled := knockout.corrected(larger, met):
             return filled
     return None

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from itertools import groupby
 
+from bot.play.model.terms import Bracket
 from bot.tournaments.rules import knockout
-from bot.tournaments.rules.draws import Bracket, Draw, Pairing, Seed, Spot
+from bot.tournaments.rules.draws import Draw, Pairing, Seed, Spot
 
 _COLUMNS, _ROWS = 4, 8
 

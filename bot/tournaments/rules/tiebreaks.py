@@ -7,7 +7,7 @@ from bot.tournaments.rules.draws import Draw, Format, Seed
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class TableLine:
     seed: Seed
     wins: int
     """A bye and a walkover count."""
@@ -19,7 +19,7 @@ class Line:
     """Wins over those who are level on everything that ranks before it."""
 
 
-def table(draw: Draw) -> list[Line]:
+def table(draw: Draw) -> list[TableLine]:
     """The best first, and those who are gone last. The seed breaks the last tie."""
     wins = Counter(pairing.winner for pairing in draw.pairings)
     met: dict[Seed, list[Seed]] = {seed: [] for seed in draw.seeds}
@@ -35,7 +35,9 @@ def table(draw: Draw) -> list[Line]:
     all_meet, gone = draw.format is Format.ROUND_ROBIN, draw.gone
     counted = beaten if all_meet else met
     lines = [
-        Line(seed, wins[seed], losses[seed], sum(wins[one] for one in counted[seed]), seed in gone)
+        TableLine(
+            seed, wins[seed], losses[seed], sum(wins[one] for one in counted[seed]), seed in gone
+        )
         for seed in draw.seeds
     ]
     level = {

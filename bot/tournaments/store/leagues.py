@@ -7,10 +7,9 @@ import sqlalchemy as sa
 
 from bot.core.database.connection import Tx
 from bot.core.database.documents import from_json, to_json
-from bot.core.database.tables import players
-from bot.core.owed import Owner
 from bot.core.store import outboxes
-from bot.tournaments.model import League, LeagueConditions, Member
+from bot.members.store.tables import players
+from bot.tournaments.model import POST_LEAGUE_JOB, EventOutbox, League, LeagueConditions, Member
 from bot.tournaments.store.tables import leagues, members
 
 _PLAIN = "guild_id", "channel_id", "name", "season", "playing", "closed", "next_season_at", "key"
@@ -29,7 +28,7 @@ async def _read(tx: Tx, condition: sa.ColumnElement[bool], lock: bool) -> list[L
         League(
             id=row.id,
             conditions=from_json(LeagueConditions, row.charter),
-            outbox=await outboxes.of(tx, Owner.LEAGUE, row.id, lock=lock),
+            outbox=await outboxes.of(tx, EventOutbox, POST_LEAGUE_JOB, row.id, lock=lock),
             members=[Member(**one._mapping) for one in await tx.run(_MEMBERS, {"key": row.id})],
             **{name: getattr(row, name) for name in _PLAIN},
         )
@@ -39,6 +38,10 @@ async def _read(tx: Tx, condition: sa.ColumnElement[bool], lock: bool) -> list[L
 
 async def by_id(tx: Tx, league_id: int, *, lock: bool = False) -> League | None:
     return next(iter(await _read(tx, leagues.c.id == league_id, lock)), None)
+
+
+async def unclosed(tx: Tx) -> list[League]:
+    return await _read(tx, ~leagues.c.closed, lock=True)
 
 
 async def of_player(tx: Tx, player_id: int, *, lock: bool = False) -> list[League]:
@@ -64,7 +67,7 @@ async def add(tx: Tx, league: League, now: float) -> None:
     values = _values(league) | {"made_at": now}
     added = await tx.run(leagues.insert().returning(leagues.c.id), values)
     league.id = added.scalar_one()
-    await outboxes.add(tx, Owner.LEAGUE, league.id, league.guild_id, league.outbox, None)
+    await outboxes.add(tx, POST_LEAGUE_JOB, league.id, league.guild_id, league.outbox)
 
 
 async def save(tx: Tx, league: League) -> None:

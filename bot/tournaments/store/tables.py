@@ -1,11 +1,15 @@
 """Their part of the schema. People are named by their keys here, never by Discord's IDs."""
 
+from typing import Annotated
+
 import sqlalchemy as sa
 
 from bot.core.database.columns import key, part_of_key, required
 from bot.core.database.tables import metadata
+from bot.core.store.rows import RowKind
+from bot.members.store import names
+from bot.members.store.names import NameCopy
 
-# Buttons carry the keys of leagues and tournaments, so a key must never be given out again.
 leagues = sa.Table(
     "leagues",
     metadata,
@@ -22,6 +26,7 @@ leagues = sa.Table(
     sa.Column("made_at", sa.Double),
     sa.Index("leagues_by_guild", "guild_id"),
     sqlite_autoincrement=True,
+    info={"erased_first": (2, 1)},
 )
 
 members = sa.Table(
@@ -59,6 +64,7 @@ tournaments = sa.Table(
     sa.Index("tournaments_by_champion", "champion_id", "guild_id"),
     sa.Index("tournaments_by_season", "league_id", "season"),
     sqlite_autoincrement=True,
+    info={"erased_first": (3, 5)},
 )
 
 entries = sa.Table(
@@ -80,3 +86,19 @@ fixtures = sa.Table(
     required("tournament_id", sa.Integer, sa.ForeignKey("tournaments.id", ondelete="CASCADE")),
     sa.Index("tournament_matches_by_tournament", "tournament_id"),
 )
+
+TournamentKey = Annotated[int, RowKind(tournaments)]
+LeagueKey = Annotated[int, RowKind(leagues)]
+
+_LEAGUES = sa.select(leagues.c.id).where(leagues.c.guild_id == names.SERVER)
+_CURRENT = sa.exists().where(
+    tournaments.c.id == entries.c.tournament_id,
+    tournaments.c.guild_id == names.SERVER,
+    tournaments.c.ended_at.is_(None)
+    | sa.exists().where(
+        leagues.c.id == tournaments.c.league_id, leagues.c.season == tournaments.c.season
+    ),
+)
+ENTERED_AS = NameCopy(entries.c.name, (entries.c.player_id == names.PLAYER) & _CURRENT)
+_IN_A_LEAGUE = (members.c.player_id == names.PLAYER) & members.c.league_id.in_(_LEAGUES)
+NAME_COPIES = [NameCopy(members.c.name, _IN_A_LEAGUE), ENTERED_AS]

@@ -6,14 +6,24 @@ import sqlalchemy as sa
 
 from bot.core.database.connection import Tx
 from bot.core.database.documents import from_json, to_json
-from bot.core.database.tables import players
-from bot.core.owed import Owner
+from bot.core.people import Person
 from bot.core.store import outboxes
 from bot.language import folded
+from bot.members.store import names
+from bot.members.store.tables import players
 from bot.play.model.terms import Occasion
-from bot.tournaments.model import Conditions, Entry, Stage, Timetable, Title, Tournament
+from bot.ratings.model import Title
+from bot.tournaments.model import (
+    POST_TOURNAMENT_JOB,
+    Conditions,
+    Entrant,
+    EventOutbox,
+    Stage,
+    Timetable,
+    Tournament,
+)
 from bot.tournaments.rules.draws import Draw
-from bot.tournaments.store.tables import entries, fixtures, tournaments
+from bot.tournaments.store.tables import ENTERED_AS, entries, fixtures, tournaments
 
 _PLAIN = "guild_id", "channel_id", "name", "champion_id", "ended_at", "league_id", "season", "key"
 _OF_AN_ENTRY = "player_id", "name", "checked_in", "fixed_seed"
@@ -37,8 +47,8 @@ async def _read(tx: Tx, query: sa.Select[Any], lock: bool) -> list[Tournament]:
             conditions=from_json(Conditions, row.conditions),
             draw=from_json(Draw, row.draw),
             timetable=from_json(Timetable, row.timetable),
-            outbox=await outboxes.of(tx, Owner.TOURNAMENT, row.id, lock=lock),
-            entries=[Entry(**one._mapping) for one in await tx.run(_ENTRIES, {"key": row.id})],
+            outbox=await outboxes.of(tx, EventOutbox, POST_TOURNAMENT_JOB, row.id, lock=lock),
+            entries=[Entrant(**one._mapping) for one in await tx.run(_ENTRIES, {"key": row.id})],
             **{name: getattr(row, name) for name in _PLAIN},
         )
         for row in rows
@@ -52,6 +62,10 @@ async def _first(tx: Tx, lock: bool, *conditions: sa.ColumnElement[bool]) -> Tou
 
 async def by_id(tx: Tx, tournament_id: int, *, lock: bool = False) -> Tournament | None:
     return await _first(tx, lock, tournaments.c.id == tournament_id)
+
+
+async def unfinished(tx: Tx) -> list[Tournament]:
+    return await _read(tx, tournaments.select().where(_UNFINISHED), lock=True)
 
 
 async def of_match(tx: Tx, match_id: int) -> Tournament | None:
@@ -94,8 +108,6 @@ async def candidates(tx: Tx, guild_id: int, part: str) -> dict[int, tuple[Occasi
     query = sa.select(tournaments.c.id, tournaments.c.channel_id, *_NAMING).where(
         tournaments.c.guild_id == guild_id,
         tournaments.c.folded_name.contains(folded(part), autoescape=True)
-        # As earlier releases folded it.
-        | tournaments.c.folded_name.contains(part.casefold(), autoescape=True)
         | tournaments.c.league_id.is_not(None),
     )
     rows = await tx.run(query.order_by(*_LIKELIEST_FIRST))
@@ -135,7 +147,7 @@ async def add(tx: Tx, tournament: Tournament) -> None:
     added = await tx.run(tournaments.insert().returning(tournaments.c.id), _values(tournament))
     tournament.id = added.scalar_one()
     subject = tournament.id, tournament.guild_id
-    await outboxes.add(tx, Owner.TOURNAMENT, *subject, tournament.outbox, None)
+    await outboxes.add(tx, POST_TOURNAMENT_JOB, *subject, tournament.outbox)
 
 
 async def save(tx: Tx, tournament: Tournament) -> None:
@@ -156,3 +168,9 @@ async def save_entries(tx: Tx, tournament: Tournament) -> None:
 
 async def add_match(tx: Tx, tournament_id: int, match_id: int) -> None:
     await tx.run(fixtures.insert(), {"tournament_id": tournament_id, "match_id": match_id})
+
+
+async def with_old_name(tx: Tx, guild_id: int, member: Person) -> list[int]:
+    """Find the keys of the current ones whose entry has another name for that member."""
+    query = sa.select(entries.c.tournament_id).where(ENTERED_AS.outdated)
+    return sorted((await tx.run(query, names.values(guild_id, member))).scalars())

@@ -1,24 +1,22 @@
-"""Hints and the tutor's warnings, as questions on the page."""
+"""A hint, as a question on a match's page."""
 
 from bot.analysis.advice import Advice, CubeAdvice
-from bot.engine.events import Event
+from bot.core.work import Core
 from bot.engine.game import State
-from bot.engine.plays import notation
 from bot.language import N_, _, decimal, percent, say
+from bot.play.model.actions import Participant
 from bot.play.pages.boards import Json
 from bot.play.pages.controls import question
-from bot.play.pages.messages import Message
-from bot.play.words import turns
+from bot.study import hints
 from bot.study.words.explanations import describe_cube
 
 
-def warning(message: Message, event: Event, loss: float) -> Json:
-    anyway = message.model_dump(exclude_unset=True) | {"anyway": True}
-    text = turns.blunder(event, notation(event.steps), loss)
-    return question(text, {"label": turns.anyway(event), "send": anyway})
+async def hint_on_page(core: Core, who: Participant, match_id: int) -> Json:
+    view, advice = await hints.hint(core, who, match_id)
+    return _question(view.match.state, advice)
 
 
-def hint(state: State, advice: Advice) -> Json:
+def _question(state: State, advice: Advice) -> Json:
     if isinstance(advice, CubeAdvice):
         return question("\n".join(describe_cube(state, advice.chances, advice.equities)))
     if not advice.plays:
