@@ -53,7 +53,9 @@ async def _settle_memory() -> None:
     gc.unfreeze()  # After a new login, the old cache is among them.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(5000)  # With the usual 700, every turn is interrupted by one.
+    # With the usual thresholds every turn is interrupted by a small one. A full one takes 0.3 s
+    # with 2,000 boards open, and now comes every few minutes at their busiest.
+    gc.set_threshold(5000, 10, 100)
 
 
 async def _serve(settings: Settings, token: str) -> None:

@@ -14,6 +14,8 @@ class Posted:
     message_id: int | None = None
     """The message that is now the current one."""
     offer_id: int | None = None
+    board_gone: bool = False
+    """The message that was the current one has become something else."""
 
 
 @dataclass(slots=True)
@@ -48,7 +50,7 @@ class Outbox(Generic[Notice]):
             if notice in left:
                 left.remove(notice)
         self.notices = tuple(left)
-        self.message_id = posted.message_id or self.message_id
+        self.message_id = posted.message_id or (None if posted.board_gone else self.message_id)
         current = posted.message_id is not None and self.revision == drawn.revision
         self.redraw &= not current
         return current

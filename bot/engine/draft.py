@@ -2,58 +2,63 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from bot.engine.dice import Dice, dice_to_play
-from bot.engine.plays import Play, Step, legal_plays, moved, point_name, single_steps, without
+from bot.engine.plays import (
+    Play,
+    Step,
+    moved,
+    point_name,
+    recent_plays,
+    single_steps,
+    without,
+)
 from bot.engine.plays import notation as written
 from bot.engine.position import OFF, Position
 from bot.engine.refusals import IllegalPlayError, PlayRefusal
 
 Tap = tuple[Step, ...]
 _Points = tuple[int, ...]
+_Branch = tuple[Step, _Points, tuple[int, ...]]
+_Endings = set[_Points]
 
 
 class _Tree:
     """All orders in which a roll can be played."""
 
     def __init__(self, position: Position, dice: Dice) -> None:
-        plays = legal_plays(position, dice)
+        plays = recent_plays(position, dice)
         self._legal = {play.points for play in plays}
         self._unplayable = len(dice_to_play(dice)) - (len(plays[0].steps) if plays else 0)
-        self._endings: dict[tuple[_Points, tuple[int, ...]], frozenset[_Points]] = {}
+        self._known: dict[tuple[_Points, tuple[int, ...]], tuple[list[_Branch], _Endings]] = {}
 
-    def endings(self, points: _Points, dice: tuple[int, ...]) -> frozenset[_Points]:
-        """The legal results that can still be reached."""
-        key = points, dice
-        if key not in self._endings:
-            # Bearing off the last checker ends the play, whatever dice are left.
-            if len(dice) == self._unplayable or max(points) <= 0:
-                self._endings[key] = frozenset({points} & self._legal)
-            else:
-                self._endings[key] = frozenset().union(
-                    *(self.endings(after, left) for _, after, left in self._tries(points, dice))
-                )
-        return self._endings[key]
+    def branches(self, points: _Points, dice: tuple[int, ...]) -> list[_Branch]:
+        """List the steps that lead to no dead end, each with the points and dice that it leaves."""
+        return self._explored(points, dice)[0]
 
-    def branches(
-        self, points: _Points, dice: tuple[int, ...]
-    ) -> list[tuple[Step, _Points, tuple[int, ...]]]:
-        """The steps that lead to no dead end, each with the points and dice that it leaves."""
-        if len(dice) == self._unplayable:
-            return []
-        return [branch for branch in self._tries(points, dice) if self.endings(*branch[1:])]
+    def endings(self, points: _Points, dice: tuple[int, ...]) -> _Endings:
+        """Find the legal results that can still be reached."""
+        return self._explored(points, dice)[1]
 
-    @staticmethod
-    def _tries(
-        points: _Points, dice: tuple[int, ...]
-    ) -> Iterator[tuple[Step, _Points, tuple[int, ...]]]:
+    def _explored(self, points: _Points, dice: tuple[int, ...]) -> tuple[list[_Branch], _Endings]:
+        # Bearing off the last checker ends the play, whatever dice are left.
+        if len(dice) == self._unplayable or max(points) <= 0:
+            return [], {points} if points in self._legal else set()
+        if known := self._known.get((points, dice)):
+            return known
+        branches, endings = [], set[_Points]()
         for die in dict.fromkeys(dice):
-            for step, after in single_steps(points, die):
-                yield step, tuple(after), without(dice, die)
+            left = without(dice, die)
+            for step, moved_points in single_steps(points, die):
+                if reached := self._explored(after := tuple(moved_points), left)[1]:
+                    branches.append((step, after, left))
+                    endings |= reached
+        self._known[points, dice] = branches, endings
+        return branches, endings
 
 
 # Every tap of a turn asks about the same roll.
@@ -75,19 +80,36 @@ def step_graph(position: Position, dice: Dice) -> list[Node]:
     A play begins at the last node. Moments with the same future share one, which keeps a small
     double's thousands of orders to a few hundred nodes.
     """
-    tree = _tree(position, dice)
+    tree, start = _tree(position, dice), (position.points, dice_to_play(dice))
     nodes: dict[Node, int] = {}
+
+    whole = nodes.setdefault(Node(True, ()), 0) if tree.branches(*start) else 0
 
     @cache
     def index(points: _Points, left: tuple[int, ...]) -> int:
         steps = tuple(
-            (step.start, step.die, index(after, rest))
+            (step.start, step.die, index(after, rest) if rest else whole)
             for step, after, rest in tree.branches(points, left)
         )
         return nodes.setdefault(Node(len(tree.endings(points, left)) == 1, steps), len(nodes))
 
-    index(position.points, dice_to_play(dice))
+    index(*start)
     return list(nodes)
+
+
+def whole_play(plays: Sequence[Play], position: Position, dice: Dice, tap: Tap) -> Play | None:
+    """Follow steps that use all the dice, if they make one of the plays. Quicker than a `Draft`."""
+    if sorted(step.die for step in tap) != sorted(dice_to_play(dice)):
+        return None
+    points, steps = list(position.points), []
+    for wanted in tap:
+        found = single_steps(points, wanted.die, wanted.start)[:1]
+        if not found or found[0][0].start != wanted.start:
+            return None
+        step, points = found[0]
+        steps.append(step)
+    play = Play(tuple(steps), tuple(points))
+    return play if play in plays else None
 
 
 @dataclass(frozen=True)

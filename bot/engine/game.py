@@ -7,7 +7,7 @@ from typing import Self
 
 from bot.engine.dice import Dice
 from bot.engine.events import Event, Kind, Seat, Win
-from bot.engine.plays import Play, legal_plays, moved
+from bot.engine.plays import Play, moved, recent_plays
 from bot.engine.position import BAR, CHECKERS, HOME, START, Position
 from bot.engine.refusals import RuleRefusal
 from bot.engine.rules import Rules
@@ -69,7 +69,7 @@ class State:
 
     @property
     def plays(self) -> list[Play]:
-        return legal_plays(self.position, self.dice) if self.dice else []
+        return recent_plays(self.position, self.dice) if self.dice else []
 
     @property
     def score_after(self) -> tuple[int, int]:

@@ -129,6 +129,10 @@ def legal_plays(position: Position, dice: Dice) -> list[Play]:
     return [Play(steps, after) for after, steps in found.items()]
 
 
+recent_plays = lru_cache(maxsize=16)(legal_plays)
+"""One roll's plays are asked for by the rules, by the steps on offer and by the animation."""
+
+
 _Found = dict[tuple[int, ...], tuple[Step, ...]]
 
 

@@ -1,5 +1,6 @@
 """A player's open matches."""
 
+from collections.abc import Iterable
 from math import inf
 
 from bot.core.work import UnitOfWork, query
@@ -26,8 +27,20 @@ async def next_waiting(
     work: UnitOfWork, player_id: int, after: int | None = None
 ) -> MatchView | None:
     """The most urgent match that waits for the player, other than the one that they come from."""
-    for match_id in await matches.may_wait_for(work.tx, player_id):
-        stored = None if match_id == after else await matches.by_id(work.tx, match_id)
+    keys = await matches.may_wait_for(work.tx, player_id)
+    return await _first_waiting(work, player_id, (key for key in keys if key != after))
+
+
+@query
+async def any_other_waits(work: UnitOfWork, player_id: int, match_id: int) -> bool:
+    others = await matches.may_wait_for(work.tx, player_id)
+    others.pop(match_id, None)
+    return any(others.values()) or await _first_waiting(work, player_id, others) is not None
+
+
+async def _first_waiting(work: UnitOfWork, player_id: int, keys: Iterable[int]) -> MatchView | None:
+    for key in keys:
+        stored = await matches.by_id(work.tx, key)
         if stored and any(stored.players[seat].id == player_id for seat in stored.awaited):
             return view_of(work, stored)
     return None

@@ -2,7 +2,7 @@
 
 from bot.core.work import Core
 from bot.engine import parse_play
-from bot.engine.draft import Draft, Tap
+from bot.engine.draft import Draft, Tap, whole_play
 from bot.engine.events import Event, Kind, Seat
 from bot.engine.game import RuleError
 from bot.engine.plays import Play
@@ -28,7 +28,9 @@ def event_of(stored: PublicMatch, seat: Seat, action: BoardAction | TypedMove) -
     lookup.require_begun(stored)
     match = stored.match
     if isinstance(action, Move):
-        if (play := draft_of(stored, seat, (action.steps,)).play) is None:
+        draft = draft_of(stored, seat, (action.steps,))
+        play = whole_play(match.state.plays, draft.position, draft.dice, action.steps) or draft.play
+        if play is None:
             raise RefusedError(MatchRefusal.DIE_LEFT)
         return Event(Kind.MOVE, seat, steps=play.steps)
     if isinstance(action, TypedMove):

@@ -38,6 +38,8 @@ def sign_in(file: Path, users: Sequence[int]) -> dict[int, str]:
 class Page:
     def __init__(self, socket: aiohttp.ClientWebSocketResponse, first_pulse: float) -> None:
         self.socket, self.version, self._mine = socket, -1, None
+        self.games = 0
+        """That it has seen end."""
         self._changed = asyncio.Event()
         self.tasks = (
             asyncio.create_task(self._read()),
@@ -55,11 +57,12 @@ class Page:
 
     async def _read(self) -> None:
         async for message in self.socket:
-            if state := json.loads(message.data).get("state"):
+            if state := (news := json.loads(message.data)).get("state"):
+                self.games += sum(frame["kind"] == "result" for frame in news.get("frames", ()))
                 turned, self._mine = state["mine"] != self._mine, state["mine"]
                 self.version = state["version"]
                 self._changed.set()
-                if turned or self._mine:
+                if "frames" not in news or (state["unshown"] if self._mine else turned):
                     await self._look()
 
     async def passes(self, version: int) -> None:
@@ -113,6 +116,10 @@ class Hall:
         self.plays: list[float] = []
         self.others: list[float] = []
         """Rolls and cube actions."""
+
+    @property
+    def games(self) -> int:
+        return sum(page.games for page in self.pages) // 2
 
     async def seat(self, stored: Stored) -> None:
         path = match_path(stored.id, stored.original.view.key)

@@ -38,17 +38,17 @@ def watch(tell: Callable[[str], object]) -> Callable[[str, float], None]:
 
 
 def watch_the_bot() -> None:
-    """Also its commits, which wait for the disk. It tells its log."""
-    import aiosqlite
+    """Watch the bot, and its trips to the database too. It tells its log."""
+    from bot.core.database.connection import Tx  # Not above, as the stand-in has no need of it.
 
-    note, commit = watch(lambda line: print(line, end="", flush=True)), aiosqlite.Connection.commit
+    note, flush = watch(lambda line: print(line, end="", flush=True)), Tx.flush
 
-    async def timed(connection: aiosqlite.Connection) -> None:
-        began = time.monotonic()
-        await commit(connection)
-        note("commit", began)
+    async def timed(tx: Tx) -> object:
+        began, rows = time.monotonic(), await flush(tx)
+        note("database", began)
+        return rows
 
-    aiosqlite.Connection.commit = timed
+    Tx.flush = timed
 
 
 def longest(log: str) -> str:

@@ -203,6 +203,7 @@ async def test_no_transaction_changes_more_rows_in_a_larger_server(core, work, m
         async def run(tx):
             before = tx.driver.total_changes
             result = await body(tx)
+            await tx.flush()
             most[size] = max(most[size], tx.driver.total_changes - before)
             return result
 

@@ -5,7 +5,7 @@ import pytest
 from bot.core.clock import DAY, HOUR, MINUTE
 from bot.engine.position import Position
 from bot.play.open_pages import OPEN_PAGES
-from tests.harness import labels, pinged, text_of
+from tests.harness import labels, pinged, refusal, text_of
 from tests.web.club import link_on, web_club
 
 
@@ -246,3 +246,41 @@ async def test_a_typed_play_is_refused_without_discords_marks(club):
         refusal = (await ann.send("type", text=text))["refusal"]
         assert told in refusal
         assert "`" not in refusal
+
+
+async def test_while_both_are_on_the_page_a_game_costs_two_requests(club):
+    sim = club.sim
+    ann, bob = await club.boards(await club.start(length=3))
+    for board in (ann, bob):
+        await board.look()
+    await sim.wait(0)
+    old, before = sim.board(), len(sim.global_requests())
+    await ann.do("type", text="8/5 6/5")
+    await sim.wait(30)
+    await bob.until(lambda state: state["mine"])
+    await bob.do("double")
+    await ann.until(lambda state: state["mine"])
+    assert len(sim.global_requests()) == before
+    await ann.do("drop")
+    await sim.wait(1)
+    assert len(sim.global_requests()) == before + 2
+    final, board = sim.messages()[-2:]
+    assert (final.id, "Game 1 is over" in text_of(final)) == (old.id, True)
+    assert "Game 2" in text_of(board)
+
+
+@pytest.mark.parametrize("how", ["leaves", "falls silent", "clicks the old board"])
+async def test_discords_board_catches_up_once_a_player(club, how):
+    sim = club.sim
+    ann, bob = await club.boards(await club.start(length=3))
+    for board in (ann, bob):
+        await board.look()
+    await ann.do("type", text="8/5 6/5")
+    await sim.wait(20)
+    assert "Roll" not in labels(sim.board())
+    if how == "leaves":
+        await bob.look(False)
+    elif how == "clicks the old board":
+        assert "moved on" in refusal(await sim.click(sim.ann, "8/5"))
+    await sim.wait(41 if how == "falls silent" else 0)
+    assert "Roll" in labels(sim.board())

@@ -6,7 +6,7 @@ import asyncio
 import hmac
 import logging
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable, Hashable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -15,13 +15,12 @@ from typing import Any, TypeVar
 import aiosqlite
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
-from sqlalchemy.sql.dml import ReturningUpdate
 
 from bot.core.database import refusals
 from bot.core.database.postgres import postgres_engine
 from bot.core.database.refusals import StorageError as StorageError
 from bot.core.database.refusals import StorageRefusal
-from bot.core.database.sqlite import compiled, sqlite_engine
+from bot.core.database.sqlite import SEVERAL, ConflictError, Statement, compiled, sqlite_engine
 from bot.core.people import Locales
 
 log = logging.getLogger(__name__)
@@ -29,11 +28,7 @@ T = TypeVar("T")
 Values = Mapping[str, Any]
 
 _TRIES = 3
-_MOST_CACHED = 2500
-
-
-class ConflictError(Exception):
-    """A row has changed since it was read. The transaction is run again."""
+_MOST_CACHED = 6000
 
 
 @dataclass
@@ -46,6 +41,7 @@ class Tx:
     cache: OrderedDict[Hashable, Any] | None = None
     """Copies of rows, the least used first. Only SQLite has one, as one process writes to it."""
     changed_cache: bool = False
+    unsent: list[Statement] = field(default_factory=list)
     changed_jobs: dict[tuple[str, int], float | None] = field(default_factory=dict)
     changed_locales: dict[int, Locales] = field(default_factory=dict)
     unwritten_jobs: dict[tuple[str, int], int | None] = field(default_factory=dict)
@@ -55,35 +51,44 @@ class Tx:
         return self.connection.dialect.name == "postgresql"
 
     async def run(self, statement: sa.Executable, values: Any = None) -> sa.CursorResult[Any]:
+        await self.flush()
         return await self.connection.execute(statement, values)
 
-    async def fetch(
-        self, query: sa.Select[Any] | ReturningUpdate[Any], values: Values
-    ) -> Sequence[Any]:
+    async def fetch(self, query: sa.Select[Any], values: Values) -> Sequence[Any]:
         """A quicker `run`, for a query of text and numbers that is built once and run often."""
         if self.driver is None:
             return (await self.run(query, values)).all()
         ready = compiled(query, tuple(values))
-        rows = await self.driver.execute_fetchall(ready.sql, {**ready.constants, **values})
-        return [ready.row(*row) for row in rows]
+        self.unsent.append(Statement(ready.sql, [{**ready.constants, **values}]))
+        return [ready.row(*row) for row in await self.flush()]
 
-    async def send(self, statement: sa.UpdateBase | sa.TextClause, *rows: Values) -> None:
-        """Like `fetch`, for a change."""
+    async def send(
+        self, statement: sa.UpdateBase | sa.TextClause, *rows: Values, must_change: bool = False
+    ) -> None:
+        """Like `fetch`, for a change. On SQLite any error comes with a later statement."""
         if self.driver is None:
-            await self.run(statement, list(rows))
+            if not (await self.run(statement, list(rows))).rowcount and must_change:
+                raise ConflictError
             return
         ready = compiled(statement, tuple(rows[0]))
         filled = [{**ready.constants, **row} for row in rows]
-        if len(filled) == 1:  # This leaves no cursor, which would take a trip to close.
-            await self.driver.execute_fetchall(ready.sql, filled[0])
-        else:
-            await (await self.driver.executemany(ready.sql, filled)).close()
+        self.unsent.append(Statement(ready.sql, filled, must_change))
+
+    async def flush(self) -> Iterable[Any]:
+        """Send SQLite all that waits, and return the rows of the last."""
+        if not (self.driver and self.unsent):
+            return ()
+        statements, self.unsent = self.unsent, []
+        return await self.driver.execute_fetchall(SEVERAL, statements)
 
     def cached(self, key: Hashable) -> Any:
-        return self.cache.get(key) if self.cache else None
+        if not self.cache or key not in self.cache:
+            return None
+        self.cache.move_to_end(key)
+        return self.cache[key]
 
     def keep(self, key: Hashable, copy: object) -> None:
-        """Cache what has just been written, or with None forget it."""
+        """Cache what has just been read or written, or with None forget it."""
         if self.cache is not None:
             self.changed_cache = True
             self.cache.pop(key, None)
@@ -142,11 +147,14 @@ class Database:
         return await self._shielded(work, writes=True)
 
     async def read(self, work: Callable[[Tx], Awaitable[T]]) -> T:
+        if self.sqlite:  # Cancelling a read does no harm there, so it needs no task of its own.
+            return await self._run(work, writes=False)
         return await self._shielded(work, writes=False)
 
     async def close(self) -> None:
         await asyncio.gather(*self._in_hand, return_exceptions=True)
-        await self._disconnect()
+        async with self._turn:
+            await self._disconnect()
         await self.engine.dispose()
 
     async def _shielded(self, work: Callable[[Tx], Awaitable[T]], *, writes: bool) -> T:
@@ -192,13 +200,14 @@ class Database:
             tx = Tx(connection, self._alias_key, driver, self._cache)
             try:
                 if writes:
-                    await driver.execute_fetchall("BEGIN IMMEDIATE")
+                    tx.unsent.append(Statement("BEGIN IMMEDIATE"))
                 result = await work(tx)
                 if writes:
-                    await driver.commit()
+                    tx.unsent.append(Statement("COMMIT"))
+                    await tx.flush()
                 return result
             except BaseException:
-                if tx.changed_cache:
+                if writes and tx.changed_cache:
                     self._cache.clear()
                 raise
             finally:

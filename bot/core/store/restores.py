@@ -34,7 +34,7 @@ async def is_marked(tx: Tx) -> bool:
 
 async def record(tx: Tx) -> None:
     """Take the mark off, and note which rows came with the backup."""
-    await tx.connection.exec_driver_sql(f"DROP TABLE {_MARK.name}")
+    await tx.run(sa.text(f"DROP TABLE {_MARK.name}"))
     restore = Restore(secrets.token_hex(4), await rows.last_keys(tx))
     await tx.run(restores.insert(), {"restore": to_json(restore)})
 

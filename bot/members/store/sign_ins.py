@@ -10,16 +10,19 @@ from bot.members.store.players import COLUMNS, read_player
 from bot.members.store.tables import players, sign_ins
 
 _HOLDER = (
-    sa.select(*players.c[COLUMNS])
+    sa.select(*players.c[COLUMNS], sign_ins.c.expires_at)
     .join(sign_ins)
     .where(*(sign_ins.c[name] == sa.bindparam(name) for name in ("digest", "kind")))
-    .where(sign_ins.c.expires_at > sa.bindparam("now"))
 )
 
 
 async def holder(tx: Tx, digest: str, kind: str, now: float) -> Player | None:
-    rows = await tx.fetch(_HOLDER, {"digest": digest, "kind": kind, "now": now})
-    return read_player(*rows[0]) if rows else None
+    if not (known := tx.cached((kind, digest))):
+        if not (rows := await tx.fetch(_HOLDER, {"digest": digest, "kind": kind})):
+            return None
+        tx.keep((kind, digest), known := (read_player(*rows[0][:-1]), rows[0].expires_at))
+    player: Player = known[0]
+    return player if known[1] > now else None
 
 
 async def name_on(tx: Tx, digest: str) -> str | None:
@@ -36,7 +39,7 @@ async def add(
         .order_by(sign_ins.c.expires_at.desc())
         .offset(most - 1)
     )
-    await tx.run(sign_ins.delete().where(sign_ins.c.digest.in_(oldest)))
+    await _delete(tx, sign_ins.c.digest.in_(oldest))
     values = {"digest": digest, "kind": kind, "player_id": player_id, "expires_at": expires_at}
     await tx.run(sign_ins.insert(), values | {"name": name})
 
@@ -47,8 +50,14 @@ async def of(tx: Tx, player_id: int) -> list[dict[str, Any]]:
     return [row._asdict() for row in await tx.run(query.where(sign_ins.c.player_id == player_id))]
 
 
+async def _delete(tx: Tx, which: sa.ColumnElement[bool]) -> None:
+    deleted = await tx.run(sign_ins.delete().where(which).returning(*sign_ins.c["kind", "digest"]))
+    for row in deleted:
+        tx.keep((row.kind, row.digest), None)
+
+
 async def delete(tx: Tx, digest: str) -> None:
-    await tx.run(sign_ins.delete().where(sign_ins.c.digest == digest))
+    await _delete(tx, sign_ins.c.digest == digest)
 
 
 async def delete_expired(tx: Tx, now: float) -> None:
@@ -56,8 +65,8 @@ async def delete_expired(tx: Tx, now: float) -> None:
 
 
 async def forget(tx: Tx, player_id: int) -> None:
-    await tx.run(sign_ins.delete().where(sign_ins.c.player_id == player_id))
+    await _delete(tx, sign_ins.c.player_id == player_id)
 
 
 async def delete_all(tx: Tx) -> None:
-    await tx.run(sign_ins.delete())
+    await _delete(tx, sa.true())

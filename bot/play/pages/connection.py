@@ -18,6 +18,7 @@ from bot.members.model.players import Player
 from bot.play import ahead, games, posting, rematches, submitting
 from bot.play.model.actions import Decision, Move, Participant, TypedMove
 from bot.play.model.matches import May
+from bot.play.model.views import MatchView
 from bot.play.open_pages import OPEN_PAGES
 from bot.play.pages.boards import Json
 from bot.play.pages.controls import tutor_question
@@ -46,6 +47,8 @@ class BoardConnection:
     def __init__(self, site: Site, room: Room, viewer: Viewer) -> None:
         self._site, self._core, self._room, self._viewer = site, site.core, room, viewer
         self._looking, self._noted_at = False, time.monotonic()
+        self._just_played = False
+        """If so they have no line, which spares asking."""
 
     async def serve(self, socket: web.WebSocketResponse) -> None:
         site, viewer = self._site, self._viewer
@@ -108,9 +111,9 @@ class BoardConnection:
                 self._noted_at = now
                 await posting.seen(self._core, view.id, player.user_id)
             if not mine:
-                reply["waiting"] = bool(await games.next_waiting(self._core, player.id, view.id))
+                reply["waiting"] = await games.any_other_waits(self._core, player.id, view.id)
             if May.PLAY_AHEAD in view.may(seat):
-                reply["stored"] = stored(await ahead.look(self._core, player.user_id, view.id))
+                reply["stored"] = await self._stored_line(player.user_id, view)
         else:
             saw = seat is not None and pages.has_seen(view, seat)
             pages.leave(self._viewer, view.id)
@@ -118,7 +121,12 @@ class BoardConnection:
                 await posting.left(self._core, view.id, player.user_id, saw=saw)
         return reply | {"clock": clock_of(self._core, self._room.watched.view)}
 
+    async def _stored_line(self, user_id: int, view: MatchView) -> str:
+        just_played, self._just_played = self._just_played, False
+        return "" if just_played else stored(await ahead.look(self._core, user_id, view.id))
+
     async def _act(self, message: Message) -> Json:
+        self._just_played = False
         player = await self._check_sign_in()
         if not (player and player.user_id):
             return {"refusal": _("To play here, type /web in Discord and open the link.")}
@@ -156,7 +164,7 @@ class BoardConnection:
             version = None if message.do is Do.RESIGN_MATCH else message.version
             try:
                 await submitting.submit(core, who, view.id, version, action, tutored=tutored)
-                self._noted_at = time.monotonic()
+                self._noted_at, self._just_played = time.monotonic(), message.do is Do.MOVE
             except TutorWarning as warning:
                 return {"ask": tutor_question(message, warning.event, warning.loss)}
         return {}

@@ -1,10 +1,12 @@
 """What the page asks of a viewer, and the buttons that it gives them."""
 
+from functools import lru_cache
+
 from bot.engine.dice import roll_name
 from bot.engine.events import Event, Seat, Win
 from bot.engine.game import State
 from bot.engine.plays import notation
-from bot.language import N_, _, say
+from bot.language import N_, _, say, spoken
 from bot.play.model.matches import May
 from bot.play.model.views import MatchView
 from bot.play.pages.addresses import path_of
@@ -115,22 +117,27 @@ def turn(state: State, may: set[May], opponent: str, *, confirm: bool) -> Contro
 
 
 def resigning(view: MatchView, seat: Seat) -> Json:
-    state, offers = view.match.state, []
-    if May.OFFER in view.may(seat):
-        offers = [
-            button(say(label), Do.OFFER, win=win) | {"detail": terms.worth_in(state, win)}
-            for win, label in _OFFERS.items()
-            if win <= state.worst_loss(seat)
-        ]
+    state = view.match.state
+    worst = state.worst_loss(seat) if May.OFFER in view.may(seat) else None
+    cost = turns.cost_of_leaving(view, seat)
+    return _resigning(spoken(), worst, state.cube.value, state.rules.has_cube, cost)
+
+
+@lru_cache(maxsize=256)
+def _resigning(_language: str, worst: Win | None, cube: int, has_cube: bool, cost: str) -> Json:
+    offers = [
+        button(say(label), Do.OFFER, win=win)
+        | {"detail": terms.worth(win, cube, has_cube=has_cube)}
+        for win, label in _OFFERS.items()
+        if worst and win <= worst
+    ]
     whole = button(_("Resign the match"), Do.RESIGN_MATCH, "danger")
     text = (
         _("Offer to resign this game, or give up the whole match?")
         if offers
         else _("Give up the whole match?")
     )
-    if cost := turns.cost_of_leaving(view, seat):
-        whole["detail"] = cost
-    return question(text, *offers, whole)
+    return question(text, *offers, whole | {"detail": cost} if cost else whole)
 
 
 def afterwards(site: Site, watched: Watched, seat: Seat) -> Controls:

@@ -43,6 +43,7 @@ def state_of(site: Site, watched: Watched, seat: Seat | None, player: Player | N
         "graph": step_graph(state.position, state.dice) if moves and state.dice else None,
         "clock": clock_of(site.core, view),
         "mine": seat in view.awaited,
+        "unshown": view.timing.unshown,
         "news": [] if seat is None else news(view, seat),
         "prompt": "\n".join(results.ratings(view, names)) if over and not prompt else prompt,
         "verdict": verdict,

@@ -31,6 +31,7 @@ class Delivery:
         assert view.channel_id
         self._client, self._reply, self._budget = client, reply, budget
         self._guild_id = view.guild_id
+        self._kept: int | None = None
         self._channel = Channel(client, view.guild_id, view.channel_id, view.parent_id)
         self._may_attach = (reply or self._channel).may_attach
         offers = [one.message_id for one in outbox.notices if isinstance(one, OfferClosed)]
@@ -53,7 +54,7 @@ class Delivery:
         return await self._reply.send(post)
 
     async def remove(self, message_id: int | None, keep: int | None = None) -> None:
-        if message_id is None or message_id == keep:
+        if message_id is None or message_id in (keep, self._kept):
             return
         if self._reply and self._reply.clicked == message_id:
             await self._reply.remove_clicked()
@@ -74,7 +75,11 @@ class Delivery:
                     last = last_post(update, notice, may_attach=self._may_attach, coached=coached)
                     posted.message_id = await self.send(last)
                 case Final():
-                    await self.send(final_post(view, notice, may_attach=self._may_attach))
+                    final = final_post(view, notice, may_attach=self._may_attach)
+                    if await self._replace_board(update, final):
+                        posted.board_gone = True
+                    else:
+                        await self.send(final)
                 case OfferClosed():
                     await self._close_offer(view, notice)
                 case ChannelLost():  # The job sends it directly.
@@ -93,6 +98,17 @@ class Delivery:
             away = 1 - offer.offer.seat not in update.board.on_page
             posted.offer_id = await self.send(offer_post(view, offer.offer, ping=away))
             posted.notices.append(offer)
+
+    async def _replace_board(self, update: Update, final: Post) -> bool:
+        """Turn the old board into a game's last, which saves a request, if nobody is looking."""
+        view, board_id = update.view, update.outbox.message_id
+        away = update.board.on_page >= set(view.people)
+        if away and board_id and not (self._reply or self._kept):
+            with suppress(discord.HTTPException):
+                await self._channel.edit(board_id, final)
+                self._kept = board_id
+                return True
+        return False
 
     async def _draw(self, update: Update, reminder: Reminder | None, *, in_place: bool) -> int:
         view, reply = update.view, self._reply

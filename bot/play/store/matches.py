@@ -6,7 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from bot.core.database.connection import ConflictError, Tx
+from bot.core.database.connection import Tx
 from bot.core.database.documents import from_json, to_json
 from bot.core.store import jobs
 from bot.core.store.jobs import JobKey, Shards
@@ -38,7 +38,7 @@ _BY_ID = _MATCHES.where(matches.c.id == sa.bindparam("key"))
 _BY_CHANNEL = _MATCHES.where(matches.c.channel_id == sa.bindparam("key"), _LIVE)
 _LOCKING = {query: query.with_for_update(of=matches) for query in (_BY_ID, _BY_CHANNEL)}
 _UPDATE = matches.update().where(matches.c.id == sa.bindparam("key"))
-_SAVE = _UPDATE.where(matches.c.revision == sa.bindparam("seen")).returning(matches.c.revision)
+_SAVE = _UPDATE.where(matches.c.revision == sa.bindparam("seen"))
 _APPEND = events.insert()
 
 _PLAIN = (
@@ -180,15 +180,19 @@ _MAY_WAIT = _played_by(
     sa.or_(matches.c.waiting_for == sa.bindparam("key"), matches.c.waiting_for.is_(None)),
 )
 _BY_URGENCY = (
-    sa.select(matches.c.id)
+    sa.select(matches.c.id, matches.c.waiting_for)
     .where(matches.c.id.in_(_MAY_WAIT))
     .order_by(matches.c.deadline.nulls_last(), matches.c.touched_at)
 )
 
 
-async def may_wait_for(tx: Tx, player_id: int) -> list[int]:
-    """The player's live matches, the most urgent first, less those that wait for another alone."""
-    return [match_id for (match_id,) in await tx.fetch(_BY_URGENCY, {"key": player_id})]
+async def may_wait_for(tx: Tx, player_id: int) -> dict[int, bool]:
+    """Find the player's live matches, the most urgent first, less those that wait for another.
+
+    Tells of each whether it surely waits for them.
+    """
+    rows = await tx.fetch(_BY_URGENCY, {"key": player_id})
+    return {row.id: row.waiting_for is not None for row in rows}
 
 
 async def finished_of(tx: Tx, player_id: int, limit: int) -> list[StoredMatch]:
@@ -251,12 +255,8 @@ async def add(tx: Tx, stored: StoredMatch) -> None:
 
 async def save(tx: Tx, stored: StoredMatch, at: float) -> None:
     """Write its row and its new events. Raises `ConflictError` if the row has changed meanwhile."""
-    written = await tx.fetch(_SAVE, _values(stored) | {"key": stored.id, "seen": stored.revision})
-    if not written:
-        tx.forget_cached()
-        raise ConflictError(f"Match {stored.id}")
-    ((stored.revision,),), new = written, stored.new_events
-    if new:
+    await _write(tx, stored, _values(stored))
+    if new := stored.new_events:
         numbered = enumerate(new, stored.event_count - len(new) + 1)
         shared = {"match_id": stored.id, "at": at}
         await tx.send(_APPEND, *(shared | {"number": n, "event": to_json(e)} for n, e in numbered))
@@ -269,8 +269,12 @@ async def save(tx: Tx, stored: StoredMatch, at: float) -> None:
 
 async def save_seeds(tx: Tx, stored: StoredMatch) -> None:
     values = {"seed": stored.seed, "earlier_seeds": to_json(stored.earlier)}
-    asked = {"key": stored.id, "seen": stored.revision}
-    ((stored.revision,),) = await tx.fetch(_SAVE, values | asked)
+    await _write(tx, stored, values)
+
+
+async def _write(tx: Tx, stored: StoredMatch, values: dict[str, Any]) -> None:
+    await tx.send(_SAVE, values | {"key": stored.id, "seen": stored.revision}, must_change=True)
+    stored.revision += 1
 
 
 _EVENTS = (

@@ -103,9 +103,9 @@ function advance(next, frames) {
   const own = all.findIndex(({ kind, board }) => kind === "step" && board.points.join() === made);
   for (const frame of all.slice(0, Math.max(own, 0))) tell(frame.lines);
   film.add(all.slice(Math.max(own, 0)));
-  // That the turn has been seen starts its clock, and spares the player a ping.
-  const turned = before?.mine !== next.mine || before.verdict !== next.verdict;
-  if (next.seat !== null && (!frames || turned || next.mine || stored)) connection.pulse();
+  // The answer tells of other matches and of the stored line.
+  const waits = before?.mine !== next.mine || before.verdict !== next.verdict || stored;
+  if (next.seat !== null && (!frames || (next.mine ? next.unshown : waits))) connection.pulse();
 }
 
 /**

@@ -54,6 +54,7 @@
  * @property {?Graph} graph Only for the player who is to move.
  * @property {?Clock} clock
  * @property {boolean} mine Whether the match waits for the viewer.
+ * @property {boolean} unshown Whether the clock waits for word that the turn has been seen.
  * @property {string[]} news What the player must not miss.
  * @property {string} prompt
  * @property {?string} verdict

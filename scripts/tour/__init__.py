@@ -1,0 +1,1 @@
+"""A visit to everything that users can call, for `bench_all`."""

@@ -1,0 +1,224 @@
+"""What a member and a director do on the tour. A new feature adds its visit here."""
+
+import re
+import sqlite3
+from contextlib import closing
+from typing import Any
+
+from bot.core.clock import DAY
+from bot.engine.events import Kind
+from bot.engine.plays import notation
+from scripts.tour.stopwatch import Stopwatch
+from tests.data import recorded_dice, recorded_match, recorded_moments
+from tests.harness import rows_of, text_of
+from tests.imports.history import fill
+from tests.monkey.options import MATCH_FILE
+from tests.tournaments.hall import Hall
+
+_RECORDED = "galaxy-07"
+_OPENING = "XGID=-b----E-C---eE---c-e----B-:0:0:1:62:0:0:0:0:10"
+
+
+async def everything(watch: Stopwatch, members: int, matches: int) -> None:
+    hall = Hall(watch.sim)
+    link = await _whole_match(watch)
+    await _past(watch, members, matches)
+    await _reading(watch)
+    await _pages(watch, link)
+    await _playing(watch, hall.director)
+    await _studying(watch, hall.director)
+    await _directing(watch, hall.director, matches)
+    await _events(watch, hall)
+    await watch.slash(watch.sim.ann, "mydata", action="export")
+    for answer in ("keep-my-data", "erase-my-data"):
+        await watch.slash(watch.sim.ann, "mydata", action="erase")
+        await watch.press(watch.sim.ann, answer)
+
+
+async def _whole_match(watch: Stopwatch) -> str:
+    sim, recorded = watch.sim, recorded_match(_RECORDED)
+    link = await watch.club.start(*recorded_dice(recorded), length=recorded["length"])
+    for match, event, _ in recorded_moments(recorded):
+        player = sim.players[event.seat or 0]
+        if event.kind is Kind.MOVE and not match.choiceless():
+            await watch.slash(player, "move", play=notation(event.steps))
+        elif event.kind is Kind.OFFER:
+            await watch.slash(player, "resign", value=event.win.name.lower())
+        elif event.kind is Kind.RESIGN:
+            await watch.press(sim.players[1 - event.seat], "accept-offer")
+        elif event.kind is not Kind.OPEN and not match.choiceless():
+            await watch.slash(player, event.kind.value)
+    await watch.slash(sim.ann, "analyse", depth="quick")
+    return link
+
+
+async def _past(watch: Stopwatch, members: int, matches: int) -> None:
+    """Fill the club. Cat takes a place in its history, with the real match's moves in hers."""
+    sim = watch.sim
+    await fill(sim.core, sim.guild.id, members, matches, unfinished=members)
+    with closing(sqlite3.connect(sim.core.database.file)) as db, db:
+        db.execute("UPDATE players SET user_id = ? WHERE user_id = 1", [sim.cat.id])
+        hers = (
+            "SELECT matches.id FROM matches JOIN players ON players.id IN (player0, player1) "
+            f"WHERE user_id = {sim.cat.id} AND ended_at IS NOT NULL"
+        )
+        copied = "snapshot, terms, event_count, seed, seed_message_id"
+        db.execute(
+            f"UPDATE matches SET ({copied}) = (SELECT {copied} FROM matches WHERE id = 1) "
+            f"WHERE id IN ({hers})"
+        )
+        db.execute(
+            f"INSERT INTO events SELECT hers.id, number, at, event FROM ({hers}) AS hers, events "
+            "WHERE match_id = 1"
+        )
+    await sim.restart()
+
+
+async def _reading(watch: Stopwatch) -> None:
+    ann, cat = watch.sim.ann, watch.sim.cat
+    for command in ("help", "rules", "games", "matches", "profile", "preferences", "vacation"):
+        await watch.slash(cat, command)
+    for command in ("replay", "verify", "export", "progress", "analyse", "resume"):
+        await watch.slash(ann, command)
+    for by in ("rating", "month", "pr"):
+        await watch.slash(cat, "leaderboard", by=by)
+    await watch.slash(cat, "leaderboard")
+    await watch.press(cat, "ranking", "leaderboard")
+    await watch.slash(cat, "export", all=True)
+    await watch.slash(cat, "mydata", action="export")
+    await watch.slash(ann, "block", player=cat)
+    await watch.slash(ann, "unblock", player=cat)
+
+
+async def _pages(watch: Stopwatch, link: str) -> None:
+    club, sim = watch.club, watch.sim
+    for who in (sim.cat, sim.ann):
+        client = await club.client()
+        sign_in = re.findall(r"http\S+", text_of(await watch.slash(who, "web")))[0]
+        await watch.page(client, "sign-in", sign_in)
+        await watch.page(client, "POST sign-in", "/sign-in", token=sign_in.partition("#")[2])
+        await watch.page(client, "home", "/")
+        await watch.page(client, "next", "/next")
+    for name, path in (
+        ("match", ""),
+        ("replay", "/games/1"),
+        ("report", "/report"),
+        ("report's progress", "/report/progress"),
+        ("report's game", "/report/0/games/1"),
+    ):
+        await watch.page(client, name, link + path)
+    await watch.page(client, "POST sign-out", "/sign-out")
+
+
+async def _playing(watch: Stopwatch, director: Any) -> None:
+    sim, (ann, bob) = watch.sim, watch.sim.players
+    for who, answer in ((bob, "decline"), (ann, "withdraw"), (bob, "accept")):
+        sim.dice.append((3, 1))
+        await watch.slash(ann, "challenge", opponent=bob, rated=False, length=3, thread=False)
+        await watch.press(who, answer)
+    for command in ("board", "position", "odds", "hint", "games"):
+        await watch.slash(ann, command)
+    await watch.press(ann, "how-to-play", "side", "tap", "undo", "tap", "more", "tap", "confirm")
+    await watch.press(ann, "ahead", "own-act", "own-tap", "own-undo", "own-tap", "own-more")
+    await watch.press(ann, "own-tap", "own-confirm", "own-ask", "own-back", "own-ahead", "own-next")
+    await watch.press(bob, "ask", "back", "act")
+    await watch.slash(bob, "resign", value="single")
+    await watch.press(ann, "refuse-offer")
+    await watch.slash(director, "director add-time", player=bob, amount=1)
+    await sim.wait(2.9 * DAY)
+    await watch.press(ann, "give-time")
+    for answer in ("play-on", "resign-match"):
+        await watch.slash(bob, "resign", value="match")
+        await watch.press(bob, answer)
+    await watch.press(ann, "rematch")
+    await watch.press(bob, "accept")
+    await watch.slash(director, "director award", winner=ann)
+    await watch.slash(ann, "seek")
+    await watch.press(ann, "withdraw")
+    await watch.slash(ann, "challenge", level="beginner", thread=False, length=0)
+    await watch.slash(ann, "resign", value="match")
+    await watch.press(ann, "resign-match")
+    await sim.start(thread=False, length=3)
+    await sim.play(ann, "8/5 6/5")
+    await watch.slash(bob, "double")
+    await watch.slash(ann, "take")
+    await sim.play(bob, "13/11 6/5")
+    await watch.slash(ann, "double")
+    await watch.slash(bob, "drop")
+    await sim.resign(ann)
+
+
+async def _studying(watch: Stopwatch, director: Any) -> None:
+    sim, ann = watch.sim, watch.sim.ann
+    await watch.press(ann, "analyse")
+    await watch.slash(ann, "analyse", position=_OPENING)
+    await watch.slash(ann, "analyse", file=("a.mat", MATCH_FILE))
+    await watch.slash(ann, "progress")
+    await watch.slash(ann, "puzzle")
+    await watch.press(ann, *["puzzle-tap"] * 4, "puzzle-confirm", "puzzle-cube")
+    await watch.slash(director, "settings", daily_puzzle=sim.channel)
+    await sim.wait(0)
+    await watch.press(director, "daily", *["daily-tap"] * 4, "daily-confirm", "daily-cube")
+
+
+async def _directing(watch: Stopwatch, director: Any, matches: int) -> None:
+    """A change to an old result rates all later ones again, which is work of the club's size."""
+    sim, (ann, bob) = watch.sim, watch.sim.players
+    rows = "\n".join(f"Dan,Player {number},3,2026-03-{number:02}" for number in range(1, 29))
+    sheet = "results.csv", f"winner,loser,length,date\n{rows}".encode()
+    for answer in ("no-import", "import"):
+        await watch.slash(director, "director import", file=sheet, size=1)
+        await watch.press(director, answer, size=matches)
+    await watch.slash(ann, "claim", name="Dan")
+    await watch.press(director, "confirm-claim", size=matches)
+    await watch.slash(bob, "claim", name="Player 1")
+    await watch.press(director, "refuse-claim")
+    await watch.slash(director, "director link", name="Player 2", player=bob, size=matches)
+    await watch.slash(director, "director imports")
+    for answer in ("keep-import", "undo-import"):
+        await watch.slash(director, "director undo")
+        await watch.press(director, answer, size=matches)
+    await watch.slash(director, "director record", winner=ann, loser=bob, length=3)
+    await watch.slash(director, "director export")
+    await watch.slash(director, "director correct", match=1, winner=bob, size=matches)
+    await watch.slash(director, "director void", match=1, size=matches)
+    await sim.wait(0)
+
+
+async def _events(watch: Stopwatch, hall: Hall) -> None:
+    sim, director, field = watch.sim, hall.director, hall.field(8)
+    first, second, third, *_, last = field
+    client = await watch.club.client()
+
+    async def direct(command: str, **options: Any) -> Any:
+        return await watch.slash(director, command, name="Cup", **options)
+
+    for kind, form, adding in (("tournament", {"format": "swiss"}, "add"), ("league", {}, "enrol")):
+        await direct(f"{kind} create", length=1, **form)
+        await watch.press(first, f"{kind}-join", f"{kind}-leave")
+        await watch.slash(first, f"{kind} join", name="Cup")
+        await watch.slash(first, f"{kind} leave", name="Cup")
+        for player in field[:-1]:
+            await direct(f"{kind} {adding}", player=player)
+        if form:
+            await direct("tournament seed", player=first, seed=1)
+        else:
+            await direct("league place", player=first, division=1)
+            await watch.press(director, "league-line-up")
+        await direct(f"{kind} start")
+        await sim.wait(0)
+        await watch.press(first, "ready", "tournament-table")
+        table = await direct(f"{kind} standings")
+        for url in (one.url for row in rows_of(table.response) for one in row if one.url):
+            await watch.page(client, kind, url)
+        if form:
+            await direct("tournament extend", by="1d")
+            await direct("tournament export")
+        else:
+            await direct("league replace", player=second, newcomer=last)
+        await direct(f"{kind} remove", player=third)
+        await watch.slash(first, f"{kind} leave", name="Cup")
+        await watch.press(first, f"{kind}-quit")
+        await direct(f"{kind} move")
+        await direct("tournament cancel" if form else "league close")
+        await watch.press(director, "tournament-cancel" if form else "league-close")
