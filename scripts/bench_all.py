@@ -25,12 +25,11 @@ STEADY = targets.add("at most twice as long in the large club, unless the answer
 
 
 async def tour(folder: Path, members: int, matches: int) -> dict[str, Timing]:
-    folder.mkdir()
     async with web_club(url := f"sqlite:///{folder}/club.db", analysis_workers=1) as club:
         watch = Stopwatch(club)
         await visits.everything(watch, members, matches)
         untimed = watch.untimed()
-    terminal.everything(watch.timings, url, folder)
+    await asyncio.to_thread(terminal.everything, watch.timings, url, folder)
     if untimed:
         print("Never reached:", ", ".join(untimed))
     COMPLETE.check_all([True] * len(watch.timings) + [False] * len(untimed), folder.name)
@@ -42,6 +41,8 @@ async def tour(folder: Path, members: int, matches: int) -> dict[str, Timing]:
 @click.option("--matches", default=2000, help="Likewise.")
 def main(members: int, matches: int) -> None:
     with tempfile.TemporaryDirectory() as folder, patience():
+        for name in ("warm-up", "usual", "large"):
+            Path(folder, name).mkdir()
         # Fonts, templates and libraries load at their first use.
         asyncio.run(tour(Path(folder, "warm-up"), 10, 50))
         usual = asyncio.run(tour(Path(folder, "usual"), members, matches))

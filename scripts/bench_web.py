@@ -3,9 +3,6 @@
 Run as `python -m scripts.bench_web`. Exits with 1 if a target is missed.
 """
 
-from scripts.load.stock import BOARD_ID
-from tests.wire.world import Message
-
 import asyncio
 import gc
 import tempfile
@@ -17,10 +14,12 @@ import click
 from scripts.load import stalls
 from scripts.load.pages import Hall, sign_in
 from scripts.load.rig import record, rig
+from scripts.load.stock import BOARD_ID
 from scripts.targets import Targets, percentile
 from tests.postgres import running_server
 from tests.web.club import free_port
 from tests.web.processes import two_processes
+from tests.wire.world import Message
 
 BOARDS, RATE, WARM_UP_SECONDS, CROSSINGS = 2000, 150, 10, 20
 

@@ -4,6 +4,7 @@ import logging
 import pytest
 from hypothesis import settings
 
+from bot.core.database import sqlite
 from tests.harness import simulation
 from tests.postgres import postgres_server, postgres_url  # noqa: F401
 
@@ -44,6 +45,13 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("database_url", ["sqlite", postgres], indirect=True)
 
 
+@pytest.fixture(autouse=True)
+def _no_waiting_for_the_disk(request, monkeypatch):
+    """The tests that kill the bot run it in a process of its own, which this leaves alone."""
+    if not request.node.get_closest_marker("whole_bot"):
+        monkeypatch.setattr(sqlite, "_PRAGMAS", [*sqlite._PRAGMAS, "synchronous=OFF"])
+
+
 @pytest.fixture
 def database_url(request, tmp_path):
     """SQLite, and then also PostgreSQL for a test that is marked `both_databases`."""
@@ -53,6 +61,7 @@ def database_url(request, tmp_path):
 
 
 @pytest.fixture
-async def sim(database_url):
-    async with simulation(database_url) as running:
+async def sim(request, database_url):
+    whole = bool(request.node.get_closest_marker("whole_bot"))
+    async with simulation(database_url, whole=whole) as running:
         yield running

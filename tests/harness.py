@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections import deque
-from contextlib import asynccontextmanager, suppress
+from contextlib import ExitStack, asynccontextmanager, suppress
 from dataclasses import replace
 from unittest.mock import patch
 
@@ -16,6 +16,7 @@ from simcord.env import _CLOCK_SCOPE, Env
 from simcord.results import InteractionResult
 
 from bot.app import create_bot
+from bot.core.backups import DailyBackup
 from bot.core.clock import DAY, HOUR
 from bot.core.database.connection import Database
 from bot.core.database.tables import all_tables
@@ -323,15 +324,19 @@ async def _skip_migrations(database_url):
 
 
 @asynccontextmanager
-async def simulation(database_url, *, scripted=True, **settings):
+async def simulation(database_url, *, scripted=True, whole=False, **settings):
+    """Unless it is `whole`, the bot makes no backups and registers its commands in English only."""
     await _skip_migrations(database_url)
     dice = Script() if scripted else None
     settings.setdefault("analysis_workers", 0)
 
     def make_bot():
-        return create_bot(
-            Settings(_env_file=None, database_url=database_url, **settings), dice=dice
-        )
+        with ExitStack() as stack:
+            if not whole:
+                stack.enter_context(patch("bot.app.register_commands", lambda bot: bot.tree.sync()))
+                stack.enter_context(patch.object(DailyBackup, "start", lambda _: asyncio.sleep(0)))
+            chosen = Settings(_env_file=None, database_url=database_url, **settings)
+            return create_bot(chosen, dice=dice)
 
     # Not `simcord.run`, which must end in the context it began in; a fixture does not.
     env = Env(make_bot(), shard_count=1, settle_timeout=12)

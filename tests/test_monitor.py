@@ -23,7 +23,7 @@ def port():
 
 @pytest.fixture
 async def sim(database_url, port):
-    async with simulation(database_url, monitor_port=port) as running:
+    async with simulation(database_url, monitor_port=port, whole=True) as running:
         yield running
 
 

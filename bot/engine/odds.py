@@ -28,7 +28,8 @@ def odds(position: Position) -> Odds:
         plays = legal_plays(position, dice)
         hit = {step.end for play in plays for step in play.steps if step.hit}
         hits.update(dict.fromkeys(hit, ways(dice)))
-        any_hit += ways(dice) * bool(hit)
+        if hit:
+            any_hit += ways(dice)
         if position.bar and plays:
             enter_one += ways(dice)
             enter_all += ways(dice) * (not plays[0].points[BAR])

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from discord import app_commands
 
+from bot.chat.posts import ID_FORMAT
 from tests.harness import text_of
 from tests.monkey.world import action_of, buttons_of
 from tests.web.club import Client, Club
@@ -89,6 +90,13 @@ class Stopwatch:
                 self._pressed.add(action)
                 await self._time(f"button {action}", self._settled(who, *found), size)
 
+    async def forge(self, who: Any, action: str, *arguments: object, public: bool = False) -> None:
+        """Press a button that only a rarer message has, on a message made for it."""
+        record = self.sim.blank(self.sim.channel, None if public else who)
+        custom_id = ":".join(map(str, [ID_FORMAT, action, *arguments]))
+        self._pressed.add(action)
+        await self._time(f"button {action}", self._settled(who, record, custom_id))
+
     async def _settled(self, who: Any, record: Any, custom_id: str) -> Any:
         result = await self.sim.press(who, record, custom_id)
         await self.sim.env.settle()
@@ -104,10 +112,12 @@ class Stopwatch:
     def untimed(self) -> list[str]:
         """List the commands that were not called, and a button of each handler that was not."""
         bot = self.sim.env.bot
-        commands = [one for one in bot.tree.walk_commands() if isinstance(one, app_commands.Command)]
+        commands = [
+            one for one in bot.tree.walk_commands() if isinstance(one, app_commands.Command)
+        ]
         routes = bot.buttons.routes
-        reached = {routes[action][0] for action in self._pressed}
-        buttons = {handler: action for action, (handler, _) in routes.items()}
+        reached = {routes[action][0].__code__ for action in self._pressed}
+        buttons = {handler.__code__: action for action, (handler, _) in routes.items()}
         return [
             *({f"/{one.qualified_name}" for one in commands} - self._visited),
             *(action for handler, action in buttons.items() if handler not in reached),

@@ -5,9 +5,14 @@ import sqlite3
 from contextlib import closing
 from typing import Any
 
+from bot.analysis.topics import Topic
 from bot.core.clock import DAY
 from bot.engine.events import Kind
-from bot.engine.plays import notation
+from bot.engine.line import mark_of
+from bot.engine.plays import Step, notation
+from bot.engine.position import Position
+from bot.play import lookup
+from bot.play.posts.taps import write_taps
 from scripts.tour.stopwatch import Stopwatch
 from tests.data import recorded_dice, recorded_match, recorded_moments
 from tests.harness import rows_of, text_of
@@ -26,6 +31,7 @@ async def everything(watch: Stopwatch, members: int, matches: int) -> None:
     await _reading(watch)
     await _pages(watch, link)
     await _playing(watch, hall.director)
+    await _rarer_turns(watch)
     await _studying(watch, hall.director)
     await _directing(watch, hall.director, matches)
     await _events(watch, hall)
@@ -53,9 +59,13 @@ async def _whole_match(watch: Stopwatch) -> str:
 
 
 async def _past(watch: Stopwatch, members: int, matches: int) -> None:
-    """Fill the club. Cat takes a place in its history, with the real match's moves in hers."""
     sim = watch.sim
     await fill(sim.core, sim.guild.id, members, matches, unfinished=members)
+    await sim.restart(meanwhile=lambda: _seat_cat(sim))
+
+
+def _seat_cat(sim: Any) -> None:
+    """Give her a place in the club's history, with the real match's moves in her matches."""
     with closing(sqlite3.connect(sim.core.database.file)) as db, db:
         db.execute("UPDATE players SET user_id = ? WHERE user_id = 1", [sim.cat.id])
         hers = (
@@ -71,7 +81,6 @@ async def _past(watch: Stopwatch, members: int, matches: int) -> None:
             f"INSERT INTO events SELECT hers.id, number, at, event FROM ({hers}) AS hers, events "
             "WHERE match_id = 1"
         )
-    await sim.restart()
 
 
 async def _reading(watch: Stopwatch) -> None:
@@ -83,7 +92,11 @@ async def _reading(watch: Stopwatch) -> None:
     for by in ("rating", "month", "pr"):
         await watch.slash(cat, "leaderboard", by=by)
     await watch.slash(cat, "leaderboard")
-    await watch.press(cat, "ranking", "leaderboard")
+    for button in (
+        ("ranking", "month", 1, 2), ("ranking-in", "tavla", "rating", 0, 1), ("leaderboard", 2),
+        ("games", 2), ("matches", 0), ("how-to-play",), ("look-again",), ("play-on",),
+    ):  # fmt: skip
+        await watch.forge(cat, *button)
     await watch.slash(cat, "export", all=True)
     await watch.slash(cat, "mydata", action="export")
     await watch.slash(ann, "block", player=cat)
@@ -118,18 +131,14 @@ async def _playing(watch: Stopwatch, director: Any) -> None:
         await watch.press(who, answer)
     for command in ("board", "position", "odds", "hint", "games"):
         await watch.slash(ann, command)
-    await watch.press(ann, "how-to-play", "side", "tap", "undo", "tap", "more", "tap", "confirm")
-    await watch.press(ann, "ahead", "own-act", "own-tap", "own-undo", "own-tap", "own-more")
-    await watch.press(ann, "own-tap", "own-confirm", "own-ask", "own-back", "own-ahead", "own-next")
+    await watch.press(ann, "side", "tap", "undo", "tap", "tap", "confirm")
+    await watch.press(ann, "ahead", "own-act", "own-tap", "own-undo", "own-tap")
+    await watch.press(ann, "own-tap", "own-confirm", "own-ask", "own-back")
     await watch.press(bob, "ask", "back", "act")
     await watch.slash(bob, "resign", value="single")
     await watch.press(ann, "refuse-offer")
     await watch.slash(director, "director add-time", player=bob, amount=1)
-    await sim.wait(2.9 * DAY)
-    await watch.press(ann, "give-time")
-    for answer in ("play-on", "resign-match"):
-        await watch.slash(bob, "resign", value="match")
-        await watch.press(bob, answer)
+    await watch.slash(bob, "resign", value="match")
     await watch.press(ann, "rematch")
     await watch.press(bob, "accept")
     await watch.slash(director, "director award", winner=ann)
@@ -137,15 +146,55 @@ async def _playing(watch: Stopwatch, director: Any) -> None:
     await watch.press(ann, "withdraw")
     await watch.slash(ann, "challenge", level="beginner", thread=False, length=0)
     await watch.slash(ann, "resign", value="match")
-    await watch.press(ann, "resign-match")
+    await watch.forge(ann, "first-game")
+    await sim.resign(ann)
     await sim.start(thread=False, length=3)
     await sim.play(ann, "8/5 6/5")
+    await watch.slash(bob, "roll")
+    await sim.play(bob, "13/11 6/5")
+    await sim.slash(ann, "roll")
+    await sim.play(ann, "13/11 6/5")
     await watch.slash(bob, "double")
     await watch.slash(ann, "take")
-    await sim.play(bob, "13/11 6/5")
+    await sim.play(bob, "24/21")
     await watch.slash(ann, "double")
     await watch.slash(bob, "drop")
-    await sim.resign(ann)
+    await watch.slash(ann, "resign", value="match")
+    await watch.press(ann, "resign-match")
+
+
+async def _rarer_turns(watch: Stopwatch) -> None:
+    """Each on a new match, in which Ann is to play 3-1."""
+    sim, (ann, bob) = watch.sim, watch.sim.players
+    play = write_taps([(Step(8, 3),), (Step(6, 1),)])
+    bearing_off = Position.of({1: 1}, {6: 15})
+    for action, *arguments in (
+        ("more", 1), ("own-more", 1, ""), ("own-ahead",), ("own-next",),
+        ("confirm-anyway", play), ("own-confirm-anyway", play), ("warned-play", play),
+        ("act-anyway", "roll"), ("own-act-anyway", "roll"), ("warned-act", "roll"),
+        ("own-accept", 1), ("own-refuse", 1), ("finish",), ("own-finish",),
+        ("stop",), ("own-stop",), ("give-time",), ("claim",),
+    ):  # fmt: skip
+        await sim.start(thread=False, rated=False, length=0 if "stop" in action else 3)
+        who = ann
+        if "act" in action:
+            await sim.play(ann, "8/5 6/5")
+            who = bob
+        elif action in ("own-accept", "own-refuse"):
+            await sim.slash(bob, "resign", value="single")
+        elif "finish" in action:
+            await sim.set_up(position=bearing_off, dice=None)
+        elif action in ("give-time", "claim"):
+            await sim.wait(4 * DAY)
+            who = bob
+        view = (await lookup.current(sim.core, None, sim.channel.id)).view
+        marked = action.startswith(("own-more", "own-confirm", "own-act"))
+        moment = [mark_of(view.match) if marked else view.match.version]
+        if action in ("own-ahead", "own-next"):
+            moment = []
+        public = not action.startswith(("own", "warned"))
+        await watch.forge(who, action, view.id, *moment, *arguments, public=public)
+        await sim.resign(ann)
 
 
 async def _studying(watch: Stopwatch, director: Any) -> None:
@@ -153,18 +202,27 @@ async def _studying(watch: Stopwatch, director: Any) -> None:
     await watch.press(ann, "analyse")
     await watch.slash(ann, "analyse", position=_OPENING)
     await watch.slash(ann, "analyse", file=("a.mat", MATCH_FILE))
+    await watch.forge(ann, "upload-claim", 2, 0)
+    await watch.forge(ann, "upload-disown", 2)
     await watch.slash(ann, "progress")
     await watch.slash(ann, "puzzle")
-    await watch.press(ann, *["puzzle-tap"] * 4, "puzzle-confirm", "puzzle-cube")
+    topic, game = next(iter(Topic)).value, "backgammon"
+    for button in (
+        ("puzzle-topic", topic), ("puzzle-early-topic", topic), ("puzzle-early-in", topic, game),
+        ("progress-puzzle-in", topic, game), ("report-open", 1, ann.id), ("uploads",),
+        ("puzzle-early",),
+        ("uploads-page", 1), ("puzzle-tap", 1, 0, ""), ("puzzle-more", 1, 0, 0, ""),
+    ):  # fmt: skip
+        await watch.forge(ann, *button)
     await watch.slash(director, "settings", daily_puzzle=sim.channel)
     await sim.wait(0)
-    await watch.press(director, "daily", *["daily-tap"] * 4, "daily-confirm", "daily-cube")
+    await watch.press(director, "daily", "daily-cube")
 
 
 async def _directing(watch: Stopwatch, director: Any, matches: int) -> None:
     """A change to an old result rates all later ones again, which is work of the club's size."""
     sim, (ann, bob) = watch.sim, watch.sim.players
-    rows = "\n".join(f"Dan,Player {number},3,2026-03-{number:02}" for number in range(1, 29))
+    rows = "\n".join(f"Dan,Player {number},3,2025-03-{number:02}" for number in range(1, 29))
     sheet = "results.csv", f"winner,loser,length,date\n{rows}".encode()
     for answer in ("no-import", "import"):
         await watch.slash(director, "director import", file=sheet, size=1)
@@ -175,6 +233,7 @@ async def _directing(watch: Stopwatch, director: Any, matches: int) -> None:
     await watch.press(director, "refuse-claim")
     await watch.slash(director, "director link", name="Player 2", player=bob, size=matches)
     await watch.slash(director, "director imports")
+    await watch.forge(director, "ask-undo-import", 1)
     for answer in ("keep-import", "undo-import"):
         await watch.slash(director, "director undo")
         await watch.press(director, answer, size=matches)
@@ -207,7 +266,10 @@ async def _events(watch: Stopwatch, hall: Hall) -> None:
             await watch.press(director, "league-line-up")
         await direct(f"{kind} start")
         await sim.wait(0)
-        await watch.press(first, "ready", "tournament-table")
+        for key in (await hall.matches())[-1:]:
+            await watch.forge(first, "ready", key.id, public=True)
+        await watch.forge(first, f"{kind}-page", 1, 1)
+        await watch.forge(first, "tournament-table", 1)
         table = await direct(f"{kind} standings")
         for url in (one.url for row in rows_of(table.response) for one in row if one.url):
             await watch.page(client, kind, url)

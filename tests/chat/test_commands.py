@@ -3,6 +3,8 @@ import pytest
 from tests.harness import text_of
 from tests.tournaments.hall import Hall
 
+pytestmark = pytest.mark.whole_bot
+
 SERVERS_ONLY = {
     "claim",
     "matches",

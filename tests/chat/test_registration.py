@@ -2,10 +2,13 @@
 
 import copy
 
+import pytest
 from discord import app_commands
 
 from bot.chat.registration import register_commands
 from tests.wire import payloads
+
+pytestmark = pytest.mark.whole_bot
 
 
 def option(commands, name, option_name):

@@ -12,6 +12,8 @@ from tests.harness import simulation
 from tests.hosting import all_rows, backgammon, damage, execute, first_release, migrated, refused
 from tests.restoring import back_up, restore
 
+pytestmark = pytest.mark.whole_bot
+
 SEEDS = "SELECT seed FROM matches WHERE ended_at IS NULL"
 
 

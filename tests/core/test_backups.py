@@ -5,6 +5,8 @@ from bot.core.database.backups import back_up_daily
 from bot.core.database.refusals import StorageError
 from tests.hosting import execute, first_release
 
+pytestmark = pytest.mark.whole_bot
+
 
 @pytest.fixture
 def file(tmp_path):

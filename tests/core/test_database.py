@@ -10,6 +10,8 @@ from bot.core.database.refusals import StorageError, StorageRefusal
 from bot.members.store.tables import blocks
 from tests.hosting import damage, execute, full_disk, migrated
 
+pytestmark = pytest.mark.whole_bot
+
 ADD = blocks.insert()
 ABOVE = blocks.select().where(blocks.c.user_id > sa.bindparam("least"), blocks.c.blocked_id == 7)
 

@@ -11,6 +11,8 @@ from tests.harness import labels, refusal, simulation, text_of
 from tests.web.club import web_club
 from tests.wire.process import until
 
+pytestmark = pytest.mark.whole_bot
+
 TAGGED = [
     "Roll the dice.",
     "Your preferences",

@@ -44,7 +44,7 @@ def test_values_are_named_so_that_a_translation_can_reorder_them(template):
 async def test_every_command_option_and_choice_is_registered_with_its_translation(
     translated, database_url
 ):
-    async with simulation(database_url) as sim:
+    async with simulation(database_url, whole=True) as sim:
         parts = [part for command in registered(sim).values() for part in parts_of(command)]
     assert len(parts) > 200
     for part in parts:

@@ -54,8 +54,8 @@ async def next_board(discord, channel_id, old):
 
 
 class Crowd:
-    def __init__(self, discord, seed=0):
-        self.discord, self.chance = discord, Random(seed)
+    def __init__(self, discord, seed=0, *, typing=True):
+        self.discord, self.chance, self.typing = discord, Random(seed), typing
         self.decisions = defaultdict(list)
         """By match and version, all that was asked for there: a `custom_id`, or a command."""
         self.ahead, self.kept = defaultdict(list), {}
@@ -79,7 +79,7 @@ class Crowd:
             await until(lambda: discord.gateway.connected(discord.guild_of(channel_id)), None)
             last = self._last_news(channel_id)
             if subject(last):
-                asked = await self._act(last, trusted)
+                asked = await self._act(last, trusted and self.typing)
             elif last and "Accept" in last.buttons:
                 asked = await discord.click(
                     int(re.search(r"<@(\d+)>", last.text)[1]), last, "Accept"

@@ -6,8 +6,10 @@ from random import Random
 
 import pytest
 
+from tests.web.club import free_port
 from tests.wire.api import Fault
 from tests.wire.audit import audit, caught_up, stored
+from tests.wire.pages import PageCrowd
 from tests.wire.players import Crowd, subject
 from tests.wire.process import Bot, until
 
@@ -52,6 +54,46 @@ async def test_no_kill_loses_or_repeats_anything(discord, bot, database_url, kil
     assert min(tally["rolls burnt"], tally["decisions made from a line"]) >= kills // 10
     for session, _ in (await stored(database_url))[0]:
         assert session.seed not in bot.log
+
+
+@pytest.mark.parametrize(
+    "kills",
+    [pytest.param(2, marks=pytest.mark.long), pytest.param(50, marks=pytest.mark.marathon)],
+)
+async def test_no_kill_loses_anything_where_two_processes_act_on_one_match(
+    discord, tmp_path, postgres_url, kills
+):
+    """The first has the server's shard. On the second, the same players use their pages."""
+    # A command carries no version, so it could land on a turn that a page has just brought.
+    crowd, chance, port = Crowd(discord, typing=False), Random(kills), free_port()
+    site = f"http://127.0.0.1:{port}"
+    shared = {"database_url": postgres_url, "shard_count": 2, "public_url": site}
+    channels = tables(discord, servers=1, each=4)
+    async with (
+        Bot(discord, tmp_path, shard_ids=0, web_port=free_port(), **shared) as first,
+        Bot(discord, tmp_path, shard_ids=1, web_port=port, **shared) as second,
+    ):
+        await asyncio.gather(first.start(), second.start())
+        pages = PageCrowd(crowd, site, postgres_url)
+        async with crowd.playing(channels), pages.playing(channels):
+            for _ in range(kills):
+                enough = len(pages.confirmed) + 3
+                await play_on(crowd, chance.randint(5, 20))
+                await until(lambda enough=enough: len(pages.confirmed) >= enough)
+                await asyncio.sleep(chance.uniform(0, 0.1))
+                victim = chance.choice([first, second])
+                await victim.stop(signal.SIGKILL)
+                await victim.start()
+        await caught_up(postgres_url)
+        assert [await first.stop(), await second.stop()] == [0, 0]
+
+    assert "Traceback" not in first.log + second.log, first.log + second.log
+    tally = await audit(crowd, postgres_url)
+    versions = {one.id: one.match.version for one, _ in (await stored(postgres_url))[0]}
+    assert all(version < versions[match_id] for match_id, version in pages.confirmed)
+    assert len(set(pages.confirmed)) == len(pages.confirmed)
+    tally |= {"actions on pages": len(pages.confirmed), "races lost by a page": pages.beaten}
+    print(f"\n{kills} kills:", ", ".join(f"{count} {what}" for what, count in tally.items()))
 
 
 @pytest.mark.long
