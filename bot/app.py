@@ -97,7 +97,7 @@ def create_bot(
 
 
 def _not_about_voice(record: logging.LogRecord) -> bool:
-    """We use none, so the advice to install its libraries would only confuse a host."""
+    """Drop the advice to install libraries for voice, which would only confuse a host."""
     return "voice will NOT be supported" not in record.getMessage()
 
 

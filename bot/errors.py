@@ -22,7 +22,7 @@ class BackgammonError(Exception):
         super().__init__(in_english(kind.value, **values) if isinstance(kind, Refusal) else kind)
 
     def sentence(self) -> str:
-        """In the language that is being spoken. `str` gives it in English."""
+        """Say it in the language that is being spoken. `str` gives it in English."""
         return say(self.kind.value, **self.values) if self.kind else str(self)
 
     def plain(self) -> str:

@@ -51,7 +51,7 @@ def speaking(language: str) -> Iterator[None]:
 
 
 def speak(language: str) -> None:
-    """For the rest of the present task."""
+    """Speak a language for the rest of the present task."""
     _spoken.set(language)
 
 
@@ -60,7 +60,7 @@ def spoken() -> str:
 
 
 def languages() -> list[str]:
-    """Those that have a catalogue."""
+    """List those that have a catalogue."""
     return list(_in(CATALOGUES))
 
 
@@ -96,7 +96,7 @@ def load_catalogues() -> None:
 
 
 def folded(text: str) -> str:
-    """For comparing what people type: without case or accents, and with one i for Turkish's four.
+    """Fold text for comparing: without case or accents, and with one i for Turkish's four.
 
     Greek capitals have no accents, and `casefold` alone keeps `I` from matching a dotless i.
     """
@@ -116,7 +116,7 @@ def _read(folder: Path, language: str) -> NullTranslations:
 
     compiled, messages = BytesIO(), pofile.read_po(BytesIO(file.read_bytes()), language)
     for one in messages:
-        known = gaps_in(" ".join([*forms_of(one.id), "{count}" * one.pluralizable]))
+        known = gaps_in(" ".join([*forms_of(one.id), "{count}" if one.pluralizable else ""]))
         if one.id and not all(gaps_in(form) <= known for form in forms_of(one.string)):
             log.warning("%s: left in English for a wrong placeholder: %r", file.name, one.id)
             one.flags.add("fuzzy")
@@ -125,12 +125,12 @@ def _read(folder: Path, language: str) -> NullTranslations:
 
 
 def forms_of(text: str | Sequence[str] | None) -> list[str]:
-    """Of a catalogue's message, which may have plurals."""
+    """List the forms of a catalogue's message, which may have plurals."""
     return [text or ""] if isinstance(text, str | None) else list(text)
 
 
 def gaps_in(form: str) -> set[str]:
-    """Its placeholders' names, and any stray brace."""
+    """List its placeholders' names, and any stray brace."""
     return {found[1] or found[0] for found in re.finditer(r"\{(\w+)\}|[{}]", form)}
 
 
@@ -150,7 +150,7 @@ def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str
 
 
 def pgettext(context: str, sentence: str, /, **values: object) -> str:
-    """For a short text that English uses in two senses, such as Withdraw."""
+    """Translate a short text that English uses in two senses, such as Withdraw."""
     return _filled(catalogue(spoken()).pgettext(context, sentence), values)
 
 
@@ -169,7 +169,7 @@ def say(marked: Marked, /, **values: Any) -> str:
 
 
 def in_english(marked: Marked, /, **values: Any) -> str:
-    """For a log or a host's console, whatever language is being spoken."""
+    """Say it in English, for a log or a host's console, whatever language is being spoken."""
     with speaking(ENGLISH):
         form = marked if isinstance(marked, str) else marked[values["count"] != 1]
         return _filled(form, values)
@@ -217,7 +217,7 @@ def percent(share: float, places: int = 0) -> str:
 
 
 def day(time: float) -> str:
-    """In figures, by UTC. English has the year first, as its readers agree on no other order."""
+    """Write a day in figures, by UTC. English has the year first: no other order is agreed."""
     date = datetime.fromtimestamp(time, UTC).date()
     if spoken() == ENGLISH:
         return date.isoformat()
@@ -230,7 +230,7 @@ def duration(seconds: float, length: Literal["long", "short", "narrow"] = "long"
 
 
 def about(seconds: float) -> str:
-    """For an estimate: rounded up, in the largest unit of which there are two."""
+    """Write an estimate: rounded up, in the largest unit of which there are two."""
     unit = next((unit for unit, size in _UNITS.items() if seconds >= 2 * size), "second")
     return format_unit(ceil(seconds / _UNITS[unit]), f"duration-{unit}", locale=_locale(spoken()))
 

@@ -27,7 +27,7 @@ def known_database(url: str) -> str:
 
 
 def web_address(text: str) -> str:
-    """As a browser would write it, with no slash at the end."""
+    """Write the address as a browser would write it, with no slash at the end."""
     try:
         url = HttpUrl(text)
     except ValueError:
@@ -76,7 +76,7 @@ class Settings(BaseSettings):
 
     @property
     def alias_key(self) -> bytes:
-        """For the hashes of erased players. It is the token, as no database or backup has that."""
+        """Give the key of erased players' hashes: the token, as no database or backup has that."""
         return self.discord_token.get_secret_value().strip().encode() if self.discord_token else b""
 
     @field_validator("shard_ids", mode="before")

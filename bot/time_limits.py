@@ -41,7 +41,7 @@ class OverdueError(BackgammonError):
 
 @asynccontextmanager
 async def time_limit(seconds: float, what: object) -> AsyncIterator[None]:
-    """Raises `OverdueError`. `what` names the work in the log."""
+    """Limit work's time. Raises `OverdueError`. `what` names the work in the log."""
     try:
         async with asyncio.timeout(seconds) as limit:
             yield

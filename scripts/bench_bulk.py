@@ -24,7 +24,7 @@ from bot.formats.sheets.reader import Choices, read_sheet
 from bot.imports import importing
 from bot.imports.plan import Proposal
 from bot.members import servers
-from bot.members.officials import Official
+from bot.members.access import Official
 from bot.members.store.servers import has_left
 from bot.privacy import own_data
 from bot.ratings import rulings

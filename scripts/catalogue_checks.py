@@ -7,13 +7,12 @@ from babel.messages import Catalog, Message
 from discord import app_commands
 
 from bot import language
-from bot.chat.translator import Command
+from bot.chat.registration import Command
 from bot.engine.game import Cube, State
 from bot.engine.plays import Step
 from bot.engine.position import Position
 from bot.engine.rules import Rules
-from bot.engine.spelling import tidy
-from bot.engine.vocabulary import own_words
+from bot.engine.spelling import own_words, tidy
 from bot.language import forms_of, gaps_in, speaking
 from bot.render.alt import alt_text
 from bot.render.scene import LastPlay, Scene

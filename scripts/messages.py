@@ -18,7 +18,7 @@ from babel.messages.extract import extract_from_dir
 import cogs
 from bot import language
 from bot.app import create_bot
-from bot.chat.translator import Command, texts_of
+from bot.chat.registration import Command, texts_of
 from bot.settings import Settings
 from scripts.catalogue_checks import faults, oversized
 

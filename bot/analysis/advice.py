@@ -53,7 +53,7 @@ class Severity(Term, StrEnum):
 
     @classmethod
     def of(cls, loss: float) -> Severity | None:
-        """None for a loss too small to mention. The limits are GNU Backgammon's."""
+        """Grade a loss by GNU Backgammon's limits. None if it is too small to mention."""
         limits = ((0.12, cls.BLUNDER), (0.06, cls.BAD), (0.03, cls.DOUBTFUL))
         return next((severity for least, severity in limits if loss >= least), None)
 
@@ -96,7 +96,7 @@ class CubeEquities:
 
     @property
     def action(self) -> Kind:
-        """`DOUBLE` or `ROLL`. A tie doubles: that ends a won game, or risks no lost market."""
+        """Choose `DOUBLE` or `ROLL`. A tie doubles: that ends a won game, or risks no market."""
         return Kind.DOUBLE if self.double >= self.no_double - 1e-5 else Kind.ROLL
 
     @property
@@ -122,7 +122,7 @@ class PlayAdvice:
 
     @property
     def loss(self) -> float | None:
-        """Of the play that was asked about."""
+        """Give the loss of the play that was asked about."""
         return self.played.loss if self.played else None
 
 

@@ -11,6 +11,7 @@ from bot.analysis import hints, opponent
 from bot.analysis.advice import Advice
 from bot.analysis.judge import Moment, Verdict, judge_some, moments_of
 from bot.analysis.levels import Depth, Level
+from bot.analysis.opponent import certain_loss
 from bot.analysis.pool import Pool, Urgency
 from bot.analysis.quota import Quota
 from bot.analysis.refusals import (
@@ -21,7 +22,6 @@ from bot.analysis.refusals import (
     check_state,
 )
 from bot.analysis.report import Report
-from bot.analysis.resigning import certain_loss
 from bot.analysis.sage import Sage
 from bot.analysis.worker import EngineError
 from bot.engine.events import Event, Kind, Win
@@ -188,7 +188,7 @@ async def _judged(
     lanes: int,
     progress: Progress | None = None,
 ) -> list[tuple[Moment, Verdict]]:
-    """`judge` answers for the start of a chunk, and is given as many at once as there are lanes."""
+    """Judge the moments in chunks, as many at once as there are lanes."""
     # Replaying a long match would hold up the event loop.
     moments = await in_thread(moments_of, games)
     verdicts: dict[int, Verdict] = {}

@@ -31,21 +31,21 @@ class Prices(NamedTuple):
 
     @classmethod
     def of(cls, won: list[float], lost: list[float]) -> "Prices":
-        """From the worth, in any unit, of winning and of losing each kind of game."""
+        """Make prices from the worth, in any unit, of winning and losing each kind of game."""
         unit = (won[0] - lost[0]) / 2
         steps = (won[1] - won[0], won[2] - won[1], lost[0] - lost[1], lost[1] - lost[2])
         return cls(*(step / unit for step in steps))
 
 
 def is_cubeless(state: State) -> bool:
-    """In a match the engine knows when the cube is dead. For points it knows no limit."""
+    """Tell whether to price it here. The engine knows of a dead cube only in a match."""
     rules = state.rules
     return not rules.has_cube or (not rules.length and state.cube.value >= rules.cube_limit)
 
 
 @cache
 def match_chance(away: int, against: int) -> float:
-    """Between equal players, as a game begins."""
+    """Work out the chance between equal players, as a game begins."""
     if min(away, against) <= 0:
         return float(away <= 0)
     return sum(

@@ -23,7 +23,7 @@ class ReportedDecision:
 
 
 def decisions_of(games: Sequence[GameRecord], report: Report) -> Iterator[ReportedDecision]:
-    """Each action that had an alternative, in order."""
+    """Yield each action that had an alternative, in order."""
     mistakes = {_key(one.game, one.state, one.made): one for one in report.mistakes}
     for number, (game, point) in enumerate(zip(games, report.game_starts, strict=False), 1):
         for state, event in game.moments():
@@ -38,7 +38,7 @@ def decisions_of(games: Sequence[GameRecord], report: Report) -> Iterator[Report
 
 def cube_choices(state: State) -> tuple[Kind, ...]:
     if state.doubled:
-        return Kind.TAKE, Kind.DROP, *[Kind.BEAVER] * state.may_beaver
+        return (Kind.TAKE, Kind.DROP, Kind.BEAVER) if state.may_beaver else (Kind.TAKE, Kind.DROP)
     return (Kind.ROLL, Kind.DOUBLE) if state.may_double else ()
 
 

@@ -37,7 +37,7 @@ class Verdict:
 
 
 def moments_of(games: Sequence[GameRecord]) -> list[Moment]:
-    """Every event with the state before it. Each game begins with an `OPEN` for its starter."""
+    """List every event with the state before it. Each game begins with an `OPEN`."""
     return [
         moment
         for game in games
@@ -71,7 +71,7 @@ def judge(sage: Sage, state: State, event: Event, depth: Depth) -> Verdict:
 
 
 def judge_decision(sage: Sage, state: State, event: Event, depth: Depth) -> Verdict:
-    """Without the luck and the graph."""
+    """Judge one decision, without the luck and the graph."""
     match event.kind:
         case Kind.MOVE:
             return _judge_play(sage, state, event, depth)

@@ -1,16 +1,19 @@
 """The computer's decisions. It is given the state and nothing else, so it knows no dice to come."""
 
 from dataclasses import replace
+from math import ceil
 from random import Random
 
 from bot.analysis.levels import Level
 from bot.analysis.rating import NO_DIFFERENCE
 from bot.analysis.sage import Sage
 from bot.analysis.search import Sieve, at_a_glance, search
-from bot.engine.events import Event, Kind
+from bot.engine.events import Event, Kind, Win
 from bot.engine.game import State
 from bot.engine.match import Offer
 from bot.engine.plays import Play
+from bot.engine.position import BAR, HOME, OFF
+from bot.engine.race import most_rolls, sixes_to_reach
 
 # The weaker levels misjudge each equity by a random amount with this standard deviation.
 _MISJUDGING = {Level.BEGINNER: 0.15, Level.INTERMEDIATE: 0.095, Level.EXPERT: 0.04}
@@ -24,7 +27,7 @@ _NOT_WORTH_PLAYING_ON = 0.005
 
 
 def decide(sage: Sage, state: State, level: Level, seed: int) -> Event:
-    """`seed` is for the weaker levels' mistakes, and has nothing to do with the dice."""
+    """Choose an action. `seed` is for the weaker levels' mistakes, and not for the dice."""
     if state.dice:
         return Event(Kind.MOVE, state.turn, steps=_play(sage, state, level, Random(seed)).steps)
     return Event(_cube_action(sage, state, level, Random(seed)), state.decider)
@@ -67,3 +70,25 @@ def _cube_action(sage: Sage, state: State, level: Level, random: Random) -> Kind
     elif state.doubled or equities.loss(Kind.DOUBLE) < _CLEAR_CUBE:
         equities, _ = sage.cube(state, 3)
     return equities.answer if state.doubled else equities.action
+
+
+def certain_loss(state: State) -> Win | None:
+    """What the player on roll is bound to lose, or None while anything is still at stake."""
+    if state.result or state.doubled or state.position.contact:
+        return None
+    position = state.position
+    rolls_left = most_rolls(position.turned())
+
+    def too_slow(sixes: int) -> bool:
+        return ceil(sixes / 4) > rolls_left
+
+    if not too_slow(sixes_to_reach(position, OFF)):
+        return None
+    least = Win.SINGLE
+    if not position.off and too_slow(sixes_to_reach(position, HOME) + 1):
+        trapped = too_slow(sixes_to_reach(position, BAR - HOME - 1))
+        least = Win.BACKGAMMON if trapped else Win.GAMMON
+    worst = min(state.worst_loss(state.turn), state.biggest_win)
+    least = min(least, worst)
+    ends_the_match = state.wins_match(1 - state.turn, least * state.cube.value)
+    return least if ends_the_match or least == worst else None

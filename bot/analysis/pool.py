@@ -41,7 +41,7 @@ class Pool:
         return bool(self._free)
 
     async def run(self, urgency: Urgency, task: Callable[..., T], *arguments: Any) -> T:
-        """`task(sage, *arguments)` in a worker. Equally urgent calls take turns."""
+        """Run `task(sage, *arguments)` in a worker. Equally urgent calls take turns."""
         answer: T = await self._with_worker(urgency, Worker.call, task, arguments)
         return answer
 

@@ -60,7 +60,7 @@ class Course:
 
     @classmethod
     def of(cls, matches: Sequence[tuple[float, int]]) -> Course:
-        """From the equity lost and the decisions of each, the oldest first."""
+        """Add up a course from the equity lost and the decisions of each, the oldest first."""
         total = Errors(sum(lost for lost, _ in matches), sum(count for _, count in matches))
         enough = max(FEWEST_FOR_A_BAND, total.decisions / _MOST_POINTS)
         points, lost, decisions, left = [], 0.0, 0, total.decisions

@@ -77,7 +77,7 @@ class Errors:
 
     @property
     def pr(self) -> float | None:
-        """None without a decision to go by."""
+        """Work out the PR. None without a decision to go by."""
         return 500 * self.lost / self.decisions if self.decisions else None
 
 

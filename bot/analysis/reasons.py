@@ -95,13 +95,13 @@ def gammons_count(state: State, winner: Seat, times: int = 1) -> bool:
 
 
 def exposure(play: Play) -> Exposure:
-    """Back checkers are left out: they have little to lose, and are seldom hit loose."""
+    """Count the shots at blots. Back checkers are left out, as they have little to lose."""
     shots, blots, result = 0, set(), play.result
     if result.contact and 1 in play.points[1:_BACK]:
         for dice in ROLLS:
             steps = (step for reply in legal_plays(result, dice) for step in reply.steps)
             hit = {step.end for step in steps if step.hit and step.end > HOME}
-            shots += ways(dice) * bool(hit)
+            shots += ways(dice) if hit else 0
             blots |= hit
     return Exposure(shots, len(blots))
 

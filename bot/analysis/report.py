@@ -66,7 +66,7 @@ class Report:
         )
 
     def won_by(self, winner: Seat | None) -> Report:
-        """With the chances run on to the winner's, as no game tells of a match given up."""
+        """Run the chances on to the winner's, as no game tells of a match given up."""
         if winner is None or self.chances[-1:] == (1 - winner,):
             return self
         return replace(self, chances=(*self.chances, 1.0 - winner))

@@ -59,7 +59,7 @@ class Sage:
     def after_plays(
         self, state: State, results: Sequence[tuple[int, ...]], plies: int
     ) -> list[Value]:
-        """Each of the positions that the mover might leave, given as `Play.points`."""
+        """Evaluate each of the positions that the mover might leave, given as `Play.points`."""
         boards = [_board([-count for count in reversed(points)]) for points in results]
         values = self._values(state, 1 - state.turn, boards, plies)
         return [Value(-equity, chances.turned()) for equity, chances in values]
@@ -109,7 +109,7 @@ class Sage:
         return float(self._native.get_met(*away, 1 in away and not state.crawford))
 
     def _values(self, state: State, seat: Seat, boards: list[list[int]], plies: int) -> list[Value]:
-        """Of boards on which that seat is to roll."""
+        """Evaluate boards on which that seat is to roll."""
         prices = cubeless.prices(state, seat) if cubeless.is_cubeless(state) else None
         terms = self._stand_in(prices) if prices else self._terms(state, seat)
         # The position before the play chooses one net for the whole search in some back games.
@@ -208,7 +208,7 @@ def _nearest_score(native: Any, prices: Prices) -> tuple[int, int, int]:
 
 @cache
 def _crawford_prices(native: Any) -> dict[tuple[int, int, int], Prices]:
-    """For each score and stake."""
+    """Price the results for each score and stake."""
     prices = {}
     for cube in range(1, 9):
         for away1, away2 in product(range(1, MOST_AWAY + 1), repeat=2):

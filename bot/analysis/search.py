@@ -52,7 +52,7 @@ def _order(play: Play, value: Value) -> tuple[float, float, int]:
 
 @lru_cache(maxsize=1)  # A roll's luck and then its play are judged from the same list.
 def at_a_glance(sage: Sage, state: State) -> Sequence[RatedPlay]:
-    """Every legal play at one ply. A roll that cannot be played has one play of no steps."""
+    """Rate every legal play at one ply. A roll that cannot be played has one, of no steps."""
     return rate(sage, state, state.plays or [Play((), state.position.points)], 1)
 
 

@@ -29,7 +29,7 @@ class Topic(StrEnum):
 
 
 def topic_of(state: State) -> Topic:
-    """For whoever must act."""
+    """Name the kind of decision for whoever must act."""
     if state.doubled:
         return Topic.TAKES
     if not state.dice:

@@ -45,7 +45,7 @@ class Worker:
         return process.pid if process else None
 
     def call(self, task: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
-        """`task(sage, *arguments)` in the process. One call at a time."""
+        """Run `task(sage, *arguments)` in the process. One call at a time."""
         exit_code = None
         for _ in range(_ATTEMPTS):
             try:

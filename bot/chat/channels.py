@@ -50,13 +50,13 @@ class Channel:
         await with_fallbacks(post, lambda one: message.edit(**one.to_edit(self._stamp)))
 
     async def delete(self, message_id: int) -> None:
-        """If that fails, the message stays; its buttons are stale anyway."""
+        """Delete a message. If that fails it stays; its buttons are stale anyway."""
         with suppress(*DISCORD_TROUBLE):
             await bounded(self._channel.get_partial_message(message_id).delete)()
 
 
 def _take_back(late: asyncio.Task[discord.Message]) -> None:
-    """It counted as failed, so it will be sent again."""
+    """Delete a message that came late. It counted as failed, so it will be sent again."""
     if not late.cancelled() and not late.exception():
         requests.start(late.result().delete())
 
@@ -72,7 +72,7 @@ async def send_direct(client: discord.Client, user_id: int, word: Callable[[], P
 def _own_permissions(
     guild: discord.Guild | None, channel_id: int | None, parent_id: int | None
 ) -> discord.Permissions | None:
-    """None if the channel is gone or locked."""
+    """Work out what the bot may do there. None if the channel is gone or locked."""
     if guild is None or guild.unavailable:
         return None
     channel = guild.get_channel_or_thread(channel_id or 0)
@@ -93,7 +93,7 @@ def permitted(guild: discord.Guild | None, channel_id: int | None, parent_id: in
 
 
 def unavailable(client: discord.Client, guild_id: int | None) -> bool:
-    """In an outage, or just after connecting. Nothing is known of its channels then."""
+    """Tell whether a server is out of reach: in an outage, or just after connecting."""
     guild = client.get_guild(guild_id or 0)
     return guild is not None and guild.unavailable
 
@@ -105,7 +105,7 @@ def is_private_thread(channel: object) -> TypeGuard[discord.Thread]:
 async def fetch(
     guild: discord.Guild, channel_id: int
 ) -> discord.abc.GuildChannel | discord.Thread | None:
-    """None if it is gone, or closed to the bot.
+    """Find a channel. None if it is gone, or closed to the bot.
 
     An archived thread is not cached, and a private one stays so when the bot is taken out of it.
     """

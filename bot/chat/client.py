@@ -15,12 +15,11 @@ from bot.chat import permissions
 from bot.chat.admission import Admission
 from bot.chat.buttons import Buttons
 from bot.chat.members import DiscordMember, find_member
+from bot.chat.queues import Uploads
 from bot.chat.readers import own_language
 from bot.chat.refusals import ChatRefusal
 from bot.chat.requests import DISCORD_TROUBLE, Budget
-from bot.chat.uploads import Uploads
-from bot.core.names import tidy
-from bot.core.people import Asker, Person
+from bot.core.people import Asker, Person, tidy
 from bot.core.places import Place
 from bot.core.store.jobs import Shards
 from bot.core.work import Core

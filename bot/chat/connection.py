@@ -1,5 +1,6 @@
-"""Following the connection to Discord: jobs run, and clocks count, only once it is up."""
+"""Connecting to Discord, and following that: jobs run, and clocks count, only once it is up."""
 
+import asyncio
 import logging
 from contextlib import suppress
 
@@ -12,6 +13,9 @@ from bot.core.store.jobs import Shards
 from bot.core.store.outages import Shard
 
 log = logging.getLogger(__name__)
+_FREE_SHARE = 0.25
+# For the logins that follow a lost session, which discord.py makes without asking.
+_RESERVE = 20
 
 
 class Connection:
@@ -58,7 +62,7 @@ class Connection:
                 await self._core.uptime.server_came_up(guild.id, self._core.clock())
 
     async def _note_servers_down(self, _shard_id: int) -> None:
-        """No event tells of a server that was already down when the bot logged in."""
+        """Note the servers that were already down at login, as no event tells of them."""
         for guild in self._bot.guilds:
             if guild.unavailable:
                 await self._server_down(guild)
@@ -74,3 +78,25 @@ class Connection:
                 await listener(shards, {guild.id for guild in guilds})
         self._runner.start(shards)
         log.info("Ready, in %s servers.", len(guilds))
+
+
+def pause_before_login(limits: discord.SessionStartLimits, shards: int) -> float:
+    """Spread the logins that are left over the rest of the day, once they are few."""
+    if limits.total - limits.remaining < limits.total * _FREE_SHARE:
+        return 0
+    starts_left = (limits.remaining - _RESERVE) // shards
+    return limits.reset_after / 1000 / (max(starts_left, 0) + 1)
+
+
+async def wait_to_log_in(client: discord.AutoShardedClient) -> None:
+    """Spare the day's logins, which Discord counts. It resets the token of a bot that uses all."""
+    limits = await client.fetch_session_start_limits()
+    # Other processes draw on the same logins, so all shards count.
+    if pause := pause_before_login(limits, client.shard_count or 1):
+        log.warning(
+            "Only %s of today's %s logins are left: is the bot crashing? Waiting %.0f s.",
+            limits.remaining,
+            limits.total,
+            pause,
+        )
+        await asyncio.sleep(pause)

@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 async def delivering(
     core: Core, owner: str, subject: int, give_up: Callable[[], Awaitable[None]]
 ) -> AsyncIterator[None]:
-    """Around a job's requests."""
+    """Turn the failure of a job's requests into another try, or give up."""
     try:
         yield
     except DISCORD_TROUBLE as error:

@@ -23,12 +23,12 @@ WANTED = discord.Permissions(
 
 
 def servers_only(command: _Command) -> _Command:
-    """`guild_only` is not enough: discord.py merges it with the tree's own contexts."""
+    """Keep a command to servers. discord.py merges `guild_only` with the tree's contexts."""
     return app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(command)
 
 
 def to_play(*, in_thread: bool) -> tuple[str, ...]:
-    """Without Attach Files the board is text, so that one is not needed."""
+    """List the permissions that play needs. Without Attach Files the board is text."""
     send = "send_messages_in_threads" if in_thread else "send_messages"
     return "view_channel", send, "embed_links"
 

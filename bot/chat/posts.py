@@ -96,7 +96,7 @@ class Post:
         return any(not upload.name.endswith(".png") for upload in self.uploads)
 
     def without_pictures(self) -> Post | None:
-        """None if it has a file that it cannot do without."""
+        """Drop its pictures. None if it has a file that it cannot do without."""
         if self.bulky or not self.uploads:
             return None
         texts = {f"attachment://{one.name}": one.as_text for one in self.uploads}
@@ -109,7 +109,7 @@ class Post:
         return replace(self, embed=pages[0], second_embed=pages[1], uploads=())
 
     def without_links(self) -> Post | None:
-        """None if it has no link that leads out of Discord."""
+        """Drop its links. None if it has no link that leads out of Discord."""
         pages = [page and page.copy() for page in (self.embed, self.second_embed)]
         for page in filter(None, pages):
             page.description = _unlinked(page.description)

@@ -1,11 +1,20 @@
-"""Taking turns at work that needs much memory or time."""
+"""Taking turns at work that needs much memory or time, such as reading a file."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from typing import TypeVar
 from weakref import WeakValueDictionary
 
 import discord
+
+from bot.chat.reply import Reply
+from bot.time_limits import DOWNLOAD, in_thread, time_limit
+
+T = TypeVar("T")
+
+_AT_ONCE = 3
+"""Which bounds the memory."""
 
 
 class Places:
@@ -32,3 +41,17 @@ class FairQueue:
         server = self._servers.of(interaction.guild_id or user_id)
         async with self._members.of(user_id), server, self._all:
             yield
+
+
+class Uploads:
+    def __init__(self) -> None:
+        self._turns = FairQueue(_AT_ONCE)
+
+    async def read(
+        self, interaction: discord.Interaction, file: discord.Attachment, read: Callable[[bytes], T]
+    ) -> T:
+        await Reply.to(interaction).defer()
+        async with self._turns.take(interaction):
+            async with time_limit(DOWNLOAD, "Fetching an upload"):
+                data = await file.read()
+            return await in_thread(read, data)

@@ -38,6 +38,6 @@ def publicly(interaction: discord.Interaction) -> AbstractContextManager[None]:
 
 
 def in_place(interaction: discord.Interaction) -> AbstractContextManager[None]:
-    """For redrawing the clicked message, whoever can see it."""
+    """Speak the language of the clicked message, whoever can see it."""
     public = interaction.message and not interaction.message.flags.ephemeral
     return publicly(interaction) if public else speaking(own_language(interaction))

@@ -105,7 +105,7 @@ class Reply:
             await self.interaction.response.edit_message(**post.to_edit(self.stamp))
 
     async def show(self, post: Post) -> None:
-        """Privately for a command; in place for a button of the message that it gave."""
+        """Answer privately for a command; in place for a button of the message that it gave."""
         await (self.update(post) if self.clicked else self.private(post))
 
     async def show_privately(self, post: Post) -> None:

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.core.names import tidy
+from bot.core.people import tidy
 
 # Everything that can begin formatting, a link, a mention, a timestamp or an emoji.
 _SPECIAL = re.compile(r"[\\*_~|`<>\[\]#:@]|^[-+]|(?<=\d)\.(?= )")
@@ -27,7 +27,7 @@ def code(play: str) -> str:
 
 
 def lines(*some: str) -> str:
-    """Without the empty ones."""
+    """Join the lines, without the empty ones."""
     return "\n".join(filter(None, some))
 
 

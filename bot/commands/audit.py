@@ -65,7 +65,7 @@ _UNREADABLE = ValueError, TypeError, LookupError
 
 
 async def document_faults(tx: Tx) -> list[str]:
-    """Each row is read as the bot would read it."""
+    """Read each row as the bot would, and list those that fail."""
     faults = []
     for table, (name, read) in _READERS.items():
         for key in await audit.keys(tx, table):
@@ -116,7 +116,7 @@ async def _replaying(tx: Tx, guild_id: int) -> bool:
 
 
 async def rating_faults(tx: Tx) -> list[str]:
-    """Only the first fault of each server, as all its later ratings follow from that one."""
+    """List the first fault of each server, as all its later ratings follow from that one."""
     return [
         f"Server {guild_id}: {fault}"
         for guild_id in await audit.ranked_servers(tx)

@@ -109,7 +109,7 @@ def _file(file: Path) -> Finding | None:
 
 
 async def _contents(tx: Tx) -> Finding | None:
-    """None if it is an older release's."""
+    """Check what the database holds. None if it is an older release's."""
     age = await age_of(tx)
     if damage := await audit.damage(tx):
         return Finding(False, f"It is damaged ({'; '.join(damage)}). {_RESTORE}")

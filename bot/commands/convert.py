@@ -42,7 +42,7 @@ class Matches:
             return self._noted(read_match(self._data, self._entry), "")
 
     def each(self) -> Iterator[tuple[str, MatchFile]]:
-        """With its name. One that is refused does not stop the others."""
+        """Yield each match with its name. One that is refused does not stop the others."""
         if not self._zip:
             yield self._path.name, self.one()
             return
@@ -76,7 +76,7 @@ def refused_as(name: str) -> Iterator[None]:
 
 
 def print_out(text: str) -> None:
-    """As UTF-8, since a console's own encoding may lack the letters of a name."""
+    """Print as UTF-8, since a console's own encoding may lack the letters of a name."""
     if sys.stdout is None:
         raise click.ClickException("Cannot write the output: it is closed.")
     try:

@@ -15,7 +15,7 @@ from bot.core.work import Core
 from bot.errors import BackgammonError
 from bot.imports import filing
 from bot.ratings import ratings
-from bot.ratings.imported import IMPORTED
+from bot.ratings.model import IMPORTED
 
 # A running bot that waits for SQLite's lock asks again about this often.
 _PAUSE = 0.03

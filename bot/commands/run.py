@@ -1,7 +1,9 @@
-"""`backgammon run`."""
+"""`backgammon run`, and its log, which hosts paste into bug reports."""
 
 import asyncio
 import gc
+import logging
+import re
 import signal
 from contextlib import suppress
 
@@ -9,15 +11,16 @@ import click
 import discord
 
 from bot.app import create_bot
-from bot.chat.logins import wait_to_log_in
+from bot.chat.connection import wait_to_log_in
 from bot.chat.permissions import WANTED
 from bot.chat.requests import DISCORD_TROUBLE
-from bot.commands.logs import start_logging
 from bot.commands.settings import read_settings, read_token
 from bot.core.database.opening import file_of
 from bot.errors import BackgammonError
 from bot.settings import Settings
 
+# A library's error can quote a request's address, or a row with its dice seed.
+_SECRETS = r"\b[0-9a-f]{64}\b|(?P<before>/(?:webhooks|interactions)/\d+/)[\w.=-]+"
 try:
     from uvloop import new_event_loop
 except ImportError:  # It has no build for this machine.
@@ -25,6 +28,35 @@ except ImportError:  # It has no build for this machine.
 
 _TOKEN_REFUSED = "Discord refused DISCORD_TOKEN. Reset it on the Bot page of the developer portal."
 _CLOSED_FOR_TOKEN = 4004
+
+
+class Discreet(logging.Formatter):
+    """Hides the bot's token, interactions' tokens and dice seeds, in tracebacks too."""
+
+    def __init__(self, token: str) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._secrets = re.compile(f"{re.escape(token)}|{_SECRETS}")
+
+    def format(self, record: logging.LogRecord) -> str:
+        return self._secrets.sub(r"\g<before>[hidden]", super().format(record))
+
+
+def _soften_lost_autocomplete(record: logging.LogRecord) -> bool:
+    """discord.py logs a traceback for an answer that came too late, which is nobody's bug."""
+    if record.exc_info and isinstance(error := record.exc_info[1], DISCORD_TROUBLE):
+        record.levelno, record.levelname = logging.WARNING, "WARNING"
+        record.msg, record.args, record.exc_info = "An autocomplete was lost: %s", (error,), None
+    return True
+
+
+def start_logging(level: str, token: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(Discreet(token))
+    logging.basicConfig(handlers=[handler])
+    logging.getLogger("discord.app_commands.tree").addFilter(_soften_lost_autocomplete)
+    # Only our own loggers: at DEBUG the libraries would print all that players send.
+    for name in ("bot", "cogs"):
+        logging.getLogger(name).setLevel(level)
 
 
 @click.command()

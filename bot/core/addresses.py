@@ -10,7 +10,7 @@ def match_path(match_id: int, key: str) -> str:
 
 
 def sign_in_path(token: str, then: str = "") -> str:
-    """No log, referrer or link preview sees a fragment. `then` is the path of a match."""
+    """Put the token in a fragment, which no log or preview sees. `then` is a match's path."""
     return f"{SIGN_IN}{then}#{token}"
 
 

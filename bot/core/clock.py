@@ -18,7 +18,7 @@ def counted(start: float, end: float, pauses: Iterable[Pause]) -> float:
 
 
 def time_after(start: float, seconds: float, pauses: Iterable[Pause]) -> float:
-    """When that many seconds have been counted."""
+    """Work out when that many seconds have been counted."""
     for begins, ends in sorted(pauses):
         if start + seconds <= begins:
             break

@@ -44,6 +44,6 @@ class Languages:
         return language_for(self._known.get(guild_id, _NOTHING).chosen) or ENGLISH
 
     def of_player(self, user_id: int, client: str | None = None) -> str:
-        """`client` is the locale of their Discord, which only an interaction tells."""
+        """Choose a player's language. `client` is their Discord's locale, if that is known."""
         known = self._known.get(user_id, _NOTHING)
         return language_for(known.chosen) or language_for(client or known.client) or ENGLISH

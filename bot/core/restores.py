@@ -12,7 +12,7 @@ RESTORED = Hook[Callable[[UnitOfWork], Awaitable[None]]]()
 
 
 async def notice(core: Core) -> None:
-    """Before anything is served. Of several processes, the first does it for all."""
+    """Notice a restore before anything is served. Of several processes, the first does so."""
     # So every shard counts as down since it was last seen, and not only this process's.
     uptime = Uptime(core.database)
     await uptime.load(None, None, core.clock())

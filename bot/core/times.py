@@ -57,7 +57,7 @@ def _span(text: str) -> float | None:
 
 
 def read_span(text: str) -> float:
-    """In seconds."""
+    """Read a length of time, in seconds."""
     if not (seconds := _span(text)):
         raise RefusedError(TimeRefusal.UNREADABLE_SPAN)
     return seconds
@@ -73,7 +73,7 @@ def read_clock(text: str) -> tuple[float, float]:
 
 @cache
 def zones() -> dict[str, str]:
-    """By their names and their cities' in lower case.
+    """List the time zones by their names and their cities' in lower case.
 
     Those that mislead are left out: `Etc/GMT+2` is UTC-2, and `EST` has no summer time.
     """
@@ -144,14 +144,14 @@ def _without_time(text: str) -> tuple[str, time]:
     if half:
         if not 1 <= hour <= 12:
             raise ValueError(text)
-        hour = hour % 12 + 12 * (half == "p")
+        hour = hour % 12 + (12 if half == "p" else 0)
     rest = f"{text[: found.start()]} {text[found.end() :]}".replace("tonight", "today")
     day = " ".join(word for word in rest.split() if word not in ("at", "on", "this", "@"))
     return day, time(hour, int(found["minute"] or 0))
 
 
 def _days(text: str, today: date) -> list[list[date]]:
-    """For each way to read it, the days that it can mean, in order."""
+    """List, for each way to read it, the days that it can mean, in order."""
     if not text:
         return [[today, today + timedelta(days=1)]]
     if year_first := re.fullmatch("([0-9]{4})[-/.]([0-9]+)[-/.]([0-9]+)", text):
@@ -202,7 +202,7 @@ def next_week(start: Start, now: float) -> Start:
 
 
 def next_hour(hour: int, zone: str, after: float) -> float:
-    """When the zone's clocks next show it. On a day that skips it, they show the hour after."""
+    """Find when the zone's clocks next show the hour, or the next if that day skips it."""
     today = datetime.fromtimestamp(after, ZoneInfo(zone)).date()
     days = (today + timedelta(days) for days in count())
     times = (datetime.combine(day, time(hour), ZoneInfo(zone)).timestamp() for day in days)

@@ -59,7 +59,7 @@ class Uptime:
     async def load(
         self, shard_count: int | None, shard_ids: Collection[int] | None, now: float
     ) -> None:
-        """Until they connect, this process's shards are down since they were last seen."""
+        """Load the outages. This process's shards are down since last seen, until they connect."""
 
         async def read(tx: Tx) -> None:
             self._past = await outages.since(tx, now - _KEPT)
@@ -73,7 +73,7 @@ class Uptime:
         await self._database.write(read)
 
     async def catch_up(self, now: float) -> None:
-        """On the outages of other processes, whose matches can be played on this one's pages."""
+        """Read the outages of other processes, whose matches can be played on this one's pages."""
         stored = await self._database.read(lambda tx: outages.since(tx, now - _KEPT))
         for shard, past in stored.items():
             known = {*past, *self._past.get(shard, ())}
@@ -84,7 +84,7 @@ class Uptime:
 
     @contextmanager
     def writing(self, now: float) -> Iterator[None]:
-        """Around each write. The next beat stores an outage that it ends."""
+        """Note whether a write succeeds. The next beat stores an outage that it ends."""
         try:
             yield
         except StorageError:

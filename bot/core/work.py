@@ -137,7 +137,7 @@ def _tell(core: Core, work: UnitOfWork) -> None:
 
 
 def query(body: Callable[Concatenate[UnitOfWork, P], Awaitable[T]]) -> UseCase[P, T]:
-    """Like `transaction`, for a use case that only reads."""
+    """Make a use case that only reads, as `transaction` does one that writes."""
 
     @wraps(body)
     async def use_case(core: Core, /, *args: P.args, **kwargs: P.kwargs) -> T:

@@ -75,7 +75,7 @@ class Node(NamedTuple):
 
 
 def step_graph(position: Position, dice: Dice) -> list[Node]:
-    """Every order in which the roll can be played, for a board that knows no rules.
+    """List every order in which the roll can be played, for a board that knows no rules.
 
     A play begins at the last node. Moments with the same future share one, which keeps a small
     double's thousands of orders to a few hundred nodes.
@@ -157,7 +157,7 @@ class Draft:
 
     @property
     def shortcuts(self) -> list[Tap]:
-        """Two steps as one tap: pairs first, then one checker with both dice."""
+        """Offer two steps as one tap: pairs first, then one checker with both dice."""
         tree = _tree(self.position, self.dice)
         _, points, dice = self._walked
         pairs: dict[_Points, Tap] = {}

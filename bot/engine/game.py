@@ -81,7 +81,7 @@ class State:
 
     @property
     def shown_score(self) -> tuple[int, int]:
-        """`score_after` as players say it: points beyond the match length do not count."""
+        """Give `score_after` as players say it: points beyond the match length do not count."""
         first, second = self.score_after
         most = self.rules.length or max(first, second)
         return min(first, most), min(second, most)
@@ -137,7 +137,7 @@ class State:
         return min(Win.BACKGAMMON if trapped else Win.GAMMON, self.biggest_win)
 
     def opened(self, dice: Dice) -> Self:
-        """After an opening roll that is no tie, seat 0's die first."""
+        """Give the state after an opening roll that is no tie, seat 0's die first."""
         return replace(self, turn=int(dice[1] > dice[0]), dice=(max(dice), min(dice)))
 
     def next_game(self) -> State:

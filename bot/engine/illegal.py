@@ -99,7 +99,7 @@ def _fault_on_the_way(legs: Sequence[Leg], position: Position, dice: Dice) -> Il
 def _routes(
     legs: Sequence[Leg], dice: tuple[int, ...], made: tuple[tuple[Leg, Step], ...] = (), at: int = 0
 ) -> Iterator[tuple[tuple[Leg, Step], ...]]:
-    """Each way to share the dice among the legs on an empty board. `at` is part way along."""
+    """Yield each way to share the dice among the legs on an empty board, from `at` on."""
     if not legs:
         yield made
         return

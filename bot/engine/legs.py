@@ -34,7 +34,7 @@ def named_plays(
 def walks(
     points: Sequence[int], dice: tuple[int, ...], legs: Sequence[Leg], made: tuple[Step, ...] = ()
 ) -> Iterator[Play]:
-    """Every way to walk all the legs with these dice, which need not use them all."""
+    """Yield every way to walk all the legs with these dice, which need not use them all."""
     if not legs:
         yield Play(made, tuple(points))
         return

@@ -29,7 +29,7 @@ class Line:
         return replace(self, events=(*self.events, event))
 
     def steps(self, match: Match) -> Iterator[tuple[Match, Event, Match]]:
-        """Each event, between the match before it and the match after it."""
+        """Yield each event, between the match before it and the match after it."""
         for event in self.events:
             yield match, event, (match := match.apply(event))
 
@@ -41,7 +41,7 @@ class Line:
         return moved(state.position, event.steps) == moved(state.position, expected.steps)
 
     def rest(self) -> Line | None:
-        """After its next event has really happened."""
+        """Give what is left after its next event has really happened."""
         return replace(self, events=self.events[1:]) if len(self.events) > 1 else None
 
     def burnt(self) -> list[Event]:

@@ -20,7 +20,7 @@ class Odds:
 
 
 def odds(position: Position) -> Odds:
-    """Counted over the legal plays, so blocked points and forced entry are allowed for."""
+    """Count over the legal plays, so that blocked points and forced entry are allowed for."""
     blots = [point for point in range(24, 0, -1) if position.points[point] == -1]
     hits: Counter[int] = Counter()
     any_hit = enter_one = enter_all = 0
@@ -32,5 +32,5 @@ def odds(position: Position) -> Odds:
             any_hit += ways(dice)
         if position.bar and plays:
             enter_one += ways(dice)
-            enter_all += ways(dice) * (not plays[0].points[BAR])
+            enter_all += 0 if plays[0].points[BAR] else ways(dice)
     return Odds({blot: hits[blot] for blot in blots}, any_hit, enter_one, enter_all)

@@ -76,7 +76,7 @@ def _notation(steps: tuple[Step, ...]) -> str:
         on_the_way -= set(landings)
     words = []
     for start, *landings in sorted(named, key=lambda route: (route[0], route[-1]), reverse=True):
-        marked = (point_name(point) + "*" * (point in hits) for point in landings)
+        marked = (point_name(point) + ("*" if point in hits else "") for point in landings)
         count = named[(start, *landings)]
         words.append("/".join((point_name(start), *marked)) + (f"({count})" if count > 1 else ""))
         hits -= set(landings)
@@ -91,7 +91,7 @@ _HITS = [[Step(start, die, True) for start in range(26)] for die in range(7)]
 def single_steps(
     points: Sequence[int], die: int, highest: int = BAR
 ) -> list[tuple[Step, list[int]]]:
-    """Each way to play one die from `highest` or below, with the points afterwards."""
+    """List each way to play one die from `highest` or below, with the points afterwards."""
     if points[BAR]:
         starts = [BAR]
     else:

@@ -67,7 +67,7 @@ def _can_dawdle(side: Position, rolls: int, left: int) -> bool:
 
 
 def most_rolls(position: Position) -> int:
-    """No fewer than the rolls that the mover could need to bear off in a race.
+    """Count no fewer than the rolls that the mover could need to bear off in a race.
 
     A roll moves three pips or more until about only the ace point is left, and then two.
     """

@@ -28,7 +28,7 @@ class GameRecord:
     """Its loser left a session or ran out of time. Files and analysis know only a resignation."""
 
     def moments(self) -> Iterator[tuple[State, Event]]:
-        """Each event with the state before it."""
+        """Yield each event with the state before it."""
         state = self.start
         for event in self.events:
             yield state, event
@@ -41,7 +41,7 @@ class GameRecord:
 
     @cached_property
     def end(self) -> State:
-        """It has no `result` if the game was not finished."""
+        """Give its last state. It has no `result` if the game was not finished."""
         return reduce(State.apply, self.events, self.start)
 
 

@@ -21,7 +21,7 @@ class Variant(StrEnum):
     MONEY = "money"
 
     def rules(self, length: int) -> Rules:
-        """As it is played here. Money play has no length, whatever is asked for."""
+        """Give its rules as it is played here. Money play has no length, whatever is asked for."""
         match self:
             case Variant.TAVLA:
                 return Rules(length, cube_limit=1, variant=self)
@@ -31,7 +31,7 @@ class Variant(StrEnum):
 
     @property
     def has_matches(self) -> bool:
-        """Only a match can be rated, or be part of a tournament."""
+        """Tell whether it has matches, which alone can be rated or be part of a tournament."""
         return self is not Variant.MONEY
 
 
@@ -62,12 +62,12 @@ class Rules:
 
     @property
     def has_cube(self) -> bool:
-        """Without one there is no Crawford game either."""
+        """Tell whether it has a cube. Without one there is no Crawford game either."""
         return self.cube_limit > 1
 
     @property
     def slowness(self) -> float:
-        """Its rolls for each of backgammon's, in a match of the same length."""
+        """Give its rolls for each of backgammon's, in a match of the same length."""
         return {Variant.TAVLA: 2, Variant.NACKGAMMON: 1.3}.get(self.variant, 1)
 
     @property

@@ -2,8 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from functools import cache
 
 from bot.engine.dice import Dice
+from bot.language import folded, languages, pgettext, speaking
 
 _ALIKE = str.maketrans(
     dict.fromkeys("\u2044\u2215\\", "/")
@@ -35,16 +38,19 @@ _REWRITES = [
         (r"\s+", " "),
     )
 ]
+# Japanese puts no space round a word, and its long vowel serves as a dash.
+_LETTER = r"[^\W\d_\u3040-\u9fff]"
+_ENGLISH = re.compile(r"(?:bar|off|[\W\d])*", re.IGNORECASE)
 
 
 def visible(text: str) -> str:
-    """Without direction marks and other unseen characters, and with wide letters as plain ones."""
+    """Drop direction marks and other unseen characters, and make wide letters plain."""
     text = unicodedata.normalize("NFKC", text)
     return "".join(char for char in text if unicodedata.category(char) != "Cf")
 
 
 def tidy(text: str) -> str:
-    """Only points, the signs between them, hits and counts. A leading `31:` goes too."""
+    """Keep only points, the signs between them, hits and counts. A leading `31:` goes too."""
     if not text.isascii():
         text = "".join(map(_plain, visible(text)))
     text = text.lower().translate(_ALIKE).strip()
@@ -63,3 +69,38 @@ def _plain(char: str) -> str:
     if char.isdecimal():
         return str(int(char))
     return "-" if unicodedata.category(char) == "Pd" else char
+
+
+def own_words() -> Iterator[tuple[str, str]]:
+    """Yield the words of the language being spoken, each with what it means."""
+    lists = {
+        # Translators: All that players type for the bar in a play such as bar/20, with commas
+        # between. Case and accents do not matter. It is never shown.
+        "bar": pgettext("typed", "bar"),
+        # Translators: All that players type for bearing off in a play such as 6/off, with commas
+        # between. Case and accents do not matter. It is never shown.
+        "off": pgettext("typed", "off"),
+    }
+    for meaning, words in lists.items():
+        for word in re.split("[,、]", folded(words)):
+            if word.strip():
+                yield " ".join(word.split()), meaning
+
+
+def anglicised(text: str) -> str:
+    """Put `bar` and `off` for any language's words. Players of two languages share a server."""
+    if _ENGLISH.fullmatch(text):
+        return text
+    pattern, meanings = _vocabulary(tuple(languages()))
+    plain, found = pattern.subn(lambda word: meanings[word[0]], folded(text))
+    return plain if found else text
+
+
+@cache
+def _vocabulary(known: tuple[str, ...]) -> tuple[re.Pattern[str], dict[str, str]]:
+    meanings = {"bar": "bar"}
+    for language in known:
+        with speaking(language):
+            meanings.update(own_words())
+    words = "|".join(map(re.escape, sorted(meanings, key=len, reverse=True)))
+    return re.compile(f"(?<!{_LETTER})(?:{words})(?!{_LETTER})"), meanings

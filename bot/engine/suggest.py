@@ -9,9 +9,8 @@ from bot.engine.legs import Leg, walks
 from bot.engine.plays import Play, legal_plays, point_name, single_steps, without
 from bot.engine.position import Position
 from bot.engine.refusals import PlayError
-from bot.engine.spelling import tidy, without_roll
+from bot.engine.spelling import anglicised, tidy, without_roll
 from bot.engine.typed import LONGEST_TEXT, parse_play, read_legs
-from bot.engine.vocabulary import anglicised
 
 _SPELLINGS = {"bar": ("bar", "25"), "off": ("off", "0")}
 
@@ -39,7 +38,7 @@ def suggest_plays(text: str, position: Position, dice: Dice) -> list[Play]:
 
 
 def _readings(typed: str, *, finished: bool, position: Position) -> list[list[Leg]]:
-    """Each list of legs that the text could become: `13/1` may yet be `13/10`."""
+    """Find each list of legs that the text could become: `13/1` may yet be `13/10`."""
     typed = re.sub(r"\s*(\([1-4]?|x)$", "", typed)
     stem = re.sub(r"(?<=\s)t$", "to", typed)
     if ending := re.search(r"(\d+|(?<![a-z])(ba?r?|of?f?))$", stem):

@@ -15,8 +15,7 @@ from bot.engine.refusals import (
     PlayRefusal,
     UnreadablePlayError,
 )
-from bot.engine.spelling import tidy, without_roll
-from bot.engine.vocabulary import anglicised
+from bot.engine.spelling import anglicised, tidy, without_roll
 
 LONGEST_TEXT = 100
 

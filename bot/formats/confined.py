@@ -21,7 +21,7 @@ _inside = False
 
 
 def call(too_heavy: BackgammonError, read: Callable[..., T], *arguments: Any) -> T:
-    """`read(*arguments)`, or its refusal. One that passes a limit ends in `too_heavy`."""
+    """Run `read(*arguments)` in a process. One that passes a limit ends in `too_heavy`."""
     if _inside:
         return read(*arguments)
     # It finds its modules where we did, and not (-P) in the current directory.

@@ -13,7 +13,7 @@ def require_small(size: int) -> None:
 
 
 def read_match(data: bytes, entry: str = "") -> MatchFile:
-    """`entry` picks one match of a `.zip`. A stranger's file is for `read_match_confined`."""
+    """Read a match, `entry` of a `.zip`. A stranger's file is for `read_match_confined`."""
     require_small(len(data))
     if kind_of(data) is FileKind.ZIP:
         matches = MatchZip(data)

@@ -78,7 +78,7 @@ def xgid(state: State) -> str:
 
 
 def gnubg_id(state: State) -> str:
-    """`PositionID:MatchID`."""
+    """Write `PositionID:MatchID`."""
     read = state if isinstance(state, _ReadState) else _ReadState(state.rules)
     low, high = sorted(state.dice or (0, 0))
     values = {

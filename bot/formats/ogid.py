@@ -49,7 +49,7 @@ def read_ogid(text: str) -> State:
 
 
 def white_side(ogid: str) -> Position:
-    """Not gvformat's board, on which checkers of both colours on one point cancel out."""
+    """Read White's side. On gvformat's board, checkers of both colours on a point cancel out."""
     white, black = ([int(digit, 26) for digit in side] for side in ogid.split(":")[:2])
     if BAR in white or OFF in black:
         raise PositionError(IdRefusal.DAMAGED_OGID)

@@ -80,7 +80,7 @@ def find_gnubg_id(text: str) -> tuple[Position, str | None]:
 
 
 def _may_be_match_id(word: str) -> bool:
-    """Its last five bits are unused, which tells it from a word of twelve letters."""
+    """Tell a match ID from a word of twelve letters, by its last five bits, which are unused."""
     return (
         len(word) == 12 and not int.from_bytes(base64.b64decode(word), "little") >> _MATCH_ID_BITS
     )

@@ -8,7 +8,7 @@ from bot.chat.client import BackgammonBot
 from bot.imports import filing, importing, names
 from bot.imports.store.tables import NAME_COPIES
 from bot.members import hooks as members
-from bot.ratings.imported import IMPORTED
+from bot.ratings.model import IMPORTED
 
 
 def register(bot: BackgammonBot) -> None:

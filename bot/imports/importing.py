@@ -233,7 +233,7 @@ async def _described(work: UnitOfWork, one: Import) -> Described:
 
 @query
 async def find(work: UnitOfWork, guild_id: int, import_id: int | None) -> Described:
-    """With no number, the latest."""
+    """Find an import. With no number, the latest."""
     return await _described(work, await _standing(work, guild_id, import_id))
 
 

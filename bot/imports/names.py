@@ -2,15 +2,14 @@
 
 from typing import Any
 
-from bot.core.names import tidy
-from bot.core.people import Person
+from bot.core.people import Person, tidy
 from bot.core.work import Core, UnitOfWork, query, transaction
 from bot.errors import RefusedError
 from bot.imports.model import SheetName
 from bot.imports.refusals import ImportRefusal
 from bot.imports.store import imports, sheet_names
 from bot.language import folded
-from bot.members.model.players import Player
+from bot.members.model import Player
 from bot.members.store import players
 from bot.ratings import ratings
 
@@ -72,7 +71,7 @@ async def _link(
 async def link(
     core: Core, guild_id: int, which: str | int, person: Person | None
 ) -> tuple[SheetName, int]:
-    """By its text, or for a claim by its key. With nobody, it waits again. Also counts its rows."""
+    """Link a name, found by its text or key, and count its rows. With nobody it waits again."""
     done = await _link(core, guild_id, which, person)
     await ratings.replay(core, guild_id)
     return done

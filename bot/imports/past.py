@@ -42,7 +42,7 @@ class Past:
         return Who(name or str(user_id), user_id)
 
     def ratings(self, entries: Iterable[Entry]) -> dict[str, tuple[Who, Rating]]:
-        """By key, after these. A result waits for both of its players."""
+        """Work out the ratings after these, by key. A result waits for both of its players."""
         found: dict[str, tuple[Who, Rating]] = {}
 
         def now(who: Who) -> Rating:
@@ -93,7 +93,7 @@ async def _pages(
 
 
 async def links(core: Core, guild_id: int) -> dict[str, bool]:
-    """By key, whether each name is linked."""
+    """Tell by key, whether each name is linked."""
     return {
         one.key: bool(one.player_id) for one in await _pages(core, guild_id, sheet_names.page, "id")
     }

@@ -14,7 +14,7 @@ from bot.tournaments.store import leagues
 
 
 def crowding(league: League, wanted: dict[str, int]) -> dict[str, SheetError]:
-    """Those for whom there is no room. A key is a user's ID, or a name that waits."""
+    """Find those for whom there is no room. A key is a user's ID, or a name that waits."""
     others = [one for one in league.members if str(one.user_id) not in wanted]
     sizes, found = Counter(one.placed for one in others), {}
     for key, division in wanted.items():
@@ -51,7 +51,7 @@ async def place(work: UnitOfWork, rows: Sequence[SheetRow], names: dict[int, She
 
 
 async def take_back(work: UnitOfWork, rows: Sequence[SheetRow]) -> None:
-    """Unless a season has begun since, or a director has placed them anew."""
+    """Take back an import's divisions, unless a season or a director has changed them since."""
     for league in await _open(work, (row for row in rows if row.placed_id)):
         members = {one.player_id: one for one in league.members}
         for row in rows:

@@ -98,7 +98,7 @@ def _people(proposal: Proposal, past: Past) -> dict[str, tuple[str, Person | Non
 
 
 def make(proposal: Proposal, past: Past, now: float) -> ImportPlan:
-    """Slow: call it in a thread."""
+    """Work out what an import would do. Slow: call it in a thread."""
     plan, people = ImportPlan(proposal.variant), _people(proposal, past)
 
     @cache
@@ -138,7 +138,7 @@ def _plan_results(
     former: set[str],
     matched: Callable[[Who], Who],
 ) -> None:
-    """Two players may meet twice in a day, so like results are counted, and not just looked for."""
+    """Plan the results. Two players may meet twice in a day, so like results are counted."""
 
     def key(who: Who) -> str:
         return _FORMER if who.key in former else who.key

@@ -4,7 +4,9 @@ Whoever takes part may see it, and may finish a match from anywhere. Others must
 channel. To start or enter anything, one must be a member who can see its channel.
 """
 
+from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Protocol
 
 from bot.core.clock import MINUTE
@@ -14,6 +16,7 @@ from bot.core.places import Place
 from bot.core.work import Core
 from bot.errors import Refusal, RefusedError
 from bot.language import N_
+from bot.members.refusals import MemberRefusal
 
 _LOOKUPS = Rate(20, MINUTE)
 """Of a member, from outside their server. Each takes a request to Discord."""
@@ -103,3 +106,16 @@ async def require_to_play(core: Core, match: PairedMatch, user_id: int) -> None:
         with suppress(NoAnswerError):
             if not await core.find_member(guild_id, user_id):
                 raise RefusedError(NoAccess.LEFT)
+
+
+@dataclass(frozen=True, slots=True)
+class Official:
+    """A member with the director's role, or one who can manage the server."""
+
+    user_id: int
+    manages_server: bool
+
+    def require_impartial(self, affected: Iterable[int | None]) -> None:
+        """Refuse a ruling by one of the `affected`, whose matches it would end or change."""
+        if not self.manages_server and self.user_id in affected:
+            raise RefusedError(MemberRefusal.OWN_MATCH)

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.core.people import Person
 from bot.core.work import Hook, UnitOfWork
-from bot.members.model.players import Player
+from bot.members.model import Player
 from bot.members.store.names import NameCopy
 
 EXPORT = Hook[Callable[[UnitOfWork, Player], Awaitable[dict[str, Any]]]]()

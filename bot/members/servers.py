@@ -12,7 +12,7 @@ from bot.core.work import Core, UnitOfWork, query, transaction
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
 from bot.members import hooks
-from bot.members.model.servers import ServerSettings
+from bot.members.model import ServerSettings
 from bot.members.refusals import MemberRefusal
 from bot.members.store import servers
 
@@ -34,7 +34,7 @@ async def match_variant(core: Core, guild_id: int, named: str | None) -> Variant
 async def configure(
     work: UnitOfWork, guild_id: int, add: int | None, remove: int | None, changes: dict[str, Any]
 ) -> ServerSettings:
-    """`add` and `remove` are channels to play in."""
+    """Change the settings. `add` and `remove` are channels to play in."""
     await work.tx.lock_server(guild_id)
     changed = replace(await servers.settings(work.tx, guild_id), **changes)
     listed = dict.fromkeys((*changed.channels, add))

@@ -9,7 +9,7 @@ from bot.core.clock import DAY, MINUTE
 from bot.core.people import Person
 from bot.core.work import UnitOfWork, query, transaction
 from bot.errors import RefusedError
-from bot.members.model.players import Player
+from bot.members.model import Player
 from bot.members.refusals import MemberRefusal
 from bot.members.store import players, sign_ins
 
@@ -41,7 +41,7 @@ async def _issue(
 
 
 async def _locked_holder(work: UnitOfWork, token: str, kind: _Kind) -> Player | None:
-    """Asked again under the lock, as they may just have signed out everywhere."""
+    """Find the holder again under the lock, as they may just have signed out everywhere."""
     player = await sign_ins.holder(work.tx, _digest(token), kind, work.now)
     if not (player and player.user_id):
         return None

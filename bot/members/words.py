@@ -2,7 +2,7 @@
 
 from bot.engine.rules import Variant
 from bot.language import N_, say
-from bot.members.model.servers import Pace
+from bot.members.model import Pace
 
 _PACES = {
     # Translators: This and the next three name paces of play.

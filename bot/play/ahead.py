@@ -44,7 +44,7 @@ async def act(
     tutored: bool = False,
     privately: bool = False,
 ) -> OwnBoard:
-    """On the board with that mark. If the line has come true up to it, the action is a real one."""
+    """Act on the board with that mark. If the line has come true so far, the action is real."""
     board = await _act_on_line(core, user_id, match_id, mark, action)
     if board.ahead:
         return await _with_guesses(core, user_id, board)

@@ -1,11 +1,13 @@
 """Looking up the matches that have been played."""
 
 from dataclasses import dataclass
+from math import sqrt
 
 from bot.core.people import Asker
 from bot.core.places import Place
 from bot.core.work import Core, UnitOfWork, query
-from bot.engine.events import Event
+from bot.engine.dice import Dice, dice_to_play, seeded_roll
+from bot.engine.events import Event, Kind
 from bot.engine.record import GameRecord, games_of
 from bot.errors import RefusedError
 from bot.members import access
@@ -19,6 +21,9 @@ from bot.play.watching import events_of
 from bot.time_limits import in_thread
 
 _RECENT = 25
+_ALL_PIPS = [sum(dice_to_play((first, second))) for first in range(1, 7) for second in range(1, 7)]
+MEAN_PIPS = sum(_ALL_PIPS) / 36
+_PIPS_SPREAD = sqrt(sum((pips - MEAN_PIPS) ** 2 for pips in _ALL_PIPS) / 36)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +34,7 @@ class Archived:
 
     @property
     def finished_games(self) -> list[GameRecord]:
-        """Never the game in play. One that was cut short by the match's end counts."""
+        """List the games that are over. One that was cut short by the match's end counts."""
         return self.games[:-1] if self.view.playing else self.games
 
 
@@ -84,7 +89,7 @@ async def _find(work: UnitOfWork, asker: Asker, match_id: int | None, whole: boo
 
 
 async def fetch(core: Core, asker: Asker, match_id: int | None, *, whole: bool = False) -> Archived:
-    """That match, or the likeliest. It has a finished game, and is over if it must be `whole`."""
+    """Fetch that match or the likeliest. It has a finished game, and is over if `whole`."""
     view = await _find(core, asker, match_id, whole)
     if not await access.may_follow(asker, view):
         raise RefusedError(MatchRefusal.UNKNOWN, match=view.id)
@@ -114,7 +119,7 @@ async def _read_own(
 
 
 async def fetch_own(core: Core, user_id: int, match_id: int) -> Archived | None:
-    """None if the match has no finished game, or has been erased."""
+    """Fetch a player's own match. None if the match has no finished game, or has been erased."""
     if not (found := await _read_own(core, user_id, match_id)):
         return None
     archived = await _replayed(*found)
@@ -123,3 +128,48 @@ async def fetch_own(core: Core, user_id: int, match_id: int) -> Archived | None:
 
 async def _replayed(view: MatchView, events: list[Event]) -> Archived:
     return Archived(view, events, await in_thread(games_of, view.match.state.rules, events))
+
+
+@dataclass(frozen=True, slots=True)
+class Rolls:
+    """One side's rolls. The opening rolls are left out, as they are shared and never doubles."""
+
+    dice: list[Dice]
+
+    @property
+    def doubles(self) -> int:
+        return sum(first == second for first, second in self.dice)
+
+    @property
+    def mean_pips(self) -> float:
+        return sum(sum(dice_to_play(dice)) for dice in self.dice) / len(self.dice)
+
+    @property
+    def deviation(self) -> float:
+        """How far the pips are from chance, in standard errors."""
+        return (self.mean_pips - MEAN_PIPS) / _PIPS_SPREAD * sqrt(len(self.dice))
+
+
+@dataclass(frozen=True, slots=True)
+class Verification:
+    rolls: int
+    wrong: list[int]
+    """The numbers of the rolls that their seed does not give."""
+    sides: tuple[Rolls, Rolls]
+    burnt: list[int]
+
+
+def verify(archived: Archived) -> Verification:
+    given = {
+        number: seeded_roll(stretch.seed, stretch.message_id, number)
+        for stretch in archived.view.revealed_seeds
+        for number in range(stretch.rolls[0], stretch.rolls[1] + 1)
+    }
+    rolled = [(event, event.dice) for event in archived.events if event.dice]
+    wrong = [number for number, (_, dice) in enumerate(rolled, 1) if dice != given.get(number)]
+    first, second = (
+        Rolls([dice for event, dice in rolled if event.kind is Kind.ROLL and event.seat == seat])
+        for seat in (0, 1)
+    )
+    burnt = [number for number, (event, _) in enumerate(rolled, 1) if event.kind is Kind.BURN]
+    return Verification(len(rolled), wrong, (first, second), burnt)

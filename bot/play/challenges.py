@@ -1,5 +1,6 @@
 """Making and answering challenges, and starting a match against the computer."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from bot.analysis.levels import Level
@@ -12,14 +13,15 @@ from bot.core.work import Core, UnitOfWork, query, transaction
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
 from bot.members import access
-from bot.members.model.servers import Pace
-from bot.members.store import blocks, players, servers
-from bot.play import channels, saving, starts
+from bot.members.model import Pace
+from bot.members.store import players, servers
+from bot.play import channels, hooks, lookup, saving, starts
 from bot.play.model.challenges import Answer, Challenge
 from bot.play.model.terms import Terms, Unrated
-from bot.play.model.views import Update
+from bot.play.model.views import MatchView, Update
 from bot.play.refusals import ChallengeRefusal, ChannelRefusal
 from bot.play.store import challenges, matches
+from bot.play.store import challenges as stored_challenges
 
 CHALLENGE_JOB = "challenge"
 """Lets it lapse, and posts or closes its message if no reply has."""
@@ -98,7 +100,7 @@ async def issue(
     *,
     seek: bool = False,
 ) -> Challenge:
-    """With no opponent, it is open to whoever accepts first."""
+    """Make a challenge. With no opponent, it is open to whoever accepts first."""
     if place.guild_id is None:
         raise RefusedError(ChallengeRefusal.SERVERS_ONLY)
     if opponent_id == challenger.user_id:
@@ -137,7 +139,7 @@ async def is_newcomer(work: UnitOfWork, user_id: int) -> bool:
 
 
 async def _require_welcome(work: UnitOfWork, challenger_id: int, opponent_id: int | None) -> None:
-    if opponent_id and challenger_id in await blocks.blocked_by(work.tx, opponent_id):
+    if opponent_id and challenger_id in await players.blocked_by(work.tx, opponent_id):
         raise RefusedError(ChallengeRefusal.BLOCKED)
     same, in_all = await challenges.unaccepted(work.tx, challenger_id, opponent_id, work.now - DAY)
     if same >= TO_ONE_PERSON:
@@ -162,7 +164,7 @@ async def _set_job(work: UnitOfWork, challenge: Challenge, due: float) -> None:
 
 @transaction
 async def note_message(work: UnitOfWork, challenge_id: int, message_id: int | None) -> None:
-    """None if it cannot be posted."""
+    """Note its message. None if it cannot be posted."""
     if challenge := await challenges.lock(work.tx, challenge_id):
         challenge.message_id = message_id
         if message_id is None:
@@ -181,7 +183,7 @@ async def _open(work: UnitOfWork, challenge_id: int) -> Challenge:
 
 
 async def _close(work: UnitOfWork, challenge: Challenge, answer: Answer, *, shown: bool) -> None:
-    """Unless the caller sees to it that this is `shown`, the job closes the message."""
+    """Close a challenge. Unless the caller sees that this is `shown`, the job edits it."""
     challenge.answer = answer
     await challenges.save(work.tx, replace(challenge, message_id=None) if shown else challenge)
     # The row counts towards the limits for a day, and is then deleted.
@@ -207,7 +209,7 @@ async def take_up(
 ) -> Update:
     challenge = await _open(work, challenge_id)
     _require_opponent(challenge, opponent.user_id)
-    if opponent.user_id in await blocks.blocked_by(work.tx, challenge.challenger_id):
+    if opponent.user_id in await players.blocked_by(work.tx, challenge.challenger_id):
         raise RefusedError(ChallengeRefusal.BLOCKED_FROM_ACCEPTING)
     await channels.require_allowed(work, place)
     await _close(work, challenge, Answer.ACCEPTED, shown=on_message)
@@ -284,3 +286,60 @@ async def catch_up(work: UnitOfWork, challenge_id: int) -> Challenge | None:
         await _close(work, challenge, challenge.answer or Answer.LAPSED, shown=True)
         return challenge
     return None
+
+
+async def seek(core: Core, place: Place, seeker: Person, wish: Wish) -> Challenge | Update:
+    """Start a match here with a like seeker who can come, or else post an open challenge."""
+    can_come: dict[int, bool] = {}
+    while isinstance(made := await _seek(core, place, seeker, wish, can_come), _Unsure):
+        can_come[made.user_id] = not await access.why_unreachable(core, place, made.user_id)
+    return made
+
+
+@dataclass(frozen=True, slots=True)
+class _Unsure:
+    """Discord must be asked about this seeker, and no transaction waits for it."""
+
+    user_id: int
+
+
+@transaction
+async def _seek(
+    work: UnitOfWork, place: Place, seeker: Person, wish: Wish, can_come: Mapping[int, bool]
+) -> Challenge | Update | _Unsure:
+    assert place.guild_id
+    await channels.require_allowed(work, place)
+    await work.tx.lock_server(place.guild_id)
+    terms = await agree_terms(work, place.guild_id, wish)
+    alike = [
+        one
+        for one in await stored_challenges.seeks(work.tx, place.guild_id, work.now)
+        if replace(one.terms, thread=terms.thread) == terms
+    ]
+    for one in alike:
+        if one.challenger_id == seeker.user_id:
+            raise RefusedError(ChallengeRefusal.ALREADY_SEEKING, channel=f"<#{one.channel_id}>")
+    user_ids = [seeker.user_id, *(one.challenger_id for one in alike)]
+    ratings = await hooks.RATINGS.one(work.core)(work.tx, place.guild_id, user_ids, terms.variant)
+    blocked = await players.blocked_by(work.tx, seeker.user_id)
+    # Among equals, whoever has waited longest.
+    for one in sorted(
+        alike, key=lambda one: abs(ratings[one.challenger_id] - ratings[seeker.user_id])
+    ):
+        other = one.challenger_id
+        if other in blocked or seeker.user_id in await players.blocked_by(work.tx, other):
+            continue
+        if other not in can_come:
+            return _Unsure(other)
+        if can_come[other]:
+            return await take_up(work, place, one.id, seeker, on_message=False)
+    return await issue(work, place, seeker, None, wish, seek=True)
+
+
+@query
+async def in_play(
+    work: UnitOfWork, guild_id: int, before: int | None, limit: int
+) -> list[MatchView]:
+    """The newest first, from below that match's number."""
+    found = await matches.live_before(work.tx, guild_id, before, limit)
+    return [lookup.view_of(work, stored) for stored in found]

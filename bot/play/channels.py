@@ -4,7 +4,7 @@ from bot.core import outbox
 from bot.core.places import Place
 from bot.core.work import Core, Instant, UnitOfWork, query, transaction
 from bot.errors import RefusedError
-from bot.members.model.servers import Pace
+from bot.members.model import Pace
 from bot.members.store import players, servers
 from bot.play import lookup, pings, saving, timekeeping
 from bot.play.model.notices import ChannelLost, Loss, OfferMade, Reminder
@@ -166,7 +166,7 @@ async def resume(work: UnitOfWork, place: Place, seen: MatchView, user_id: int) 
 
 
 def rethread(instant: Instant, stored: StoredMatch, parent_id: int) -> None:
-    """Once it is saved, its job opens a new thread there."""
+    """Move a match to a channel. Once it is saved, its job opens a new thread there."""
     _move(stored, None, parent_id)
     _revive(instant, stored)
 

@@ -5,10 +5,9 @@ from bot.engine.events import Seat
 from bot.errors import RefusedError
 from bot.play import lookup, pings, timekeeping
 from bot.play.model.clocks import Alarm, Clock
-from bot.play.model.matches import Ending
+from bot.play.model.matches import Ending, Ground
 from bot.play.model.notices import Reminder
 from bot.play.model.stored import StoredMatch
-from bot.play.model.verdicts import Ground
 from bot.play.refusals import MatchRefusal
 from bot.play.turns import end_match
 

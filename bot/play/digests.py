@@ -4,7 +4,7 @@ from bot.core.clock import MINUTE
 from bot.core.store import jobs
 from bot.core.times import next_hour
 from bot.core.work import UnitOfWork, query, transaction
-from bot.members.model.players import Player
+from bot.members.model import Player
 from bot.members.store import players
 
 DIGEST_JOB = "digest"
@@ -21,7 +21,7 @@ async def schedule(work: UnitOfWork, player: Player) -> None:
 
 @query
 async def reader(work: UnitOfWork, player_id: int) -> int | None:
-    """Their Discord ID, if they still want it."""
+    """Give their Discord ID, if they still want it."""
     player = await players.by_id(work.tx, player_id)
     return player.user_id if player and player.preferences.digest_hour is not None else None
 

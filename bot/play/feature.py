@@ -10,9 +10,9 @@ from bot.core.restores import RESTORED
 from bot.core.runner import SET_DUE
 from bot.members import hooks as members
 from bot.play import challenges, digests, reseeding, saving
-from bot.play.open_pages import OPEN_PAGES, OpenPages
+from bot.play.pings import OPEN_PAGES, OpenPages
 from bot.play.posts import jobs
-from bot.play.posts.digests import send_digest
+from bot.play.posts.games import send_digest
 from bot.play.posts.presenter import PRESENTER, Presenter
 from bot.play.store.tables import NAME_COPIES
 

@@ -12,7 +12,7 @@ from bot.play.store import matches
 
 @query
 async def of(work: UnitOfWork, user_id: int) -> list[MatchView]:
-    """In every server: those that wait for the player first, and then by deadline."""
+    """List them in every server: those that wait for the player first, and then by deadline."""
     player = await players.find(work.tx, user_id)
     if player is None:
         return []

@@ -57,7 +57,7 @@ async def find(
 
 
 def seat_in(instant: Instant, stored: StoredMatch, who: Participant, version: int | None) -> Seat:
-    """Their seat, if they have one and the match is as and where they saw it."""
+    """Find their seat, if they have one and the match is as and where they saw it."""
     seat = stored.seat_of(who.user_id)
     if seat is None:
         raise RefusedError(MatchRefusal.NOT_A_PLAYER)

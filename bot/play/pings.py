@@ -1,9 +1,10 @@
 """Whom the next board pings. Someone who is at the board needs no ping."""
 
 from bot.core.clock import MINUTE
-from bot.core.work import Instant
+from bot.core.work import Hook, Instant
 from bot.engine.events import Seat
-from bot.members.model.servers import Pace
+from bot.members.model import Pace
+from bot.play.model.matches import PublicMatch
 from bot.play.model.notices import Reminder
 from bot.play.model.stored import StoredMatch
 
@@ -47,7 +48,7 @@ def on_page_until(stored: StoredMatch) -> float:
 
 
 def spare_those_looking(instant: Instant, stored: StoredMatch) -> None:
-    """Their page shows it all. If it says so in time, a ping that is held back here never comes."""
+    """Hold back the ping of a player on the page. If it reports in time, the ping never comes."""
     board = stored.board
     board.on_page = looking_at_page(instant, stored)
     if stored.playing and board.ping in board.on_page:
@@ -74,3 +75,31 @@ def note_presence(instant: Instant, stored: StoredMatch, seat: Seat, *, on_page:
     if stored.guild_id is None and not on_page:
         # Direct messages have no /resume, and hearing from the player is the only sign of life.
         stored.timing.channel_lost = stored.outbox.given_up = False
+
+
+def _moment(match: PublicMatch) -> object:
+    """What a player is pinged about. Their own roll is not."""
+    played, timing = match.match, match.timing
+    return played.version - played.rolls, played.offer, timing.alarm, timing.unready
+
+
+class OpenPages:
+    def __init__(self) -> None:
+        self._by_match: dict[int, dict[object, tuple[Seat, object]]] = {}
+
+    def look(self, page: object, match: PublicMatch, seat: Seat) -> None:
+        """Note that the page shows the match as it stands."""
+        self._by_match.setdefault(match.id, {})[page] = seat, _moment(match)
+
+    def leave(self, page: object, match_id: int) -> None:
+        if (pages := self._by_match.get(match_id)) and pages.pop(page, None) and not pages:
+            del self._by_match[match_id]
+
+    def is_looking(self, match_id: int, seat: Seat) -> bool:
+        return any(one == seat for one, _ in self._by_match.get(match_id, {}).values())
+
+    def has_seen(self, match: PublicMatch, seat: Seat) -> bool:
+        return (seat, _moment(match)) in self._by_match.get(match.id, {}).values()
+
+
+OPEN_PAGES = Hook[OpenPages]()

@@ -11,13 +11,13 @@ from bot.play.model.actions import Decision, Participant
 from bot.play.model.notices import OfferClosed, OfferMade
 from bot.play.model.stored import StoredMatch
 from bot.play.model.views import Update
-from bot.play.open_pages import OPEN_PAGES
+from bot.play.pings import OPEN_PAGES
 from bot.play.store import matches
 
 
 @transaction
 async def owed(work: UnitOfWork, match_id: int) -> Update:
-    """For the job that posts it."""
+    """Read what is owed, for the job that posts it."""
     stored = await lookup.by_id(work, match_id, lock=True)
     board = stored.board
     pages = OPEN_PAGES.one(work.core)

@@ -6,7 +6,7 @@ from functools import reduce
 
 from bot.core.work import UnitOfWork
 from bot.engine.match import Match
-from bot.members.model.servers import Pace
+from bot.members.model import Pace
 from bot.play import lookup, saving, timekeeping
 from bot.play.model.notices import Reminder
 from bot.play.model.stored import StoredMatch
@@ -25,7 +25,7 @@ async def reseed_all(work: UnitOfWork) -> None:
 
 
 async def _reseed(work: UnitOfWork, stored: StoredMatch) -> None:
-    """No roll is drawn, and no clock runs, until the new seed's hash has been posted."""
+    """Give a match a new seed. No roll is drawn, and no clock runs, until its hash is posted."""
     if line := stored.line:
         stored.line = None
         stored.facts.lines_dropped |= {line.seat}

@@ -9,7 +9,7 @@ from bot.play import hooks, lookup, pings, timekeeping
 from bot.play.model.notices import ChannelLost, Final, Ruling
 from bot.play.model.stored import StoredMatch
 from bot.play.model.views import Change, Update
-from bot.play.open_pages import OPEN_PAGES
+from bot.play.pings import OPEN_PAGES
 from bot.play.store import matches
 
 CLOCK_JOB = "match"

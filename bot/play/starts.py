@@ -11,7 +11,7 @@ from bot.engine.events import Event, Kind, Seat
 from bot.engine.game import State
 from bot.engine.match import Match
 from bot.errors import RefusedError
-from bot.members.model.servers import Pace
+from bot.members.model import Pace
 from bot.members.store import players, servers
 from bot.play import channels, pings, timekeeping, turns
 from bot.play.model.clocks import starting_clock

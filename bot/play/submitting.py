@@ -54,7 +54,7 @@ async def submit(
 
 
 def _computer_may_act(view: MatchView) -> bool:
-    """Off turn too, as that is when it offers to resign."""
+    """Tell whether to ask the computer. Off turn too, as that is when it offers to resign."""
     return view.terms.level is not None and view.playing
 
 

@@ -6,7 +6,7 @@ from math import inf
 from bot.core.clock import DAY, HOUR, MINUTE, Pause, counted, time_after
 from bot.core.work import Core, Instant
 from bot.engine.events import Seat
-from bot.members.model.servers import Pace
+from bot.members.model import Pace
 from bot.play.model.clocks import Alarm, Clock, starting_clock
 from bot.play.model.matches import PublicMatch
 from bot.play.model.stored import StoredMatch
@@ -57,7 +57,7 @@ def alarms(instant: Instant, stored: StoredMatch) -> dict[Alarm, float]:
 
 
 def deadline(instant: Instant, stored: StoredMatch) -> float | None:
-    """Of a turn that is yet to be shown, as if it were shown now."""
+    """Work out the deadline; of a turn that is yet to be shown, as if it were shown now."""
     timing, clock = stored.timing, stored.timing.clock
     if timing.unready and not stored.match.over and not timing.channel_lost:
         return _ready_by(instant, stored, timing.called_at or instant.now)
@@ -85,7 +85,7 @@ def alarm_now(instant: Instant, stored: StoredMatch) -> Alarm:
 
 
 def expiry(instant: Instant, stored: StoredMatch) -> float:
-    """When the match ends if nobody touches it. One with an occasion has that one's limits."""
+    """Work out when the match ends if nobody touches it, by its occasion's limits if any."""
     if stored.terms.occasion:
         called_at = stored.timing.called_at
         return (called_at and _ready_by(instant, stored, called_at)) or inf
@@ -96,7 +96,7 @@ def expiry(instant: Instant, stored: StoredMatch) -> float:
 
 
 def time_used(instant: Instant, stored: StoredMatch) -> tuple[float, float]:
-    """Each seat's time over the whole match, this turn included."""
+    """Add up each seat's time over the whole match, this turn included."""
     clock = _with_wait_for_ready(instant, stored)
     if clock is None:
         return 0, 0
@@ -104,7 +104,7 @@ def time_used(instant: Instant, stored: StoredMatch) -> tuple[float, float]:
 
 
 def _with_wait_for_ready(instant: Instant, stored: StoredMatch) -> Clock | None:
-    """To keep a ready opponent waiting is to use time, or a late tap would win at a deadline."""
+    """Charge the time that a ready opponent waited, or a late tap would win at a deadline."""
     timing = stored.timing
     if timing.clock is None or timing.waiting_since is None:
         return timing.clock
@@ -115,7 +115,7 @@ def _with_wait_for_ready(instant: Instant, stored: StoredMatch) -> Clock | None:
 
 
 def counted_since(instant: Instant, stored: StoredMatch, since: float) -> float:
-    """Without the bot's outages."""
+    """Count the time, without the bot's outages."""
     return counted(
         since, instant.now, instant.core.uptime.pauses(stored.guild_id, since, instant.now)
     )
@@ -180,7 +180,7 @@ def end_grace(instant: Instant, stored: StoredMatch, seat: Seat) -> None:
 
 
 def pass_clock(instant: Instant, stored: StoredMatch) -> None:
-    """To whoever must act now, once it is held."""
+    """Pass the clock to whoever must act now, once it is held."""
     timing = stored.timing
     if timing.clock:
         timing.clock = timing.clock.passed_to(stored.match.state.decider, instant.now, ())

@@ -9,8 +9,8 @@ from bot.core.work import Core, UnitOfWork, query, transaction
 from bot.engine.events import Event, Kind
 from bot.engine.plays import notation
 from bot.members import hooks
-from bot.members.model.players import Player
-from bot.members.store import blocks, players
+from bot.members.model import Player
+from bot.members.store import players
 from bot.play import lookup, saving
 from bot.play.challenges import CHALLENGE_JOB
 from bot.play.model.actions import End, Referee
@@ -35,7 +35,7 @@ async def export(core: Core, user_id: int) -> dict[str, Any]:
 async def _overview(work: UnitOfWork, user_id: int) -> tuple[dict[str, Any], list[int]]:
     data: dict[str, Any] = {
         "user_id": user_id,
-        "blocked": await blocks.blocked_by(work.tx, user_id),
+        "blocked": await players.blocked_by(work.tx, user_id),
         "challenges": list(map(asdict, await challenges.involving(work.tx, user_id))),
     }
     for of_user in hooks.EXPORT_USER.of(work.core):
@@ -132,7 +132,7 @@ async def _erase_some(work: UnitOfWork, user_id: int) -> bool:
 
 
 async def _anonymise(work: UnitOfWork, player: Player) -> None:
-    """For a while the row keeps an alias, so that erasing is no way round any limit."""
+    """Anonymise a player. An alias stays a while, so that erasing is no way round any limit."""
     for listener in hooks.ERASED.of(work.core):
         await listener(work, player)
     taken = tuple((start, min(end, work.now)) for start, end in player.vacations)

@@ -12,7 +12,7 @@ _LARGEST_PLAIN = 8 * 2**20  # Discord takes 10 MiB.
 
 
 def export_post(data: dict[str, Any]) -> Post:
-    """Slow for a long history: call it in a thread."""
+    """Attach a person's data. Slow for a long history: call it in a thread."""
     text = json.dumps(data, indent=1, ensure_ascii=False).encode()
     upload = (
         Upload("my-data.json", text)

@@ -66,7 +66,7 @@ async def of_server(work: UnitOfWork, guild_id: int) -> SeriesState | None:
 async def check_settings(
     work: UnitOfWork, guild_id: int, channel_id: int | None, hour: int | None, *, off: bool
 ) -> None:
-    """Apart from `configure`, so that a refusal comes before any of the settings is changed."""
+    """Check the settings first, so that a refusal comes before any of them is changed."""
     series = await daily.series_of(work.tx, guild_id)
     if channel_id and off:
         raise RefusedError(StudyRefusal.DAILY_ON_AND_OFF)
@@ -114,7 +114,7 @@ async def _next_hour(work: UnitOfWork, series: Series, after: float) -> float:
 
 @transaction
 async def solution(work: UnitOfWork, puzzle_id: int) -> Solution | None:
-    """Once it has closed. The lock waits for an answer that was just in time."""
+    """Read the solution once it has closed. The lock waits for an answer just in time."""
     puzzle = await daily.by_id(work.tx, puzzle_id, lock=True)
     if not (puzzle and puzzle.asked and puzzle.closes_at <= work.now):
         return None
@@ -131,7 +131,7 @@ async def note_solved(work: UnitOfWork, puzzle: DailyPuzzle) -> None:
 
 
 async def _unchanged(work: UnitOfWork, seen: Series) -> Series | None:
-    """Or else `configure` has set the job again, or the server is being erased."""
+    """Find the series, unless `configure` has set the job again or the server is being erased."""
     series = await daily.series_by_id(work.tx, seen.id, lock=True)
     same = series and (series.channel_id, series.active) == (seen.channel_id, seen.active)
     return series if same else None
@@ -163,7 +163,7 @@ async def note_asked(work: UnitOfWork, puzzle: DailyPuzzle) -> None:
 
 @transaction
 async def rest(work: UnitOfWork, seen: Series, *, given_up: bool = False) -> None:
-    """Until the open puzzle closes, or else until the next day's hour."""
+    """Wait until the open puzzle closes, or else until the next day's hour."""
     if not (series := await _unchanged(work, seen)):
         return
     pending = await _pending(work, series.guild_id)

@@ -9,7 +9,7 @@ from bot.engine.events import Event, Kind
 from bot.engine.game import State
 from bot.engine.plays import Play, moved
 from bot.errors import RefusedError
-from bot.members.model.players import Player
+from bot.members.model import Player
 from bot.members.store import players
 from bot.puzzles.daily import mistake_of
 from bot.puzzles.model import DailyAnswer, DailyPuzzle
@@ -31,7 +31,7 @@ class Attempt:
 
 
 def action_of(mistake: Mistake, event: Event) -> str:
-    """As it is stored. All ways to one result are written alike, so that they tally together."""
+    """Write an answer as it is stored. All ways to one result are alike, so they tally."""
     if event.kind is not Kind.MOVE:
         return event.kind.value
     made = Play(event.steps, moved(mistake.state.position, event.steps).points)

@@ -10,7 +10,7 @@ from bot.analysis.topics import Topic
 from bot.core.work import Core, UnitOfWork, query, transaction
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
-from bot.members.model.players import Player
+from bot.members.model import Player
 from bot.members.store import players
 from bot.puzzles.store import puzzles
 from bot.study import fair_play, reports

@@ -16,12 +16,12 @@ class Rating:
     """The summed length of the player's rated matches."""
 
     def set(self, value: float, experience: int | None) -> "Rating":
-        """As an import does. One that gives no experience leaves it."""
+        """Set a rating as an import does. One that gives no experience leaves it."""
         return Rating(value, self.experience if experience is None else experience)
 
 
 def rate(winner: Rating, loser: Rating, length: int) -> tuple[Rating, Rating]:
-    """Both ratings after a match."""
+    """Work out both ratings after a match."""
     surprise = 1 / (10 ** ((winner.value - loser.value) * sqrt(length) / 2000) + 1)
 
     def moved(rating: Rating, direction: int) -> Rating:

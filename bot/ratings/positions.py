@@ -5,7 +5,7 @@ between two matches that were played here. Each result takes two, one for each s
 """
 
 from bot.core.work import UnitOfWork
-from bot.ratings.imported import IMPORTED
+from bot.ratings.model import IMPORTED
 from bot.ratings.store import results
 
 A_SECOND = 1_000_000

@@ -10,8 +10,7 @@ from bot.members.store import players, servers
 from bot.play import lookup
 from bot.play.model.views import MatchView
 from bot.play.store import matches
-from bot.ratings.imported import IMPORTED
-from bot.ratings.model import PlayerResult, Standing
+from bot.ratings.model import IMPORTED, PlayerResult, Standing
 from bot.ratings.standings import BY_RATING, ranking_in
 from bot.ratings.store import results
 from bot.ratings.store.standings import Table
@@ -48,7 +47,7 @@ def record_of(some: Sequence[PlayerResult]) -> tuple[int, int]:
 async def of(
     work: UnitOfWork, guild_id: int, user_id: int, asker_id: int, variant: Variant | None = None
 ) -> Profile:
-    """With no variant: the server's usual one, or if they have not played that, their latest."""
+    """Read a profile. The default variant is the server's, or else the player's latest."""
     player = await players.find(work.tx, user_id)
     history = await results.of_players(work.tx, guild_id, [player.id]) if player else []
     played = [result.variant for result in history if result.won is not None or result.sets_rating]

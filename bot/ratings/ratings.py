@@ -14,8 +14,7 @@ from bot.engine.rules import Variant
 from bot.members.store import servers
 from bot.ratings import standings
 from bot.ratings.formula import Rating, rate
-from bot.ratings.imported import IMPORTED, ImportedRow
-from bot.ratings.model import ABSENT, PlayerResult
+from bot.ratings.model import ABSENT, IMPORTED, ImportedRow, PlayerResult
 from bot.ratings.store import editions, results
 from bot.ratings.store import standings as stored_standings
 from bot.ratings.store.editions import Editions

@@ -7,7 +7,7 @@ from typing import Any
 from bot.core.store import jobs
 from bot.core.work import UnitOfWork
 from bot.engine.events import Seat, Win
-from bot.members.model.players import Player
+from bot.members.model import Player
 from bot.play.model.matches import Ending
 from bot.play.model.stored import StoredMatch
 from bot.ratings import positions, ratings, standings

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from bot.core.places import Place
 from bot.core.work import UnitOfWork, transaction
 from bot.engine.events import Seat
-from bot.errors import RefusedError
-from bot.members.officials import Official
+from bot.errors import Refusal, RefusedError
+from bot.language import N_
+from bot.members.access import Official
 from bot.play import archive, lookup, saving
 from bot.play.model.actions import AddTime, Director, End
 from bot.play.model.matches import Ending
@@ -15,7 +16,17 @@ from bot.play.model.stored import StoredMatch
 from bot.play.model.views import Update
 from bot.play.step import step
 from bot.ratings import results
-from bot.ratings.refusals import RulingRefusal
+
+
+class RulingRefusal(Refusal):
+    NOT_A_PLAYER = N_("That member is not a player in match {match}.")
+    SESSION = N_("A money session has a score, and no winner for a director to name.")
+    ALREADY_VOID = N_("That match already has no result.")
+    OVER = N_("That match is over. Change its winner with `/director correct`.")
+    IN_PLAY = N_("That match is still being played. End it with `/director award`.")
+    ALREADY_WINNER = N_("That player is already its winner.")
+    NO_CLOCK = N_("That match has no clock running.")
+    TOO_MUCH_TIME = N_("At most {most} can be added at a time.")
 
 
 @dataclass(frozen=True, slots=True)

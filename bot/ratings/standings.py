@@ -8,10 +8,9 @@ from itertools import groupby
 from bot.analysis.rating import Errors
 from bot.core.work import UnitOfWork
 from bot.engine.rules import MATCH_VARIANTS, Variant
-from bot.members.model.players import Player
+from bot.members.model import Player
 from bot.ratings.formula import ESTABLISHED_DECISIONS, ESTABLISHED_OPPONENTS
-from bot.ratings.imported import IMPORTED
-from bot.ratings.model import PlayerResult, Standing
+from bot.ratings.model import IMPORTED, PlayerResult, Standing
 from bot.ratings.store import editions, results, standings
 
 BY_RATING = "rating"
@@ -25,12 +24,12 @@ def month_of(time: float) -> str:
 
 
 def ranking_in(variant: Variant, ranking: str) -> str:
-    """As it is stored."""
+    """Name a ranking as it is stored."""
     return ranking if variant is Variant.BACKGAMMON else f"{variant} {ranking}"
 
 
 def pr_of(some: Sequence[PlayerResult]) -> float | None:
-    """Over those of the matches that have been analysed."""
+    """Work out the PR over those of the matches that have been analysed."""
     return Errors(sum(side.equity_lost for side in some), sum(side.decisions for side in some)).pr
 
 

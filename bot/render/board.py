@@ -8,8 +8,7 @@ from bot.engine.position import BAR, OFF, Position
 from bot.render import facts, marks, pieces
 from bot.render.canvas import Canvas
 from bot.render.layout import BAR_STACK, STACK, Layout
-from bot.render.middle import draw_middle
-from bot.render.rails import draw_rails
+from bot.render.rails import draw_middle, draw_rails
 from bot.render.scene import Scene
 from bot.render.sprite import Spot, Sprite
 from bot.render.table import NUMBER_SIZE, table

@@ -10,8 +10,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.render.palette import coloured, indexed, palette
-from bot.render.png import indexed_png, scanlines
+from bot.render.palette import coloured, indexed, indexed_png, palette, scanlines
 from bot.render.sprite import Box, Spot, Sprite
 from bot.render.themes import Look
 

@@ -12,7 +12,7 @@ def seen(scene: Scene, seat: Seat, point: int) -> int:
 
 
 def dice_used(scene: Scene) -> list[tuple[int, bool]]:
-    """Each die to play, four for a double, and whether a step has used it."""
+    """List each die to play, four for a double, and whether a step has used it."""
     if not scene.state.dice:
         return []
     played = [step.die for step in scene.steps]

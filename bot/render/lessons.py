@@ -7,8 +7,7 @@ from bot.render import marks, symbols
 from bot.render.board import with_checkers
 from bot.render.canvas import Canvas
 from bot.render.layout import Layout
-from bot.render.middle import draw_middle
-from bot.render.rails import draw_rails
+from bot.render.rails import draw_middle, draw_rails
 from bot.render.scene import Scene, Theme
 from bot.render.sprite import Sprite, lettering
 from bot.render.syllabus import LESSONS, Label

@@ -1,5 +1,7 @@
 """One fixed palette a theme: a picture of one byte a pixel is far smaller and quicker to pack."""
 
+import struct
+import zlib
 from functools import cache
 from itertools import combinations
 from math import dist
@@ -10,6 +12,14 @@ from bot.render.themes import BLACK, WHITE, Colour, Look, mix
 
 _CLOSEST = 16
 """Shades nearer than this to another add bytes to every picture and nothing that shows."""
+try:
+    from isal.isal_zlib import compress as _quickly
+except ImportError:  # It has no build for this machine.
+    _quickly = zlib.compress
+
+LARGEST_PNG = 50_000
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_BITS, _INDEXED = 8, 3
 
 
 def _ramps(look: Look) -> list[tuple[Colour, Colour, int]]:
@@ -58,3 +68,23 @@ def indexed(picture: Image.Image, look: Look) -> Image.Image:
     """An RGB picture as palette indexes, in mode L, which has no palette to copy at each step."""
     nearest = picture.quantize(palette=_carrier(look), dither=Image.Dither.NONE)
     return Image.frombytes("L", picture.size, nearest.tobytes())
+
+
+def scanlines(indexes: Image.Image) -> bytes:
+    """Lay out the rows as a PNG holds them: each after its filter's number, 0 for none."""
+    return indexes.crop((-1, 0, *indexes.size)).tobytes()
+
+
+def indexed_png(rows: bytes, size: tuple[int, int], palette: bytes) -> bytes:
+    header = struct.pack(">IIBB3x", *size, _BITS, _INDEXED)
+    before = _SIGNATURE + _chunk(b"IHDR", header) + _chunk(b"PLTE", palette)
+    # The quick way is enough for all but the busiest boards.
+    for compress, level in ((_quickly, 2), (zlib.compress, 7)):
+        png = before + _chunk(b"IDAT", compress(rows, level)) + _chunk(b"IEND", b"")
+        if len(png) <= LARGEST_PNG:
+            break
+    return png
+
+
+def _chunk(kind: bytes, data: bytes) -> bytes:
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))

@@ -81,7 +81,7 @@ def _block(side: Material, size: int, halo: Colour | None = None) -> Sketch:
 
 @cache
 def die(side: Material, face: int, size: int, halo: Colour | None) -> Sprite:
-    """Without a halo, a die that has been used: it fades."""
+    """Draw a die. Without a halo it has been used, and fades."""
     sketch = _block(side, size, halo)
     for x, y in _PIPS[face]:
         sketch.disc(size * 0.098, side.ink, (x * size * 0.245, y * size * 0.245 - 0.5))

@@ -60,7 +60,7 @@ class Sketch:
     def arc(
         self, radius: float, width: float, ink: Ink, degrees: Spot = (0, 360), at: Spot = (0, 0)
     ) -> None:
-        """`radius` is the outer one, and the degrees run clockwise from the right."""
+        """Draw an arc. `radius` is the outer one, and the degrees run clockwise from the right."""
         box = self._box(2 * radius, 2 * radius, at)
         self._draw.arc(box, *degrees, ink, round(width * self._fine))
 

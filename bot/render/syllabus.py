@@ -52,7 +52,7 @@ _UNSTACKED = {24: 2, 13: 3, 8: 3, 6: 3, 5: 2, 4: 2}
 
 
 def _state(white: dict[int, int], black: dict[int, int], dice: Dice | None = None) -> State:
-    """Each side's checkers go by its own numbers."""
+    """Set up a board. Each side's checkers go by its own numbers."""
     return State(Rules(0), Position.of(white, black), dice=dice)
 
 

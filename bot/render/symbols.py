@@ -45,7 +45,7 @@ def house(ink: Colour) -> Sprite:
 
 @cache
 def stop(ink: Colour) -> Sprite:
-    """Nobody is to act."""
+    """Draw the sign that nobody is to act."""
     sketch = Sketch(28, 28)
     sketch.slab(26, 26, 4, ink)
     return sketch.done()

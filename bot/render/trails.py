@@ -76,7 +76,7 @@ def draw_trail(canvas: Canvas, start: Spot, end: Spot, colour: Colour, bow: bool
 
 @lru_cache(maxsize=2048)
 def _beads(first: complex, last: complex, bow: bool) -> list[complex]:
-    """Even steps back from the tip. A move along one side bows over the checkers between."""
+    """Place beads evenly back from the tip. A move along one side bows over the checkers."""
     bend = (first + last) / 2
     if bow and (first.imag < MIDDLE_Y) == (last.imag < MIDDLE_Y):
         bend += (1j if first.imag < MIDDLE_Y else -1j) * min(80 + abs(last - first) / 5, 150)

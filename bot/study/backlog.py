@@ -38,7 +38,7 @@ _LONGEST_LINE = 5000
 
 
 async def enqueue(work: UnitOfWork, stored: StoredMatch) -> None:
-    """In the transaction that ends a match."""
+    """Order an analysis, in the transaction that ends a match."""
     both_moved = len(stored.match.moved) == 2
     if stored.terms.level is None and both_moved and not work.core.analyst.why_off:
         due = work.now + _FIRST_AFTER
@@ -119,7 +119,7 @@ async def _if_wanted(work: UnitOfWork, match_id: int) -> StoredMatch | None:
 
 @transaction
 async def _come_again(work: UnitOfWork, match_id: int) -> bool:
-    """Each wait doubles the match's age, so that a long line costs few jobs."""
+    """Put it off. Each wait doubles the match's age, so that a long line costs few jobs."""
     stored = await _if_wanted(work, match_id)
     if stored and (age := work.now - (stored.ended_at or 0)) < _GIVEN_UP_AFTER:
         due = work.now + max(age, _AGAIN_AFTER)

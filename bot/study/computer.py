@@ -1,4 +1,4 @@
-"""The computer as an opponent. It sees only the view, and acts through the players' door."""
+"""The computer as an opponent. It sees only the view, and submits as players do."""
 
 from contextlib import suppress
 from dataclasses import replace

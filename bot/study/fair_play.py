@@ -31,7 +31,7 @@ class Secrets:
     states: list[State]
 
     def __contains__(self, state: State) -> bool:
-        """Whatever the score and the cube, as a near miss would mostly have the same answer."""
+        """Compare the checkers alone, as another score or cube mostly has the same answer."""
         return any(
             (one.position, sorted(one.dice or ())) == (state.position, sorted(state.dice or ()))
             for one in self.states

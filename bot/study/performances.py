@@ -11,7 +11,7 @@ from bot.core.store import jobs
 from bot.core.work import UnitOfWork, transaction
 from bot.engine.events import Seat
 from bot.engine.record import fingerprint
-from bot.members.model.players import Player
+from bot.members.model import Player
 from bot.members.store import players
 from bot.play.store import matches
 from bot.study import hooks
@@ -57,7 +57,7 @@ async def file(
     *,
     assisted: bool = False,
 ) -> None:
-    """It takes the place of any upload of the same match. The caller has locked the player."""
+    """File a performance in place of any upload of that match. The player must be locked."""
     earlier = await drop_uploads(work, player, mark)
     report = from_json(Report, stored.text)
     own = report.players[seat]
@@ -81,7 +81,7 @@ async def file(
 
 
 async def drop_uploads(work: UnitOfWork, player: Player, mark: str) -> list[Any]:
-    """Those with that fingerprint are mere files again, which expire. Returns their puzzles."""
+    """Make uploads with that fingerprint mere files, which expire. Returns their puzzles."""
     dropped = []
     for one in await performances.of_same_match(work.tx, player.id, mark):
         if one.match_id is None:
@@ -98,7 +98,7 @@ async def keep_for_now(work: UnitOfWork, report_id: int, guild_id: int | None) -
 
 @transaction
 async def expire(work: UnitOfWork, report_id: int) -> None:
-    """Unless its uploader has said that it is a match of theirs."""
+    """Delete a file's report, unless its uploader has said that it is a match of theirs."""
     await reports.by_id(work.tx, report_id, lock=True)
     if await performances.seat_in(work.tx, report_id) is None:
         await reports.delete(work.tx, report_id)

@@ -95,7 +95,7 @@ async def of_match(core: Core, archived: Archived, user_id: int, progress: Progr
 
 
 async def keep_for_match(core: Core, match_id: int, report: Report) -> Analysis:
-    """Unless it has a report by now."""
+    """Store a match's report, unless it has a report by now."""
     analysis = await _keep_for_match(core, match_id, report)
     for player in (await lookup.view(core, match_id)).players:
         await performances.file_some(core, player.id)

@@ -33,7 +33,7 @@ def _verdicts(decision: ReportedDecision, advice: Advice) -> tuple[Mistake, Mist
 async def second_look(
     core: Core, guild_id: int | None, user_id: int, decision: ReportedDecision
 ) -> Advice | None:
-    """With the report's own figures for the two actions that it knows. None if they disagree."""
+    """Advise, with the report's figures for the two actions it knows. None if they disagree."""
     advice = await _advice(core, guild_id, user_id, decision)
     told, anew = _verdicts(decision, advice)
     if not told.same(told.best, anew.best):

@@ -3,7 +3,7 @@
 from bot.core.work import UnitOfWork, query, transaction
 from bot.engine.events import Seat
 from bot.errors import RefusedError
-from bot.members.model.players import Player
+from bot.members.model import Player
 from bot.members.store import players
 from bot.study import performances
 from bot.study.model import ClaimedUpload
@@ -21,7 +21,7 @@ async def claimed(work: UnitOfWork, user_id: int) -> list[ClaimedUpload]:
 
 
 async def _own(work: UnitOfWork, user_id: int, report_id: int) -> tuple[Player, StoredReport, str]:
-    """Both are locked. With the fingerprint."""
+    """Lock the player and their upload, and give its fingerprint."""
     player = await players.enrol(work.tx, user_id)
     if not (stored := await reports.by_id(work.tx, report_id, lock=True)):
         raise RefusedError(StudyRefusal.REPORT_GONE, kept=performances.FILES_KEPT)

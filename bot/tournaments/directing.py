@@ -3,13 +3,13 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from bot.core.names import tidy
+from bot.core.people import tidy
 from bot.core.places import Place
 from bot.core.times import Start
 from bot.core.work import UnitOfWork, transaction
 from bot.errors import RefusedError
-from bot.members.model.servers import Pace
-from bot.members.officials import Official
+from bot.members.access import Official
+from bot.members.model import Pace
 from bot.members.store import servers
 from bot.play import channels
 from bot.tournaments import finding, pairings, plans, running, saving, starting
@@ -115,7 +115,7 @@ async def change_channel(work: UnitOfWork, event: Tournament | League, place: Pl
 
 @transaction
 async def move(work: UnitOfWork, reference: Reference, place: Place) -> Tournament:
-    """Its message, and the matches that have no thread or have lost it, go to that channel."""
+    """Move its message, and the matches that have no thread or have lost it, to that channel."""
     tournament = await finding.find_unfinished(work, reference)
     await change_channel(work, tournament, place)
     await pairings.reopen_threads(work, tournament)

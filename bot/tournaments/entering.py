@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.core.people import Person
 from bot.core.work import UnitOfWork, transaction
 from bot.errors import RefusedError
-from bot.members.officials import Official
+from bot.members.access import Official
 from bot.members.store import players
 from bot.play.model.matches import Ending
 from bot.tournaments import finding, running, saving
@@ -21,7 +21,7 @@ from bot.tournaments.store import tournaments
 async def join(
     work: UnitOfWork, reference: Reference, person: Person, *, added: bool = False
 ) -> Tournament:
-    """By their own wish, or `added` by a director. Once check-in is open it checks them in too."""
+    """Enter a player, who may be `added` by a director. Open check-in checks them in too."""
     tournament = await finding.find_unfinished(work, reference)
     if not (seed := tournament.seed_of(person.user_id)):
         await _enter(work, tournament, person)
@@ -56,7 +56,7 @@ async def _enter(work: UnitOfWork, tournament: Tournament, person: Person) -> No
 async def set_seed(
     work: UnitOfWork, reference: Reference, user_id: int, seed: Seed | None
 ) -> Tournament:
-    """With None the player is seeded by rating again."""
+    """Set a seed. With None the player is seeded by rating again."""
     tournament = await finding.find_unfinished(work, reference)
     if tournament.stage is not Stage.OPEN:
         raise RefusedError(TournamentRefusal.ALREADY_BEGUN)
@@ -80,7 +80,7 @@ async def leave(
     begun_too: bool,
     by: Official | None = None,
 ) -> Tournament | None:
-    """None, with nothing changed, if it has begun and the player has not agreed to forfeit."""
+    """Withdraw a player. None if it has begun and they have not agreed to forfeit."""
     tournament = await finding.find_unfinished(work, reference)
     seed = tournament.seed_of(user_id)
     if seed is None or not rounds.still_in(tournament.draw, seed):
@@ -95,7 +95,7 @@ async def leave(
 async def take_out(
     work: UnitOfWork, tournament: Tournament, seed: Seed, by: Official | None = None
 ) -> None:
-    """`by` a director, or else by the player's own wish. The caller saves the tournament."""
+    """Take a player out, `by` a director or by their own wish. The caller saves."""
     if not tournament.draw.size:
         del tournament.entries[seed - 1]
         await tournaments.save_entries(work.tx, tournament)

@@ -5,15 +5,22 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
 
-from bot.core.names import tidy
-from bot.core.people import Asker
+from bot.core.people import Asker, tidy
 from bot.core.work import Core, UnitOfWork, query
+from bot.engine.events import Event
 from bot.errors import RefusedError
 from bot.language import folded
 from bot.members import access
+from bot.play import lookup
+from bot.play.model.views import MatchView
+from bot.play.store import matches
+from bot.ratings.model import Title
 from bot.tournaments.model import Tournament
 from bot.tournaments.refusals import TournamentRefusal
 from bot.tournaments.store import tournaments
+
+Played = dict[int | None, tuple[MatchView, list[Event]]]
+"""By their keys."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,3 +104,24 @@ async def names(
 
 def _numbered(name: str, tournament_id: int) -> str:
     return f"{name} #{tournament_id}"
+
+
+async def gather(core: Core, reference: Reference) -> tuple[Tournament, Played]:
+    """One query for each match, so that it holds up no player."""
+    tournament = await read(core, reference)
+    if not tournament.draw.pairings:
+        raise RefusedError(TournamentRefusal.NOTHING_TO_EXPORT)
+    keys = [one.match_id for one in tournament.draw.pairings if one.done and one.match_id]
+    return tournament, {key: await _match(core, key) for key in keys}
+
+
+@query
+async def _match(work: UnitOfWork, match_id: int) -> tuple[MatchView, list[Event]]:
+    stored = await lookup.by_id(work, match_id, lock=False)
+    return lookup.view_of(work, stored), await matches.events_of(work.tx, stored)
+
+
+@query
+async def titles_of(work: UnitOfWork, guild_id: int, user_id: int) -> list[Title]:
+    """The newest first."""
+    return await tournaments.won_by(work.tx, guild_id, user_id)

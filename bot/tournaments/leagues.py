@@ -3,8 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.core.clock import DAY
-from bot.core.names import tidy
-from bot.core.people import Asker, Person
+from bot.core.people import Asker, Person, tidy
 from bot.core.places import Place
 from bot.core.times import Start
 from bot.core.work import Core, UnitOfWork, query, transaction
@@ -12,8 +11,8 @@ from bot.engine.rules import Variant
 from bot.errors import RefusedError
 from bot.language import folded
 from bot.members import access
-from bot.members.model.servers import Pace
-from bot.members.officials import Official
+from bot.members.access import Official
+from bot.members.model import Pace
 from bot.members.store import players, servers
 from bot.tournaments import directing, entering, pairings, running, saving, seasons
 from bot.tournaments.finding import Listed, Reference
@@ -159,7 +158,7 @@ def _place(league: League, member: Member, division: int | None) -> None:
 async def enrol(
     work: UnitOfWork, reference: Reference, person: Person, division: int | None = None
 ) -> League:
-    """From the next season."""
+    """Enrol a player from the next season."""
     league = await _find(work, reference)
     member = await _newcomer(work, league, person)
     if len(league.members) >= MOST_MEMBERS:
@@ -196,7 +195,7 @@ async def leave(
     begun_too: bool,
     by: Official | None = None,
 ) -> League | None:
-    """None, with nothing changed, if they are playing and have not agreed to forfeit."""
+    """Let a member leave. None if they are playing and have not agreed to forfeit."""
     league = await _find(work, reference)
     member = _member(league, user_id)
     division = await _playing_in(work, league, member)

@@ -13,7 +13,7 @@ from enum import StrEnum
 from bot.core.owed import Outbox
 from bot.core.places import Place
 from bot.engine.rules import Variant
-from bot.members.model.servers import Pace
+from bot.members.model import Pace
 from bot.play.model.terms import Bracket, Occasion
 from bot.tournaments.rules import knockout, rounds
 from bot.tournaments.rules.draws import Draw, Format, Pairing, Seed, Spot

@@ -22,7 +22,7 @@ async def users_to_tell(work: UnitOfWork, event: Tournament) -> dict[int, int]:
 
 
 async def _locked(work: UnitOfWork, drawn: Tournament | League) -> Tournament | League | None:
-    """Unless it has been erased, or moved to another channel, since it was drawn."""
+    """Lock it, unless it has been erased, or moved to another channel, since it was drawn."""
     by_id = leagues.by_id if isinstance(drawn, League) else tournaments.by_id
     found: Tournament | League | None = await by_id(work.tx, drawn.id, lock=True)
     return found if found and found.channel_id == drawn.channel_id else None

@@ -4,17 +4,16 @@ from dataclasses import replace
 
 from bot.core.work import UnitOfWork
 from bot.engine.events import Seat
-from bot.members.model.servers import Pace
+from bot.members.model import Pace
 from bot.play import timekeeping
-from bot.play.model import verdicts
-from bot.play.model.matches import Ending
+from bot.play.model import matches
+from bot.play.model.matches import Ending, Ground
 from bot.play.model.stored import StoredMatch
-from bot.play.model.verdicts import Ground
 from bot.tournaments.rules.draws import Pairing
 
 
 def result(pairing: Pairing, stored: StoredMatch) -> Pairing:
-    """Of a match that is over. Its seats are in the order of the pairing's seeds."""
+    """Enter a finished match's result. Its seats are in the order of the pairing's seeds."""
     seeds, seats = pairing.players, frozenset((0, 1))
     live = stored.terms.pace is Pace.LIVE
     seen = _came(stored) if live else stored.match.moved
@@ -48,4 +47,4 @@ def at_deadline(
         called, since = min(timing.unready), timing.waiting_since or work.now
         missed = timekeeping.counted_since(work, stored, since) >= timekeeping.STILL_READY
         return 1 - called if missed else called, Ground.NO_SHOW
-    return verdicts.at_the_deadline(score, used, allowed, better_seed)
+    return matches.at_the_deadline(score, used, allowed, better_seed)

@@ -8,7 +8,7 @@ from bot.core.people import Person
 from bot.core.places import Place
 from bot.core.work import UnitOfWork
 from bot.engine.events import Seat
-from bot.members.model.servers import Pace
+from bot.members.model import Pace
 from bot.play import channels, lookup, saving, starts
 from bot.play.model.actions import End, Referee
 from bot.play.model.matches import Ending
@@ -94,7 +94,7 @@ async def _open(work: UnitOfWork, tournament: Tournament, pairing: Pairing) -> i
 async def locked(
     work: UnitOfWork, pairings: Sequence[Pairing]
 ) -> list[tuple[Pairing, StoredMatch]]:
-    """Those that have a match, with it.
+    """Lock the pairings that have a match, with it.
 
     All are locked before any is ended: that takes the server's lock, which a move takes last.
     """

@@ -7,7 +7,7 @@ from bot.core.clock import DAY, MINUTE
 from bot.core.times import Start
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
-from bot.members.model.servers import Pace
+from bot.members.model import Pace
 from bot.tournaments.model import Conditions
 from bot.tournaments.refusals import PlanRefusal, TournamentRefusal
 from bot.tournaments.rules.draws import Draw, Format

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from bot.core.work import UnitOfWork
-from bot.members.model.players import Player
+from bot.members.model import Player
 from bot.tournaments import entering, saving, seasons
 from bot.tournaments.model import Entrant, Tournament
 from bot.tournaments.store import leagues, tournaments
@@ -49,7 +49,7 @@ def _part_in(tournament: Tournament, player: Player) -> dict[str, Any]:
 
 
 async def erase(work: UnitOfWork, player: Player) -> bool:
-    """From one event. Their line stays in its table, without a name, and its message is redrawn."""
+    """Erase a player from one event. Their line stays in its table, without a name."""
     for league in await leagues.of_player(work.tx, player.id, lock=True):
         league.members = [one for one in league.members if one.player_id != player.id]
         await seasons.save(work, league)

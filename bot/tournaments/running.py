@@ -82,7 +82,7 @@ def restart_round(work: UnitOfWork, tournament: Tournament) -> None:
 
 
 def call_off(work: UnitOfWork, tournament: Tournament) -> None:
-    """Its job then voids the matches in play."""
+    """Cancel a tournament. Its job then voids the matches in play."""
     tournament.stage, tournament.ended_at = Stage.CANCELLED, work.now
     tournament.timetable.next_batch_at = work.now
 

@@ -30,7 +30,7 @@ def announce(tournament: Tournament, topic: NewsTopic, number: int = 0) -> None:
 
 
 def period_of(tournament: Tournament, pairing: Pairing | None) -> Period:
-    """Its own, or else the round's."""
+    """Give a pairing's period: its own, or else the round's."""
     timetable = tournament.timetable
     of_round = Period(timetable.round_began_at, timetable.round_seconds)
     return (pairing and pairing.period) or of_round
@@ -94,7 +94,7 @@ async def save(work: UnitOfWork, tournament: Tournament, *, show: bool = True) -
 async def save_outbox(
     work: UnitOfWork, event: Tournament | League, *, outdated: bool, replying: bool = False
 ) -> None:
-    """If a command is `replying` with the message, the job posts it only if that reply is lost."""
+    """Store its outbox. If a command is `replying`, the job posts only if that reply is lost."""
     owed = event.outbox
     if outdated:
         owed.outdate()

@@ -40,7 +40,7 @@ class Overview:
 
 
 def dropped(league: League, divisions: Sequence[Tournament]) -> list[Member]:
-    """Those who stayed away. They are kept until the next season, as a correction can clear them.
+    """List those who stayed away. They stay until next season, as a correction can clear them.
 
     One with no division has joined again since, and one who is placed is wanted by a director.
     """
@@ -90,7 +90,7 @@ async def stored(work: UnitOfWork, league_id: int) -> Overview | None:
 
 
 async def save(work: UnitOfWork, league: League, *, show: bool = True) -> None:
-    """While a season is played, it is a division that sets the league's job."""
+    """Store a league. While a season is played, it is a division that sets the league's job."""
     await leagues.save(work.tx, league)
     subject = league.id, league.guild_id
     if not league.playing:

@@ -7,8 +7,7 @@ from bot.core.times import Start, next_week
 from bot.core.work import UnitOfWork
 from bot.tournaments import running, saving
 from bot.tournaments.model import News, NewsTopic, Timetable, Tournament
-from bot.tournaments.rules.draws import Draw
-from bot.tournaments.rules.seeding import seeded
+from bot.tournaments.rules.draws import Draw, seeded
 from bot.tournaments.saving import announce
 from bot.tournaments.store import tournaments
 
@@ -52,7 +51,7 @@ async def repeat(work: UnitOfWork, last: Tournament) -> None:
 
 
 async def catch_up(work: UnitOfWork, tournament: Tournament) -> bool:
-    """Of one that is open. Returns whether anything was due."""
+    """Do what is due for an open tournament. Returns whether anything was."""
     timetable = tournament.timetable
     if timetable.starts_at and timetable.starts_at <= work.now:
         _leave_out_the_absent(work, tournament)
@@ -72,7 +71,7 @@ async def catch_up(work: UnitOfWork, tournament: Tournament) -> bool:
 
 
 def _leave_out_the_absent(work: UnitOfWork, tournament: Tournament) -> None:
-    """Unless they had no fair chance to check in, or no tournament would be left."""
+    """Leave out the absent, unless they had no fair chance or no tournament would be left."""
     opened, closed = tournament.timetable.remind_at or 0, tournament.timetable.starts_at or 0
     outages = work.core.uptime.pauses(tournament.guild_id, opened, work.now)
     told = News(NewsTopic.REMINDER) not in tournament.outbox.notices

@@ -15,7 +15,7 @@ from bot.tournaments.store import tournaments
 
 @transaction
 async def do_what_is_due(work: UnitOfWork, tournament_id: int) -> None:
-    """Running it again does nothing more."""
+    """Do what time has made due. Running it again does nothing more."""
     if tournament := await tournaments.by_id(work.tx, tournament_id, lock=True):
         await saving.save(work, tournament, show=await _catch_up(work, tournament))
 

@@ -8,8 +8,7 @@ from babel.dates import format_date, format_time
 
 from bot.language import N_, _, duration, ngettext, say, spoken
 from bot.play.model.terms import Bracket
-from bot.play.words.occasions import round_name
-from bot.play.words.terms import pace_of, unusual
+from bot.play.words.terms import pace_of, round_name, unusual
 from bot.tournaments.model import LeagueConditions, Stage, Tournament
 from bot.tournaments.rules import knockout
 from bot.tournaments.rules.absences import Absence, absence, is_walkover, why_gone
@@ -131,7 +130,7 @@ def remarks(tournament: Tournament, place: int, line: TableLine) -> list[str]:
 
 
 def local_time(time: float, zone: str) -> str:
-    """As a director would have typed it."""
+    """Write a time as a director would have typed it."""
     local = datetime.fromtimestamp(time, ZoneInfo(zone))
     return _(
         "{day} at {time}, {zone}",
@@ -160,7 +159,7 @@ def winners(tournament: Tournament, named: Named) -> list[str]:
 
 
 def progress(tournament: Tournament, seed: Seed, named: Named) -> str:
-    """Of a player in a bracket: a few words to follow their name."""
+    """Say how far a player in a bracket has come, in a few words to follow their name."""
     draw = tournament.draw
     last = draw.of_player(seed)[-1]
     opponent, round_ = last.opponent(seed), round_name(tournament.occasion(last.spot))

@@ -53,7 +53,7 @@ class SiteRefusal(Refusal):
 
 
 def room_for_connections() -> int:
-    """Each is an open file, and some must be left for Discord and the database."""
+    """Count the connections to allow. Each is an open file; Discord and the database need some."""
     if sys.platform == "win32":
         return MOST_CONNECTIONS
     import resource

@@ -86,7 +86,7 @@ class Site:
         return self.context.copy().run(speak, spoken())
 
     async def work(self, job: Coroutine[Any, Any, T], *, seated: bool = False) -> T:
-        """Like `within`. If too much is in hand it refuses at once, a player's board last."""
+        """Run it as `within` does. With too much in hand it refuses, a player's board last."""
         if len(self._in_hand) >= limits.MOST_IN_HAND - (0 if seated else limits.KEPT_FOR_PLAYERS):
             job.close()
             raise RefusedError(SiteRefusal.BUSY)

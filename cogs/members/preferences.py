@@ -5,20 +5,18 @@ from typing import Literal
 from discord import Interaction, User, app_commands
 
 from bot.chat.client import Cog
-from bot.chat.languages import language_choices, read_language
+from bot.chat.options import language_choices, read_language, read_timezone, timezones
 from bot.chat.readers import own_language
 from bot.chat.reply import Reply
-from bot.chat.timezones import read_timezone, timezones
 from bot.core.clock import HOUR
 from bot.core.limits import Rate
 from bot.language import _, speak
-from bot.members import blocks
 from bot.members import preferences as stored
-from bot.members.posts.preferences import preferences_post
+from bot.members.posts.settings import preferences_post
 from bot.members.refusals import MemberRefusal
 from bot.play import vacations
 from bot.play.posts.clocks import vacation_post
-from bot.play.posts.digests import require_reachable
+from bot.play.posts.games import require_reachable
 from bot.play.vacations import DAYS_A_YEAR
 
 _HOURS = [
@@ -113,7 +111,7 @@ class OwnChoices(Cog):
         Args:
             player: Whose challenges to refuse, in every server
         """
-        await blocks.set_blocked(self.core, interaction.user.id, player.id, blocked=True)
+        await stored.set_blocked(self.core, interaction.user.id, player.id, blocked=True)
         await Reply.to(interaction).private(
             _("{player} can no longer challenge you.", player=player.mention)
         )
@@ -125,5 +123,5 @@ class OwnChoices(Cog):
         Args:
             player: Whom you had blocked
         """
-        await blocks.set_blocked(self.core, interaction.user.id, player.id, blocked=False)
+        await stored.set_blocked(self.core, interaction.user.id, player.id, blocked=False)
         await Reply.to(interaction).private(_("{player} can challenge you.", player=player.mention))

@@ -1,4 +1,4 @@
-"""A server's settings."""
+"""A server's settings, and its coming and going."""
 
 from typing import Any, Literal
 
@@ -7,13 +7,12 @@ from discord import Interaction, app_commands
 
 from bot.chat import permissions
 from bot.chat.client import Cog, server
-from bot.chat.languages import language_choices, read_language
+from bot.chat.options import language_choices, read_language, read_timezone, timezones
 from bot.chat.reply import Reply
-from bot.chat.timezones import read_timezone, timezones
 from bot.engine.match import LONGEST_MATCH
 from bot.engine.rules import Variant
 from bot.members import servers
-from bot.members.model.servers import Pace
+from bot.members.model import Pace
 from bot.members.posts.settings import settings_post
 from bot.play.posts.choices import PACES, VARIANTS
 from bot.puzzles import daily
@@ -88,3 +87,11 @@ class SettingsCommand(Cog):
             await daily.configure(*puzzle, off=off)
         told = await daily_setting(self.bot, guild_id)
         await Reply.to(interaction).private(settings_post(changed, told, self.core.analyst.why_off))
+
+
+class Presence(Cog):
+    @Cog.listener("on_guild_join")
+    @Cog.listener("on_guild_remove")
+    async def changed(self, guild: discord.Guild) -> None:
+        present = self.bot.get_guild(guild.id) is not None
+        await servers.note_presence(self.core, guild.id, present=present)

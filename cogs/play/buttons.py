@@ -70,7 +70,7 @@ class BoardButtons(MatchCog):
         ask: Callable[[MatchView], Confirmation] | None = None,
         page: int = 0,
     ) -> None:
-        """For what changes only the clicked board, and not the match."""
+        """Redraw the clicked board, where the match has not changed."""
         reply = Reply.to(interaction)
         async with self.presenter.turn_in(interaction.channel_id):
             update = await self.presenter.outcome(reply, change)

@@ -13,7 +13,7 @@ from bot.chat.reply import Reply
 from bot.engine.match import LONGEST_MATCH
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
-from bot.members.model.servers import Pace
+from bot.members.model import Pace
 from bot.play import challenges, rematches
 from bot.play.challenges import Wish
 from bot.play.model.actions import Ready

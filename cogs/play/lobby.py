@@ -1,23 +1,24 @@
-"""Finding an opponent, and a match to watch."""
+"""Finding an opponent, one's own matches, and a match to watch."""
 
 import discord
 from discord import Interaction, app_commands
 
 from bot.chat import permissions
 from bot.chat.buttons import button
-from bot.chat.client import asker, person, place
+from bot.chat.client import Cog, asker, person, place
 from bot.chat.readers import publicly
 from bot.chat.refusals import ChatRefusal
 from bot.chat.reply import Reply
 from bot.engine.match import LONGEST_MATCH
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
-from bot.members.model.servers import Pace
-from bot.play import challenges, lobby
+from bot.members.model import Pace
+from bot.play import challenges, games
 from bot.play.challenges import Wish
 from bot.play.model.views import Update
 from bot.play.posts.challenges import challenge_post, paired_post
 from bot.play.posts.choices import PACES, VARIANTS
+from bot.play.posts.games import games_post
 from bot.play.posts.lobby import matches_post
 from bot.play.posts.lost_channels import require_playable
 from bot.play.posts.presenter import MatchCog
@@ -47,7 +48,7 @@ class Lobby(MatchCog):
         await require_playable(interaction)
         here, chosen = place(interaction), Variant(variant) if variant else None
         wish = Wish(length, pace=Pace(pace) if pace else None, variant=chosen)
-        made = await lobby.seek(self.core, here, person(interaction.user), wish)
+        made = await challenges.seek(self.core, here, person(interaction.user), wish)
         if isinstance(made, Update):
             await self.presenter.begin(
                 reply, made, lambda view: reply.send(paired_post(view, here.channel_id))
@@ -71,3 +72,17 @@ class Lobby(MatchCog):
             raise RefusedError(ChatRefusal.SERVERS_ONLY)
         post = await matches_post(self.core, asker(interaction), number or None)
         await Reply.to(interaction).show(post)
+
+
+class Games(Cog):
+    @app_commands.command()
+    async def games(self, interaction: Interaction) -> None:
+        """List your open matches, those that wait for you first."""
+        await self.turn_page(interaction, 1)
+
+    @button("games")
+    async def turn_page(self, interaction: Interaction, page: int) -> None:
+        user_id = interaction.user.id
+        await Reply.to(interaction).show(
+            games_post(await games.of(self.core, user_id), user_id, page)
+        )

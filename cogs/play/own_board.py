@@ -86,7 +86,7 @@ class OwnBoards(Cog):
             if board.mark == mark:
                 question = tutor_warning(subject_of(board), warning.event, warning.loss, taps)
         await self._show(
-            interaction, board, taps=taps * bool(question), question=question, note=note
+            interaction, board, taps=taps if question else (), question=question, note=note
         )
 
     @button("ahead")
@@ -102,7 +102,7 @@ class OwnBoards(Cog):
 
     @button("own-open")
     async def bring_up(self, interaction: Interaction, match_id: OwnMatchKey) -> None:
-        """Below a list, which stays."""
+        """Show the board below a list, which stays."""
         await self._open(interaction, match_id, anew=True)
 
     @button("own-next")

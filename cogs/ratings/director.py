@@ -16,11 +16,10 @@ from bot.members.posts.directors import require_director
 from bot.play.model.notices import Ruling
 from bot.play.model.views import Update
 from bot.play.posts.choices import recent_matches
+from bot.play.posts.notices import ruling_post
 from bot.play.posts.presenter import MatchCog
-from bot.play.posts.rulings import ruling_post
 from bot.ratings import rulings
-from bot.ratings.refusals import RulingRefusal
-from bot.ratings.rulings import RulingRequest
+from bot.ratings.rulings import RulingRefusal, RulingRequest
 
 Reason = app_commands.Range[str, 1, 200]
 _MOST_TIME = timedelta(days=30)

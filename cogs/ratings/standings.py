@@ -17,7 +17,7 @@ from bot.ratings.leaderboard import Ranking
 from bot.ratings.posts.leaderboard import leaderboard_post
 from bot.ratings.posts.profile import profile_post
 from bot.time_limits import in_thread
-from bot.tournaments import titles
+from bot.tournaments import finding
 
 
 class Standings(Cog):
@@ -94,7 +94,7 @@ class Standings(Cog):
         found = await profiles.of(
             self.core, server(interaction), shown.id, interaction.user.id, game
         )
-        won = await titles.of(self.core, server(interaction), shown.id)
+        won = await finding.titles_of(self.core, server(interaction), shown.id)
         with publicly(interaction):
             post = await in_thread(profile_post, found, won, shown.display_name, reply.may_attach)
             await reply.send(post)

@@ -15,7 +15,7 @@ from bot.core.owed import Posted
 from bot.engine.rules import Variant
 from bot.language import _, ngettext, pgettext
 from bot.members import access
-from bot.members.model.servers import Pace
+from bot.members.model import Pace
 from bot.play.posts.choices import MATCH_VARIANTS
 from bot.tournaments import leagues, notices
 from bot.tournaments.finding import Reference
@@ -44,7 +44,7 @@ _JOINS = Rate(5, MINUTE, TooManyRefusal.LEAGUE_ENTRIES)
 
 
 async def _tell(interaction: Interaction, text: str, *players: Member | User) -> None:
-    """In public, and to those whom it concerns."""
+    """Answer in public, and to those whom it concerns."""
     await Reply.to(interaction).send(Post(text, pings=[player.id for player in players]))
 
 

@@ -18,10 +18,10 @@ from bot.core.owed import Posted
 from bot.engine.rules import Variant
 from bot.language import N_, _, ngettext, pgettext, say
 from bot.members import access
-from bot.members.model.servers import Pace
+from bot.members.model import Pace
 from bot.play.posts.choices import MATCH_VARIANTS
 from bot.time_limits import in_thread
-from bot.tournaments import directing, entering, exports, finding, notices, plans
+from bot.tournaments import directing, entering, finding, notices, plans
 from bot.tournaments.model import Stage, Tournament
 from bot.tournaments.posts import options, tables
 from bot.tournaments.posts.exports import results_post
@@ -288,7 +288,7 @@ class Tournaments(Cog):
         asked = reference(interaction, (await self._read(interaction, name)).id)
         # One at a time, as all its matches are held in memory.
         async with self._exporting:
-            gathered = await exports.gather(self.core, asked)
+            gathered = await finding.gather(self.core, asked)
             post = await in_thread(results_post, *gathered)
         await Reply.to(interaction).private(post)
 

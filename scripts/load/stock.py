@@ -14,7 +14,7 @@ from bot.core.people import Person
 from bot.core.places import Place
 from bot.core.work import UnitOfWork, transaction
 from bot.engine.story import Entry
-from bot.members.model.servers import Pace
+from bot.members.model import Pace
 from bot.play import saving, starts, timekeeping
 from bot.play.model.terms import Terms
 from bot.play.model.views import Update

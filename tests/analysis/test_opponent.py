@@ -5,8 +5,7 @@ from itertools import combinations_with_replacement, pairwise
 import pytest
 
 from bot.analysis.levels import Level
-from bot.analysis.opponent import accepts, decide
-from bot.analysis.resigning import certain_loss
+from bot.analysis.opponent import accepts, certain_loss, decide
 from bot.analysis.search import at_a_glance
 from bot.engine import Position, legal_plays
 from bot.engine.dice import ROLLS

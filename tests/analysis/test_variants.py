@@ -9,8 +9,8 @@ from bot.analysis import cubeless, hints, opponent
 from bot.analysis.advice import Chances, Figures
 from bot.analysis.judge import judge, judge_decision, moments_of
 from bot.analysis.levels import Depth, Level
+from bot.analysis.opponent import certain_loss
 from bot.analysis.report import Report
-from bot.analysis.resigning import certain_loss
 from bot.analysis.search import at_a_glance
 from bot.engine import Position
 from bot.engine.dice import ROLLS, ways

@@ -11,7 +11,7 @@ from bot.core.people import Person
 from bot.core.places import Place
 from bot.core.work import transaction
 from bot.engine.events import Event, Kind
-from bot.members.model.servers import Pace
+from bot.members.model import Pace
 from bot.members.store.players import enrol
 from bot.play import starts
 from bot.play.model.terms import Terms

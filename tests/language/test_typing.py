@@ -6,8 +6,8 @@ import pytest
 from bot import language
 from bot.core.times import read_zone
 from bot.engine import PlayError, Position, parse_play
+from bot.engine.spelling import own_words
 from bot.engine.suggest import suggest_plays
-from bot.engine.vocabulary import own_words
 from bot.language import about, day, decimal, duration, folded, listed, percent, speaking
 from bot.render.sprite import in_font
 from tests.harness import text_of

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.core.clock import DAY, counted, time_after
-from bot.members.model.servers import Pace
+from bot.members.model import Pace
 from bot.play.model.clocks import Alarm, Clock, starting_clock
 
 times = st.integers(0, 100)

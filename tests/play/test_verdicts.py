@@ -1,6 +1,6 @@
 import pytest
 
-from bot.play.model.verdicts import Ground, at_the_deadline
+from bot.play.model.matches import Ground, at_the_deadline
 
 
 @pytest.mark.parametrize(

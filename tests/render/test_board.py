@@ -10,7 +10,7 @@ from bot.engine.game import Cube, Result
 from bot.engine.plays import Step
 from bot.engine.position import BAR
 from bot.formats import parse_id
-from bot.render import board_png, png
+from bot.render import board_png, palette
 from bot.render.board import drawn, scene_png
 from bot.render.layout import HEIGHT, RAIL, Layout, half
 from bot.render.lessons import CAPTIONS, lesson_png
@@ -76,7 +76,7 @@ def test_real_boards_are_wide_and_small():
 
 def test_a_board_that_comes_out_too_large_is_packed_harder(monkeypatch):
     usual = scene_png(OPENING)
-    monkeypatch.setattr(png, "LARGEST_PNG", len(usual) - 1)
+    monkeypatch.setattr(palette, "LARGEST_PNG", len(usual) - 1)
     packed = scene_png(OPENING)
     assert len(packed) < len(usual)
     assert opened(packed) == opened(usual)

@@ -3,7 +3,7 @@
 from bot.core.clock import DAY
 from bot.play import channels, moves
 from bot.play.model.actions import Participant
-from bot.tournaments import finding, titles
+from bot.tournaments import finding
 from bot.tournaments.finding import Reference
 from tests.harness import text_of
 
@@ -110,7 +110,7 @@ class Hall:
         await self.sim.wait(days * DAY + seconds)
 
     async def titles(self, player):
-        won = await titles.of(self.sim.core, self.sim.guild.id, player.id)
+        won = await finding.titles_of(self.sim.core, self.sim.guild.id, player.id)
         return [title.occasion.name for title in won]
 
     def files(self, message):

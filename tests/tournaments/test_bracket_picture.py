@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from bot.tournaments.posts.bracket_picture import bracket_png
+from bot.tournaments.posts.brackets import bracket_png
 from bot.tournaments.rules.draws import Draw, Format, Pairing
 
 

@@ -12,8 +12,7 @@ from hypothesis import strategies as st
 
 from bot.play.model.terms import Bracket
 from bot.tournaments.rules import knockout, rounds, sections
-from bot.tournaments.rules.draws import Draw, Format
-from bot.tournaments.rules.seeding import seeded
+from bot.tournaments.rules.draws import Draw, Format, seeded
 
 DOUBLE = Draw(Format.DOUBLE_ELIMINATION)
 KNOCKOUT = Draw(Format.KNOCKOUT)

@@ -12,7 +12,7 @@ from PIL import Image
 from bot.core.database.tables import metadata
 from bot.formats.mat import read_mat
 from bot.members import servers
-from bot.members.model.servers import Pace
+from bot.members.model import Pace
 from bot.tournaments.model import Conditions, Entrant, Stage, Timetable, Tournament
 from bot.tournaments.posts.tables import page_post
 from bot.tournaments.rules import rounds

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.core.names import told_apart
+from bot.core.people import told_apart
 from bot.tournaments.rules import rounds
 from bot.tournaments.rules.absences import is_walkover
 from bot.tournaments.rules.draws import Draw, Format

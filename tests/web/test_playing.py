@@ -4,7 +4,7 @@ import pytest
 
 from bot.core.clock import DAY, HOUR, MINUTE
 from bot.engine.position import Position
-from bot.play.open_pages import OPEN_PAGES
+from bot.play.pings import OPEN_PAGES
 from tests.harness import labels, pinged, refusal, text_of
 from tests.web.club import link_on, web_club
 

@@ -6,7 +6,7 @@ import signal
 import pytest
 from discord import SessionStartLimits
 
-from bot.chat.logins import pause_before_login
+from bot.chat.connection import pause_before_login
 from tests.wire.api import Fault
 from tests.wire.audit import stored
 from tests.wire.players import ANN, ready_to_confirm, start_match, step_of, subject, to_act

@@ -3,7 +3,7 @@
 import logging
 import secrets
 
-from bot.commands.logs import Discreet
+from bot.commands.run import Discreet
 
 
 def test_tokens_and_seeds_are_hidden_even_in_a_traceback():

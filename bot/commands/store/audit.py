@@ -42,7 +42,7 @@ async def ranked_servers(tx: Tx) -> list[int]:
 
 
 async def imported_ratings(tx: Tx, guild_id: int) -> dict[int | None, tuple[float, int | None]]:
-    """By row, with the experience."""
+    """Read the imported ratings by row, with the experience."""
     query = sheet_rows.select().where(sheet_rows.c.guild_id == guild_id, sheet_rows.c.rating > 0)
     return {row.id: (row.rating, row.experience) for row in await tx.run(query)}
 
@@ -59,7 +59,7 @@ async def unfiled_row(tx: Tx, guild_id: int) -> int | None:
 
 
 async def lines(tx: Tx, guild_id: int, ranking: str) -> dict[int, tuple[float, int, int]]:
-    """Each listed player's score, wins and losses."""
+    """Read each listed player's score, wins and losses."""
     query = standings.select().where(
         standings.c.guild_id == guild_id,
         standings.c.edition == editions.shown_in(guild_id),

@@ -60,7 +60,7 @@ def _retire(file: Path) -> list[tuple[int]]:
 
 
 def _alone(file: Path) -> sqlite3.Connection:
-    """In a transaction that no other connection may exist beside, even an idle one."""
+    """Open a transaction that no other connection may exist beside, even an idle one."""
     connection = sqlite3.connect(file, timeout=0)
     try:
         connection.execute("PRAGMA locking_mode=EXCLUSIVE")
@@ -82,7 +82,7 @@ def _mark_file(file: Path) -> None:
 
 
 async def mark(database: Database) -> None:
-    """For one that was restored by other means."""
+    """Mark a database that was restored by other means."""
     async with snapshot(database) as tx:
         if await age_of(tx) is Age.EMPTY:
             raise StorageError("The database holds no club.")

@@ -65,7 +65,7 @@ class Tx:
     async def send(
         self, statement: sa.UpdateBase | sa.TextClause, *rows: Values, must_change: bool = False
     ) -> None:
-        """Like `fetch`, for a change. On SQLite any error comes with a later statement."""
+        """Make a change as quickly as `fetch`. On SQLite any error comes with a later statement."""
         if self.driver is None:
             if not (await self.run(statement, list(rows))).rowcount and must_change:
                 raise ConflictError

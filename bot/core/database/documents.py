@@ -39,5 +39,5 @@ _read_once = lru_cache(maxsize=256)(_read)
 
 @cache
 def _shareable(kind: type) -> bool:
-    """Of the dataclasses that we store, only a frozen one can be hashed."""
+    """Tell whether it is frozen. Of the dataclasses that we store, only those can be hashed."""
     return is_dataclass(kind) and issubclass(kind, Hashable)

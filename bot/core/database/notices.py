@@ -32,7 +32,7 @@ Heard = Callable[[list[int], dict[JobKey, float], dict[int, Locales]], None]
 
 
 async def send(tx: Tx, database: Database, match_ids: Iterable[int]) -> None:
-    """With the jobs and languages that it has set. They are delivered if and when it commits."""
+    """Tell other processes of a transaction's changes, if and when it commits."""
     if not tx.postgres:
         return
     items: list[object] = [
@@ -46,7 +46,7 @@ async def send(tx: Tx, database: Database, match_ids: Iterable[int]) -> None:
 
 
 def _name(database: Database) -> str:
-    """So that a sender, who knows already, can pass over its own notices."""
+    """Name the sender, so that it can pass over its own notices."""
     return f"{_PROCESS}{id(database):x}"
 
 

@@ -15,12 +15,12 @@ from bot.core.store.tables import heartbeats
 
 
 def name_of(database: Database) -> str:
-    """Never the URL, as a mistyped one can have its password in any part."""
+    """Name the database. Never by its URL, as a mistyped one can have its password anywhere."""
     return str(database.url.database) if database.sqlite else "the PostgreSQL database"
 
 
 def read_only_uri(file: Path) -> str:
-    """Opened by this, a file is neither created nor written to."""
+    """Make a URI by which a file is neither created nor written to."""
     if not file.is_file():
         raise StorageError(f"There is no database at {file}.")
     return f"{file.resolve().as_uri()}?mode=ro"

@@ -66,7 +66,7 @@ def sqlstate_of(error: Exception) -> str:
 
 
 def trouble(error: Exception) -> StorageRefusal | None:
-    """None for any error that waiting or the host cannot mend, which is a bug of ours."""
+    """Name the trouble. None for an error that neither waiting nor the host can mend: a bug."""
     cause = cause_of(error)
     if code := getattr(cause, "sqlite_errorcode", None):
         return _SQLITE.get(code & 0xFF)  # The higher bits only refine it.

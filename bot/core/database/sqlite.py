@@ -82,7 +82,7 @@ class Compiled:
 
 @lru_cache(maxsize=128)
 def compiled(statement: sa.ClauseElement, names: tuple[str, ...]) -> Compiled:
-    """`names` are those of the values that it is run with."""
+    """Compile a statement. `names` are those of the values that it is run with."""
     columns = dict(statement.selected_columns.items()) if isinstance(statement, sa.Select) else {}
     assert all(isinstance(column.type, _PLAIN) for column in columns.values()), "not converted"
     result = statement.compile(dialect=_DIALECT, column_keys=list(names))

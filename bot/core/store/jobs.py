@@ -97,7 +97,7 @@ def _due(count: int, ids: tuple[int, ...]) -> sa.Select[Any]:
 async def upcoming(
     tx: Tx, shards: Shards, until: float, limit: int, full: Collection[Lane]
 ) -> dict[JobKey, tuple[float, Lane]]:
-    """When each is due, the soonest first. Those of `full` lanes are left out."""
+    """Read when each is due, the soonest first. Those of `full` lanes are left out."""
     query, values = _due(shards.count, tuple(shards.ids)), {"by": until, "most": limit}
     if full:
         others = (~sa.and_(jobs.c.kind == kind, _SERVER.in_([server])) for kind, server in full)

@@ -76,7 +76,7 @@ def row_number(text: str) -> int | None:
 
 
 def read_rows(rows: Iterable[tuple[int, str]]) -> Iterator[tuple[int, int | None, list[MatCell]]]:
-    """Each row's line, its number and its cells."""
+    """Yield each row's line, its number and its cells."""
     before = None
     for line, text in rows:
         cells = []
@@ -93,7 +93,7 @@ def read_rows(rows: Iterable[tuple[int, str]]) -> Iterator[tuple[int, int | None
 
 
 def _read_cells(line: int, text: str) -> list[MatCell]:
-    """Found by their first words, since a long left cell pushes the right one along."""
+    """Find the cells by their first words, since a long left cell pushes the right one along."""
     numbered = _ROW_NUMBER.match(text)
     starts = [numbered.end() if numbered else 0]
     ends = []

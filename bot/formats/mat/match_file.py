@@ -32,7 +32,7 @@ class Fault:
     """In a file that has no lines to look at, `line` counts the moves of the game."""
 
     def sentence(self) -> str:
-        """In the language that is being spoken. `str` gives it in English."""
+        """Say it in the language that is being spoken. `str` gives it in English."""
         values = {"game": self.game, "line": self.line, "reason": self.error.sentence()}
         if self.by_move and self.cell:
             return _("Game {game}, move {line}: {cell}: {reason}", cell=self.cell, **values)

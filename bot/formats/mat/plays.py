@@ -11,7 +11,7 @@ from bot.engine.typed import LONGEST_TEXT, parse_play, read_legs
 
 
 def read_steps(text: str, position: Position, dice: Dice) -> tuple[Step, ...]:
-    """Raises `PlayError` unless the text names one legal play."""
+    """Read a play. Raises `PlayError` unless the text names one legal play."""
     to_play = dice_to_play(dice)
     legs, rest = read_legs(tidy(text)) if len(text) <= LONGEST_TEXT else ([], text)
     # Legal steps that use every die are a legal play, and only one checker
@@ -35,7 +35,7 @@ def write_steps(steps: tuple[Step, ...], position: Position) -> str:
 
 
 def after(state: State, event: Event) -> State:
-    """`State.apply`, for an event whose steps are known to be legal."""
+    """Apply an event whose steps are known to be legal."""
     if event.kind is Kind.MOVE:
         position = moved(state.position, event.steps).turned()
         event = Event(Kind.SET_POSITION, event.seat, position=position)

@@ -36,7 +36,7 @@ class GameReader:
     def __init__(
         self, sheet: Scoresheet, set_up: State, last_play: str = "", *, swapped: bool = False
     ) -> None:
-        """`last_play` is a cell of the winner's that belongs before the `Wins` cell."""
+        """Begin a game. `last_play` is a cell of the winner's that belongs before `Wins`."""
         self._last_play = last_play
         self.start = self.state = set_up
         self.events: list[Event] = []

@@ -88,7 +88,7 @@ def _add(games: list[Scoresheet], line: int, row: str, plain: str) -> None:
 
 
 def _without_echo(row: str, sheet: Scoresheet) -> str:
-    """Old versions of GNU Backgammon fill an empty first cell with the score above it."""
+    """Drop the score that old versions of GNU Backgammon repeat in an empty first cell."""
     number, bracket, cells = row.partition(")")
     name = sheet.names[0] if sheet.names else ""
     before, found, rest = cells.partition(name) if name else ("", "", "")

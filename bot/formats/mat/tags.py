@@ -43,7 +43,7 @@ class Tags:
         """The numbers of the games that are known to have no result."""
 
     def rules(self, length: int) -> Rules:
-        """Some sites switch the rules of money play on in every file, matches too."""
+        """Read the rules. Some sites switch those of money play on in every file, matches too."""
         limit = self._values.get("cubelimit", "")
         variant = self._variant if self._variant.has_matches or not length else Variant.BACKGAMMON
         if not variant.rules(length).has_cube:

@@ -87,7 +87,7 @@ def _cell(action: str, seat: Seat) -> str:
 
 
 def _point(letter: str, seat: Seat) -> int:
-    """`a` to `x` are White's points 1 to 24."""
+    """Read a point. `a` to `x` are White's points 1 to 24."""
     if letter in "yz":
         return BAR if letter == "y" else OFF
     point = ord(letter) - ord("a") + 1

@@ -62,7 +62,7 @@ class Transcript:
     def play(
         self, seat: Seat, dice: Dice, before: Position, after: Position, *, illegal: bool = False
     ) -> None:
-        """Both boards are from the mover's side. An `illegal` play is marked so in the file."""
+        """Add a play. Both boards are from the mover's side. An `illegal` one is marked so."""
         if not set(dice) <= set(range(1, 7)):
             raise ValueError(dice)
         legal = (play for play in legal_plays(before, dice) if play.after == after)

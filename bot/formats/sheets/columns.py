@@ -33,7 +33,7 @@ _MEANINGS = {
 
 
 def _meaning(heading: str) -> tuple[str, int] | None:
-    """Of `Match length (points)`, say. A heading with no remark in brackets goes first."""
+    """Find what a heading means. One with no remark in brackets goes first."""
     bare, remarks = re.subn(r"[(\[].*", "", unicodedata.normalize("NFKC", heading[:60]))
     found = _MEANINGS.get("".join(filter(str.isalnum, bare.casefold())))
     return found and (found[0], 2 * found[1] + bool(remarks))

@@ -32,7 +32,7 @@ _ZONES_AHEAD = 26 * 3600
 
 @cache
 def _words() -> dict[str, int]:
-    """Each month's number, and 0 for a word that adds nothing."""
+    """Give each month's number, and 0 for a word that adds nothing."""
     words = dict.fromkeys(_FILLERS, 0)
     for width in ("wide", "abbreviated"):
         words |= {name.casefold(): 0 for name in get_day_names(width, locale="en").values()}
@@ -47,7 +47,7 @@ def _split(text: str) -> tuple[str, timedelta]:
     if not (found := _TIME.search(text)):
         return text, timedelta(hours=12)
     hour, minute, second, half, sign, *zone = found.groups("")
-    clock = time(int(hour) % 12 + 12 * (half == "pm") if half else int(hour), int(minute))
+    clock = time(int(hour) % 12 + (12 if half == "pm" else 0) if half else int(hour), int(minute))
     ahead = timedelta(hours=int(zone[0] or 0), minutes=int(zone[1] or 0))
     since = timedelta(hours=clock.hour, minutes=clock.minute, seconds=int(second or 0))
     # A spreadsheet stores a bare day as its midnight.

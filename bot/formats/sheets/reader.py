@@ -105,7 +105,7 @@ class _Table:
         self._sheet.results += reversed(found) if newest_first else found
 
     def _entries(self, rows: Sequence[Row], things: Sequence[str]) -> list[Row]:
-        """Without totals, and without the header where it is repeated."""
+        """List the rows, without totals, and without the header where it is repeated."""
         header, entries = self._header, []
         for first, second in header.twins(things):
             error = SheetError(CellRefusal.TWO_COLUMNS, other=self._at(header.row, first).column)
@@ -152,7 +152,7 @@ class _Table:
         return None if self._blank(row, thing) else self._read(row, thing, read)
 
     def _who(self, row: Row, thing: str) -> Who | None:
-        """From all the columns that name them: an ID goes before a name."""
+        """Read a player from all the columns that name them: an ID goes before a name."""
         named = []
         for offset in self._header.columns[thing]:
             with suppress(SheetError):

@@ -32,7 +32,7 @@ class Cell(NamedTuple):
 
     @property
     def column(self) -> str:
-        """As a spreadsheet letters it."""
+        """Letter a column as a spreadsheet does."""
         letters, left = "", self.offset + 1
         while left:
             left, digit = divmod(left - 1, 26)
@@ -88,6 +88,6 @@ class Sheet:
         return len(self.ratings) + len(self.results)
 
     def people(self) -> list[Who]:
-        """Each as often as they are named."""
+        """List the players, each as often as they are named."""
         sides = [who for one in self.results for who in (one.winner, one.loser)]
         return [one.player for one in self.ratings] + sides

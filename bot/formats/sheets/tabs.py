@@ -25,7 +25,7 @@ def require_small(size: int) -> None:
 
 
 def read_tabs(data: bytes, tab: str = "") -> tuple[dict[str, list[Row]], str]:
-    """Those that are not hidden, or the one of that name; and any separator."""
+    """Read the tabs that are not hidden, or the one of that name; and any separator."""
     require_small(len(data))
     if data.startswith(_ZIP):
         too_heavy = SheetError(SheetRefusal.TOO_HEAVY)

@@ -23,7 +23,7 @@ _NO_NAME = re.compile(r"=.*|#(N/A|[A-Z/0]+[!?])|<[@#].*|[-–—?]+")
 
 
 def clean(cell: str) -> str:
-    """On one line, and without the marks that keep a spreadsheet from reading it as it likes."""
+    """Put a cell on one line, without the marks that guard it from a spreadsheet."""
     text = " ".join(_UNSEEN.sub("", unicodedata.normalize("NFC", cell[:200])).split())
     return text[2:-1] if text.startswith('="') and text.endswith('"') else text
 
@@ -35,7 +35,7 @@ def wrong(kind: CellRefusal, text: str, **values: object) -> SheetError:
 
 
 def _number(text: str, least: int, most: int) -> float | None:
-    """`1.650` and `1,650` have two readings each. Thousands go first, if they are in range."""
+    """Read a number. In `1.650` and `1,650` thousands go first, if they are in range."""
     text = _UNIT.sub("", unicodedata.normalize("NFKC", text).casefold().removeprefix("'"))
     readings = []
     if grouped := _GROUPED.fullmatch(text):

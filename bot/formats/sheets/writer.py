@@ -33,7 +33,7 @@ def _named(who: Who) -> tuple[str, str]:
 
 
 def write_ratings(ratings: Sequence[SheetRating]) -> Iterator[bytes]:
-    """As many files as it takes for each to be within the import's limits."""
+    """Write as many files as it takes for each to be within the import's limits."""
     for start in range(0, len(ratings), _ROWS_A_FILE):
         yield write_csv(
             ("player", "name", "rating", "experience"),
@@ -45,7 +45,7 @@ def write_ratings(ratings: Sequence[SheetRating]) -> Iterator[bytes]:
 
 
 def write_results(results: Sequence[SheetResult]) -> Iterator[bytes]:
-    """Like `write_ratings`. A day stays whole, or a rematch would be taken for a repeated row."""
+    """Write results in files. A day stays whole, or a rematch would seem a repeated row."""
     header = "date", "winner", "winner name", "loser", "loser name", "length"
     rows: list[Sequence[object]] = []
     for _, group in groupby(results, lambda one: one.at // 86400):

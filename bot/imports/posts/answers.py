@@ -268,7 +268,7 @@ def claim_post(name: SheetName, user_id: int) -> Post:
 
 
 def export_post(past: Past) -> Post:
-    """Slow for a long history: call it in a thread."""
+    """Write the club's sheets. Slow for a long history: call it in a thread."""
     ratings, results = past.export()
     files = {}
     for kind, parts in {

@@ -14,7 +14,7 @@ from bot.chat.queues import Places
 from bot.chat.refusals import ChatRefusal
 from bot.core.clock import HOUR, MINUTE
 from bot.core.limits import Rate
-from bot.core.names import tidy
+from bot.core.people import tidy
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
 from bot.formats.sheets.dates import Order

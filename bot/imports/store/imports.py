@@ -77,7 +77,7 @@ async def save_rows(tx: Tx, changed: Sequence[SheetRow]) -> None:
 
 
 async def page(tx: Tx, guild_id: int, after: int, limit: int, variant: Variant) -> list[SheetRow]:
-    """In the order of their positions."""
+    """Read some rows, in the order of their positions."""
     query = _STANDING.where(rows.c.guild_id == guild_id, rows.c.position > after)
     return await _rows(tx, query.where(rows.c.variant == variant).limit(limit))
 
@@ -92,7 +92,7 @@ async def rows_of(tx: Tx, import_id: int, limit: int) -> list[SheetRow]:
 
 
 async def rows_by_ids(tx: Tx, row_ids: Collection[int]) -> dict[int, SheetRow]:
-    """Without those that are taken back."""
+    """Read those rows, without those that are taken back."""
     query = _ROWS.join(imports).where(rows.c.id.in_(row_ids), ~TAKEN_BACK)
     return {row.id: row for row in await _rows(tx, query)} if row_ids else {}
 
@@ -114,5 +114,5 @@ async def unfile(tx: Tx, row_ids: Collection[int]) -> None:
 
 
 async def delete_rows(tx: Tx, row_ids: Collection[int]) -> None:
-    """With their results."""
+    """Delete the rows, with their results."""
     await tx.run(rows.delete().where(rows.c.id.in_(row_ids)))

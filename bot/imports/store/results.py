@@ -70,7 +70,7 @@ async def free_positions(tx: Tx, guild_id: int, seconds: Sequence[int]) -> list[
 async def wins_here(
     tx: Tx, guild_id: int, after: int, limit: int, variant: Variant
 ) -> list[RatedWin]:
-    """Of the matches played through the bot, from that position on."""
+    """List the wins in matches played through the bot, from that position on."""
     winner, loser = players.alias(), players.alias()
     query = (
         sa.select(results.c.position, results.c.at, results.c.length, results.c.seat)

@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.core.database.connection import Tx
-from bot.core.database.deleting import ROWS_A_STEP, delete_some
+from bot.core.database.tables import ROWS_A_STEP, delete_some
 from bot.imports.model import RowState, SheetName
 from bot.imports.store.tables import imports
 from bot.imports.store.tables import sheet_names as names
@@ -43,7 +43,7 @@ async def by_keys(tx: Tx, guild_id: int, keys: Collection[str]) -> dict[str, She
 
 
 async def search(tx: Tx, guild_id: int, part: str, limit: int, *, waiting: bool) -> list[SheetName]:
-    """Those that wait come first."""
+    """Search the names. Those that wait come first."""
     query = _NAMES.where(names.c.guild_id == guild_id, names.c.label != "").order_by(None)
     key: Any = names.c.key
     for turkish, plain in (("\u0131", "i"), ("\u0307", "")):  # A dotless i, and a capital's dot.
@@ -87,7 +87,7 @@ def _naming(name_id: int) -> sa.ColumnElement[bool]:
 async def link(
     tx: Tx, name_id: int, player_id: int | None, name: str, by_import: int | None = None
 ) -> int:
-    """Its rows are to be filed anew. Returns how many it has."""
+    """Link a name, whose rows are to be filed anew. Returns how many it has."""
     values = {"the_id": name_id, "player_id": player_id, "name": name, "linked_by": by_import}
     await tx.run(_UPDATE, values)
     was_filed = rows.c.state.in_([RowState.FILED.value, RowState.STALE.value])
@@ -96,13 +96,13 @@ async def link(
 
 
 async def linked_by(tx: Tx, guild_id: int, import_id: int, limit: int) -> list[SheetName]:
-    """Those that had waited until that import."""
+    """List the names that had waited until that import."""
     query = _NAMES.where(names.c.guild_id == guild_id, names.c.linked_by == import_id)
     return await _all(tx, query.limit(limit))
 
 
 async def delete_unused(tx: Tx, guild_id: int) -> bool:
-    """Of imports that are gone or undone. Returns whether more may be left."""
+    """Delete names of imports that are gone or undone. Returns whether more may be left."""
     wanted = (
         sa.exists().where(rows.c.first_id == names.c.id)
         | sa.exists().where(rows.c.second_id == names.c.id)

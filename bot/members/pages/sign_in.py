@@ -8,7 +8,7 @@ from bot.core.addresses import SIGN_IN, match_path
 from bot.core.work import Core
 from bot.language import _, language_for, speak, spoken
 from bot.members import hooks, sign_ins
-from bot.members.model.players import Player, Preferences
+from bot.members.model import Player, Preferences
 from bot.web import limits
 from bot.web.site import THEME, Site, keyed
 
@@ -25,7 +25,7 @@ def signed_in(request: web.Request) -> Player | None:
 
 
 def player_within_limit(site: Site, request: web.Request) -> Player | None:
-    """Like `signed_in`, and count the request against their limit."""
+    """Find who is signed in, and count the request against their limit."""
     if player := signed_in(request):
         site.core.limits.spend(limits.REQUESTS, player.id)
     return player
@@ -39,7 +39,7 @@ async def identify(core: Core, request: web.Request) -> Player | None:
 
 
 def speak_language_of(player: Player | None) -> None:
-    """For the rest of the task, speak the language that they have chosen, if any."""
+    """Speak the language that they have chosen, if any, for the rest of the task."""
     speak(language_for(preferences_of(player).language) or spoken())
 
 

@@ -6,11 +6,11 @@ from bot.chat.refusals import ChatRefusal
 from bot.core.work import Core
 from bot.errors import RefusedError
 from bot.members import servers
-from bot.members.officials import Official
+from bot.members.access import Official
 
 
 async def require_director(interaction: discord.Interaction, core: Core) -> Official:
-    """Those who can manage the server, and those with its director's role."""
+    """Admit those who can manage the server, and those with its director's role."""
     user = interaction.user
     if not isinstance(user, discord.Member):
         raise RefusedError(ChatRefusal.SERVERS_ONLY)

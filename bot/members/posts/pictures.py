@@ -7,7 +7,7 @@ import discord
 from bot.chat.posts import Upload, illustrate
 from bot.engine.story import Entry
 from bot.language import _
-from bot.members.model.players import Preferences
+from bot.members.model import Preferences
 from bot.render.alt import alt_text
 from bot.render.board import scene_png
 from bot.render.scene import LastPlay, Scene, Theme

@@ -1,11 +1,11 @@
-"""A server's settings, spelled out."""
+"""A player's preferences and a server's settings, spelled out."""
 
 from bot.chat import words
-from bot.chat.languages import language_name
+from bot.chat.options import language_name
 from bot.chat.posts import Post, embed
 from bot.errors import Refusal
 from bot.language import ENGLISH, _, listed, say
-from bot.members.model.servers import ServerSettings
+from bot.members.model import Preferences, ServerSettings
 from bot.members.words import pace_name, variant_name
 
 
@@ -34,3 +34,32 @@ def settings_post(settings: ServerSettings, daily_puzzle: str, engine_off: Refus
         say(engine_off.value) if engine_off else "",
     )
     return Post(embed=embed(_("This server's settings"), words.lines(*lines)))
+
+
+def preferences_post(preferences: Preferences) -> Post:
+    digest = "off" if preferences.digest_hour is None else f"{preferences.digest_hour:02}:00"
+    lines = (
+        ("auto", preferences.auto, _("roll for me when I can't double, and make forced plays")),
+        ("confirm", preferences.confirm, _("the Double and Drop buttons ask once more")),
+        ("board", "text" if preferences.text_board else "picture", _("a picture, or Unicode text")),
+        ("theme", preferences.theme, _("the picture's colours")),
+        ("home", "left" if preferences.home_left else "right", _("the side of my home board")),
+        ("pings", preferences.pings, _("ping me when it is my turn")),
+        ("digest", digest, _("one direct message a day, in place of those pings")),
+        ("timezone", preferences.timezone, _("for the digest's hour")),
+        ("reminders", preferences.reminders, _("where I am told that my time runs low")),
+        ("tutor", preferences.tutor, _("warn me before a blunder, in friendly matches")),
+        ("language", preferences.language, _("of what only I see; by default my Discord's")),
+    )
+    text = "\n".join(f"`{name}`: **{_shown(name, value)}** · {what}" for name, value, what in lines)
+    return Post(embed=embed(_("Your preferences"), text, _("They hold in every server.")))
+
+
+def _shown(name: str, value: str | bool | None) -> str:
+    if isinstance(value, bool):
+        # Translators: A setting is on.
+        return _("true") if value else _("false")
+    if name == "language":
+        return language_name(value)
+    # The catalogue has it as a choice of `/preferences`.
+    return say(str(value)).replace("_", r"\_")

@@ -5,8 +5,7 @@ import sqlalchemy as sa
 from bot.core.database.connection import Tx
 from bot.core.database.documents import from_json
 from bot.core.people import Locales
-from bot.members.model.players import Preferences
-from bot.members.model.servers import ServerSettings
+from bot.members.model import Preferences, ServerSettings
 from bot.members.store.tables import players, servers
 
 # Only to pass over the many rows that name none.
@@ -14,7 +13,7 @@ _NAMES_ONE = '%language":"%'
 
 
 async def everyones(tx: Tx) -> dict[int, Locales]:
-    """By Discord's ID."""
+    """Read the languages by Discord's ID."""
     of_servers = sa.select(servers.c.guild_id, servers.c.settings)
     of_players = sa.select(players.c.user_id, players.c.preferences)
     return {

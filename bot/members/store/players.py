@@ -8,7 +8,7 @@ from bot.core.clock import Pause
 from bot.core.database.connection import Tx, on_conflict
 from bot.core.database.documents import from_json, to_json
 from bot.core.people import Locales
-from bot.members.model.players import Player, Preferences
+from bot.members.model import Player, Preferences
 from bot.members.store.tables import blocks, players
 
 _ENROL = on_conflict(
@@ -51,7 +51,7 @@ async def enrol(tx: Tx, user_id: int) -> Player:
 
 
 async def enrol_all(tx: Tx, user_ids: Collection[int]) -> dict[int, int]:
-    """Like `enrol`, in a few statements. Gives each user's key."""
+    """Enrol many users in a few statements. Gives each user's key."""
     aliases = {tx.alias(user_id): user_id for user_id in user_ids}
     erased = sa.select(players.c.alias).where(players.c.alias.in_(aliases))
     for alias in (await tx.run(erased)).scalars().all():
@@ -98,3 +98,15 @@ async def with_aliases(tx: Tx, aliases: Collection[int]) -> list[int]:
     """Find the keys of the players whose users would have those aliases."""
     known = sa.select(players.c.id, players.c.user_id).where(players.c.user_id.is_not(None))
     return [row.id for row in await tx.run(known) if aliases and tx.alias(row.user_id) in aliases]
+
+
+async def blocked_by(tx: Tx, user_id: int) -> list[int]:
+    known_as = user_id, tx.alias(user_id)
+    query = sa.select(blocks.c.blocked_id).where(blocks.c.user_id.in_(known_as))
+    return list((await tx.run(query)).scalars())
+
+
+async def replace_blocks(tx: Tx, user_id: int, blocked: set[int]) -> None:
+    await tx.run(blocks.delete().where(blocks.c.user_id == user_id))
+    if blocked:
+        await tx.run(blocks.insert(), [{"user_id": user_id, "blocked_id": one} for one in blocked])

@@ -5,12 +5,11 @@ from math import inf
 import sqlalchemy as sa
 
 from bot.core.database.connection import Tx, on_conflict
-from bot.core.database.deleting import ROWS_A_STEP, delete_some
 from bot.core.database.documents import from_json, to_json
-from bot.core.database.tables import all_tables
+from bot.core.database.tables import ROWS_A_STEP, all_tables, delete_some
 from bot.core.people import Locales
 from bot.core.store.tables import jobs
-from bot.members.model.servers import ServerSettings
+from bot.members.model import ServerSettings
 from bot.members.store.tables import servers
 
 _ENROL = on_conflict(
@@ -21,7 +20,7 @@ _ENROL = on_conflict(
 
 
 async def enrol(tx: Tx, guild_id: int) -> None:
-    """Whatever stores anything of a server calls this, so that its removal is noticed."""
+    """Note a server. Whatever stores anything of one calls this, so its removal is noticed."""
     await tx.run(_ENROL, {"guild_id": guild_id})
 
 
@@ -39,7 +38,7 @@ async def save(tx: Tx, guild_id: int, changed: ServerSettings) -> None:
 
 
 async def presence(tx: Tx) -> dict[int, bool]:
-    """Each known server, and whether the bot is thought to be in it."""
+    """List each known server, and whether the bot is thought to be in it."""
     rows = await tx.run(sa.select(servers.c.guild_id, servers.c.left_at))
     return {row.guild_id: row.left_at is None for row in rows}
 
@@ -57,7 +56,7 @@ async def has_left(tx: Tx, guild_id: int) -> bool:
 
 
 def _turn_and_rows(table: sa.Table) -> tuple[float, int]:
-    """Some tables go first, a few rows with all that hangs on them, so what is left is whole."""
+    """Order the tables: some go first, a few rows with all that hangs on them."""
     turn, rows = table.info.get("erased_first", (inf, ROWS_A_STEP))
     return turn, rows
 

@@ -5,7 +5,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.core.database.connection import Tx
-from bot.members.model.players import Player
+from bot.members.model import Player
 from bot.members.store.players import COLUMNS, read_player
 from bot.members.store.tables import players, sign_ins
 

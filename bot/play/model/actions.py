@@ -105,14 +105,14 @@ A = TypeVar("A", bound=Action)
 
 
 class Actor(Generic[A]):
-    """The type checker holds an actor to `A`, and the door to `may`, which is the same."""
+    """The type checker holds an actor to `A`, and `step` to `may`, which is the same."""
 
     may: ClassVar[UnionType]
 
 
 @dataclass(frozen=True)
 class Participant(Actor[PlayerAction]):
-    """Someone who acts as a player. The door checks that they are one."""
+    """Someone who acts as a player. `step` checks that they are one."""
 
     may = PlayerAction
     user_id: int

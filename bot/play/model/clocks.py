@@ -8,7 +8,7 @@ from enum import IntEnum
 
 from bot.core.clock import DAY, MINUTE, Pause, counted, time_after
 from bot.engine.events import Seat
-from bot.members.model.servers import Pace
+from bot.members.model import Pace
 
 
 class Alarm(IntEnum):
@@ -43,7 +43,7 @@ class Clock:
         return self.spent + (0 if self.since is None else counted(self.since, now, pauses))
 
     def alarms(self, pauses: Iterable[Pause]) -> dict[Alarm, float]:
-        """When each goes off. With an empty bank there is only the end."""
+        """Work out when each goes off. With an empty bank there is only the end."""
         if self.since is None:
             return {}
         bank, pauses = self.banks[self.seat], list(pauses)
@@ -60,7 +60,7 @@ class Clock:
         return replace(self, since=None, spent=self.elapsed(now, pauses))
 
     def started(self, at: float) -> Clock:
-        """Running from then at the latest."""
+        """Give the clock, running from then at the latest."""
         return replace(self, since=at if self.since is None else min(self.since, at))
 
     def passed_to(
@@ -76,11 +76,11 @@ class Clock:
         return Clock(self.turn, _add(self.banks, self.seat, -from_bank), used, seat)
 
     def charged(self, seat: Seat, seconds: float) -> Clock:
-        """With time that counts as used, but comes out of no bank."""
+        """Add time that counts as used, but comes out of no bank."""
         return replace(self, used=_add(self.used, seat, seconds))
 
     def extended(self, seat: Seat, seconds: float, now: float, pauses: Iterable[Pause]) -> Clock:
-        """With more in that seat's bank. A late player gets the whole of it, from now."""
+        """Add to that seat's bank. A late player gets the whole of it, from now."""
         late_by = max(0, self.elapsed(now, pauses) - self.allowed) if seat == self.seat else 0
         return replace(self, banks=_add(self.banks, seat, seconds + late_by))
 

@@ -10,12 +10,36 @@ from bot.engine.events import Seat
 from bot.engine.match import Match
 from bot.engine.race import settled
 from bot.engine.story import Story
-from bot.members.model.players import Player
+from bot.members.model import Player
 from bot.play.model.clocks import Alarm, Clock
 from bot.play.model.terms import Terms
-from bot.play.model.verdicts import Ground
 
+STALLING = 3
+"""A leader has stalled who took more than this many times the other's time, and half the round."""
 COMPUTER: Seat = 1
+
+
+class Ground(StrEnum):
+    """Why a match was decided off the board. These values are stored."""
+
+    LEAD = "lead"
+    STALLED = "stalled"
+    QUICKER = "quicker"
+    SEED = "seed"
+    NO_SHOW = "no-show"
+
+
+def at_the_deadline(
+    score: tuple[int, int], used: tuple[float, float], allowed: float, better_seed: Seat
+) -> tuple[Seat, Ground]:
+    """Choose the winner. At any score the leader has the better chance, so no table is needed."""
+    if score[0] != score[1]:
+        leader = int(score[1] > score[0])
+        stalled = used[leader] > max(STALLING * used[1 - leader], allowed / 2)
+        return (1 - leader, Ground.STALLED) if stalled else (leader, Ground.LEAD)
+    if round(used[0]) != round(used[1]):
+        return int(used[1] < used[0]), Ground.QUICKER
+    return better_seed, Ground.SEED
 
 
 class Ending(StrEnum):
@@ -147,7 +171,7 @@ class PublicMatch:
 
     @property
     def place(self) -> Place:
-        """Its channel, or the one that its thread is to be opened in."""
+        """Give its channel, or the one that its thread is to be opened in."""
         if self.channel_id is None:
             return Place(self.guild_id, self.parent_id or 0)
         return Place(self.guild_id, self.channel_id, self.parent_id)

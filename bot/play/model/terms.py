@@ -7,7 +7,7 @@ from enum import IntEnum, StrEnum
 
 from bot.engine.rules import Rules, Variant
 from bot.language import _
-from bot.members.model.servers import Pace
+from bot.members.model import Pace
 
 RATED_A_DAY = 5
 """The most rated matches that one pair can start in 24 hours."""
@@ -45,7 +45,7 @@ class Occasion:
 
     @property
     def name(self) -> str:
-        """Without the round, in the language being spoken. Commands find a tournament by it."""
+        """Name it without the round, in the language being spoken, as commands find it."""
         if self.division is None:
             return self.title
         return _(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.engine.events import Seat
 from bot.engine.position import BAR
 from bot.language import _, duration
-from bot.members.model.players import Player
+from bot.members.model import Player
 from bot.play.model.views import MatchView
 from bot.play.pages.addresses import path_of
 from bot.play.pages.state import news, particulars, title
@@ -56,7 +56,7 @@ def _card(site: Site, view: MatchView, seat: Seat) -> Card:
 
 
 def _checkers(view: MatchView, seat: Seat) -> Iterator[tuple[Seat, int, int]]:
-    """In the units of the little board in `home.html`."""
+    """Place the checkers, in the units of the little board in `home.html`."""
     home_left = view.players[seat].preferences.home_left
     for point, count in enumerate(view.match.state.side(seat).points):
         column = point - 13 if point > 12 else 12 - point

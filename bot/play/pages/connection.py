@@ -1,5 +1,6 @@
-"""Answering what one board sends."""
+"""A board's socket: letting it in if there is room, and answering what it sends."""
 
+import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
@@ -14,19 +15,19 @@ from bot.engine.events import Seat
 from bot.errors import BackgammonError, RefusedError
 from bot.language import _, say
 from bot.members import access, sign_ins
-from bot.members.model.players import Player
+from bot.members.model import Player
+from bot.members.pages.sign_in import COOKIE, identify, speak_language_of
 from bot.play import ahead, games, posting, rematches, submitting
 from bot.play.model.actions import Decision, Move, Participant, TypedMove
 from bot.play.model.matches import May
 from bot.play.model.views import MatchView
-from bot.play.open_pages import OPEN_PAGES
+from bot.play.pages.addresses import match_at
 from bot.play.pages.boards import Json
 from bot.play.pages.controls import tutor_question
-from bot.play.pages.lines import line_state, stored
 from bot.play.pages.messages import Do, Message
-from bot.play.pages.rooms import Room
-from bot.play.pages.state import clock_of
-from bot.play.pages.viewers import Viewer, encoded
+from bot.play.pages.rooms import Room, Rooms, Viewer, encoded
+from bot.play.pages.state import clock_of, line_state, stored
+from bot.play.pings import OPEN_PAGES
 from bot.play.refusals import StaleError
 from bot.play.step import TutorWarning
 from bot.web import limits
@@ -85,7 +86,7 @@ class BoardConnection:
         return reply | {"answer": True}
 
     async def _check_sign_in(self) -> Player | None:
-        """It may have ended, or the player may have changed their preferences."""
+        """Read the sign-in again. It may have ended, or the preferences may have changed."""
         viewer, before = self._viewer, self._viewer.player
         if before:
             viewer.player = await sign_ins.player_of(self._core, viewer.token)
@@ -183,3 +184,32 @@ class BoardConnection:
             return {"state": line_state(self._site, board, self._viewer.player)}
         await self._room.caught_up()
         return self._room.news_for(self._viewer)
+
+
+async def serve_socket(site: Site, rooms: Rooms, request: web.Request) -> web.WebSocketResponse:
+    socket = web.WebSocketResponse(
+        heartbeat=limits.PING_EVERY,
+        max_msg_size=limits.LONGEST_MESSAGE,
+        compress=False,  # It would take some 300 kB for each board.
+        timeout=1,
+    )
+    watched = await site.work(match_at(site, request))
+    speak_language_of(player := await site.work(identify(site.core, request)))
+    viewer = Viewer(socket, request, request.cookies.get(COOKIE, ""))
+    viewer.player = player
+    with suppress(ConnectionError):
+        await socket.prepare(request)
+        try:
+            room = site.within(rooms.join, viewer, watched)
+        except RefusedError as error:
+            await socket.send_str(encoded({"turnedAway": error.plain()}))
+            await socket.close(code=WSCloseCode.TRY_AGAIN_LATER)
+            return socket
+        sending = asyncio.create_task(viewer.keep_sending())
+        try:
+            await BoardConnection(site, room, viewer).serve(socket)
+        finally:
+            OPEN_PAGES.one(site.core).leave(viewer, watched.view.id)
+            rooms.leave(viewer, room)
+            sending.cancel()
+    return socket

@@ -32,7 +32,7 @@ def button(label: str, do: Do, style: str = "", **values: object) -> Json:
 
 
 def question(text: str, *buttons: Json) -> Json:
-    """Back comes first, where the focus falls."""
+    """Ask before an action. Back comes first, where the focus falls."""
     return {"text": text, "buttons": [{"label": _("Back")}, *buttons]}
 
 

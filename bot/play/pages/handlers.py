@@ -13,9 +13,8 @@ from bot.play import games, watching
 from bot.play.pages.addresses import match_at, path_of
 from bot.play.pages.boards import replay_of
 from bot.play.pages.cards import card_groups
-from bot.play.pages.rooms import Rooms
-from bot.play.pages.sockets import serve_socket
-from bot.play.pages.viewers import encoded
+from bot.play.pages.connection import serve_socket
+from bot.play.pages.rooms import Rooms, encoded
 from bot.play.pages.words import script_words
 from bot.play.words.players import names_of
 from bot.time_limits import in_thread

@@ -4,18 +4,21 @@ import asyncio
 import logging
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
-from bot.engine.events import Event
+import pydantic_core
+from aiohttp import web
+
+from bot.engine.events import Event, Seat
 from bot.errors import BackgammonError, RefusedError
-from bot.language import speaking
-from bot.members.model.players import Player
+from bot.language import speaking, spoken
+from bot.members.model import Player
 from bot.play import watching
 from bot.play.model.matches import Timing
-from bot.play.model.views import Change
+from bot.play.model.views import Change, MatchView
 from bot.play.pages.boards import Frame, Json, frames_after
 from bot.play.pages.state import clock_of, state_of
-from bot.play.pages.viewers import Viewer, encoded
 from bot.play.watching import Watched
 from bot.play.words.players import names_of
 from bot.web import limits
@@ -23,6 +26,38 @@ from bot.web.limits import SiteRefusal
 from bot.web.site import Site
 
 log = logging.getLogger(__name__)
+
+
+def encoded(news: object) -> str:
+    return pydantic_core.to_json(news).decode()
+
+
+class Viewer:
+    def __init__(self, socket: web.WebSocketResponse, request: web.Request, token: str) -> None:
+        self.token, self.language = token, spoken()
+        self.player: Player | None = None
+        self._socket, self._transport = socket, request.transport
+        self._unsent: asyncio.Queue[str] = asyncio.Queue(limits.MOST_UNSENT)
+
+    def seat_in(self, view: MatchView) -> Seat | None:
+        user_id = self.player and self.player.user_id
+        return view.seat_of(user_id) if user_id else None
+
+    def send(self, news: Json | str) -> None:
+        """Send without waiting. A page that falls behind is cut off, and catches up on return."""
+        try:
+            self._unsent.put_nowait(news if isinstance(news, str) else encoded(news))
+        except asyncio.QueueFull:
+            self.cut_off()
+
+    def cut_off(self) -> None:
+        if self._transport:
+            self._transport.abort()
+
+    async def keep_sending(self) -> None:
+        with suppress(ConnectionError):
+            while True:
+                await self._socket.send_str(await self._unsent.get())
 
 
 class Room:
@@ -33,7 +68,7 @@ class Room:
         self.reading: asyncio.Task[None] | None = None
 
     def news_for(self, viewer: Viewer, frames: Sequence[Frame] | None = None) -> Json:
-        """Without frames, the page starts afresh."""
+        """Make a page's news. Without frames, the page starts afresh."""
         view = self.watched.view
         seat = viewer.seat_in(view)
         with speaking(viewer.language):
@@ -114,7 +149,7 @@ class Rooms:
         self._player_ids: dict[Viewer, int | None] = {}
 
     def changed(self, match_id: int | None, change: object) -> None:
-        """None means that any may have."""
+        """Tell a match's room of a change. None means that any match may have changed."""
         if match_id is None:
             for room in self._rooms.values():
                 room.wake()
@@ -155,7 +190,7 @@ class Rooms:
                 del self._of_player[player_id]
 
     def signed_out(self, player: Player) -> None:
-        """Their boards connect again, as whoever they now are."""
+        """Cut off their boards, which connect again as whoever they now are."""
         for viewer in self._of_player.get(player.id, ()):
             viewer.cut_off()
 

@@ -6,15 +6,16 @@ from bot.engine.draft import step_graph
 from bot.engine.events import Seat
 from bot.engine.story import Entry
 from bot.language import _
-from bot.members.model.players import Player
+from bot.members.model import Player
 from bot.members.pages.sign_in import preferences_of
 from bot.play import timekeeping
-from bot.play.model.views import MatchView
+from bot.play.model.views import MatchView, OwnBoard
 from bot.play.pages import controls
 from bot.play.pages.addresses import path_of
 from bot.play.pages.boards import Json, board, lines_of
+from bot.play.pages.messages import Do
 from bot.play.watching import Watched
-from bot.play.words import ahead, occasions, results, terms, turns
+from bot.play.words import ahead, results, terms, turns
 from bot.play.words.players import names_of
 from bot.web.site import Site
 
@@ -102,7 +103,7 @@ def particulars(view: MatchView) -> list[str]:
     agreed = view.terms
     return [
         *([_("Crawford game")] if view.match.state.crawford and view.playing else []),
-        *([occasions.title(agreed.occasion)] if agreed.occasion else []),
+        *([terms.title(agreed.occasion)] if agreed.occasion else []),
         *results.particulars(view),
     ]
 
@@ -126,3 +127,42 @@ def _lately(view: MatchView) -> tuple[Entry, ...]:
     entries = max(story.unseen, key=len)[-40:]
     last = story.last_play
     return entries if last is None or last in entries else (last, *entries)
+
+
+def line_state(site: Site, board: OwnBoard, player: Player) -> Json:
+    view, names = board.view, names_of(board.view)
+    # A guess is made from the opponent's side.
+    bottom = 1 - board.seat if board.awaits_guess else board.seat
+    state = state_of(site, Watched(view), bottom, player)
+    told, prompt = ahead.foretell(board, names, bottom), ahead.next_step(board, names)
+    if not board.turns and (dropped := ahead.broken(view, board.seat)):
+        told.insert(0, dropped)
+    buttons: list[Json] = []
+    if board.can_act and not board.awaits_guess:
+        confirm = player.preferences.confirm
+        may = view.may(board.seat)
+        prompt, buttons = controls.turn(view.match.state, may, names[1 - bottom], confirm=confirm)
+    elif board.can_go_on:
+        buttons = [controls.button(_("Play ahead"), Do.AHEAD, "aside")]
+    return state | {
+        "ahead": True,
+        "version": board.mark,
+        "seat": board.seat,
+        "title": ahead.heading(board),
+        "mine": False,
+        "graph": state["graph"] if board.can_act else None,
+        "prompt": prompt,
+        "buttons": [controls.button(_("Back"), Do.BACK), *buttons],
+        "resign": None,
+        "news": [ahead.condition(board)],
+        "story": told,
+    }
+
+
+def stored(board: OwnBoard) -> str:
+    """What the real board tells its owner of a line. Empty if there is none."""
+    if not board.ahead:
+        return ""
+    if not board.turns:
+        return _("You have begun a line, with no turn played yet.")
+    return _("Your line is stored, up to turn {turn}.", turn=board.turns)

@@ -15,14 +15,14 @@ from bot.engine.game import State
 from bot.engine.plays import notation
 from bot.engine.story import Entry
 from bot.language import _, ngettext
-from bot.members.model.players import Preferences
+from bot.members.model import Preferences
 from bot.members.posts import pictures
 from bot.play.model.clocks import Alarm
 from bot.play.model.views import MatchView, Update
 from bot.play.posts import clocks
 from bot.play.posts.controls import Confirmation, board_rows, claims, draft_of, open_board
 from bot.play.posts.names import escaped_names, short_names, user_ids
-from bot.play.words import ahead, occasions, results, story, terms, turns
+from bot.play.words import ahead, results, story, terms, turns
 from bot.render.scene import Scene
 from bot.render.themes import MARKS
 
@@ -83,7 +83,7 @@ def _may_stop(view: MatchView) -> str:
 def private_board(
     view: MatchView, user_id: int, preferences: Preferences, *, may_attach: bool
 ) -> Post:
-    """From the asker's own side; a bystander sees the side of the player who must act."""
+    """Draw the board from the asker's side, or for a bystander that of the player to act."""
     state = view.match.state
     own = view.seat_of(user_id)
     seat = state.decider if own is None else own
@@ -134,7 +134,7 @@ def occasion(view: MatchView) -> str:
     if not (part_of := view.terms.occasion):
         return ""
     link = [_("[standings]({link})", link=part_of.link)] if part_of.link else []
-    return " · ".join([words.plain(occasions.title(part_of)), *link])
+    return " · ".join([words.plain(terms.title(part_of)), *link])
 
 
 def tell(view: MatchView, entries: Sequence[Entry], viewer: Seat) -> str:

@@ -124,7 +124,7 @@ def paired_post(view: MatchView, here: int | None) -> Post:
         first=addressed(view, 0, ping=ping),
         second=addressed(view, 1, ping=False),
     )
-    return Post(" ".join([said, *_where(view, here)]), pings=user_ids(view, [0] * ping))
+    return Post(" ".join([said, *_where(view, here)]), pings=user_ids(view, [0] if ping else []))
 
 
 def _where(view: MatchView, here: int | None) -> list[str]:
@@ -167,7 +167,7 @@ def ready_post(update: Update) -> Post:
 async def close_message(
     client: discord.Client, challenge: Challenge, word: Callable[[], Post]
 ) -> None:
-    """If that fails the buttons stay, and say that the challenge is over."""
+    """Edit its message. If that fails the buttons stay, and say that the challenge is over."""
     if challenge.message_id:
         with speaking(core_of(client).languages.of_server(challenge.guild_id or 0)):
             post = word()

@@ -51,7 +51,7 @@ def deadline(view: MatchView, reminder: Alarm | None = None) -> str:
 
 
 def _banks(view: MatchView) -> str:
-    """As they stood when this turn began."""
+    """Show the banks as they stood when this turn began."""
     if view.timing.clock is None:
         return ""
     first, second = (
@@ -70,7 +70,7 @@ def due_by(view: MatchView) -> float | None:
 
 
 def round_deadline(view: MatchView) -> str:
-    """For a match that a deadline can cut short."""
+    """Name the deadline for a match that a deadline can cut short."""
     occasion, clock = view.terms.occasion, view.timing.clock
     if not (occasion and occasion.deadline and clock):
         return ""

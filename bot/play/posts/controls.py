@@ -86,7 +86,7 @@ def board_rows(view: MatchView, draft: Draft | None, page: int = 0) -> Rows:
 
 
 def add_buttons(given: Rows, extras: Sequence[Button | Link]) -> Rows:
-    """In rows of their own. Once Discord's five are taken they fill gaps, the first ones first."""
+    """Add buttons in rows of their own. Once Discord's five are taken, they fill gaps."""
     rows = [list(row) for row in given]
     own: list[list[Button | Link]] = [[] for _row in range(_ROWS - len(rows))]
     for row in (*own, *rows[:1], *rows[:0:-1]):
@@ -112,7 +112,7 @@ def second_thought(state: State, on: Subject, decision: Decision) -> Confirmatio
 
 
 def tutor_warning(on: Subject, event: Event, loss: float, taps: str) -> Confirmation:
-    """Back stands where the tapped button stood: first for Roll and Take, otherwise second."""
+    """Warn of a blunder. Back stands where the tapped button stood."""
     if event.kind is Kind.MOVE:
         anyway = on.button(turns.anyway(event), "confirm-anyway", taps)
     else:
@@ -125,7 +125,7 @@ def tutor_warning(on: Subject, event: Event, loss: float, taps: str) -> Confirma
 
 
 def private_warning(view: MatchView, event: Event, loss: float) -> Post:
-    """For a command, and for a board that an opponent reads too."""
+    """Warn privately, for a command, and for a board that an opponent reads too."""
     on, label = Subject.of(view), turns.anyway(event)
     if event.kind is Kind.MOVE:
         anyway = on.button(label, "warned-play", write_taps([event.steps]))
@@ -141,7 +141,7 @@ def _warning(event: Event, loss: float) -> str:
 
 
 def resign_question(views: Sequence[MatchView], user_id: int) -> Post:
-    """About one match, or about which of several."""
+    """Ask about one match, or about which of several."""
     lines, buttons = [], []
     for view in views[:4]:
         seat = view.seat_of(user_id) or 0
@@ -163,7 +163,7 @@ def resign_question(views: Sequence[MatchView], user_id: int) -> Post:
 
 
 def claims(view: MatchView) -> list[Button]:
-    """Part of every set of buttons, so that the late player cannot take them away."""
+    """Make the buttons that every board has, so that a late player cannot take them away."""
     if not view.claimable:
         return []
     on = Subject.of(view)

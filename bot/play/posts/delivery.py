@@ -17,8 +17,7 @@ from bot.play.posts.board import board_post
 from bot.play.posts.challenges import ready_post
 from bot.play.posts.clocks import reminder_post
 from bot.play.posts.finals import final_post, last_post
-from bot.play.posts.offers import closed_offer_post, offer_post
-from bot.play.posts.rulings import ruling_post
+from bot.play.posts.notices import closed_offer_post, offer_post, ruling_post
 
 _PATIENCE = 5
 

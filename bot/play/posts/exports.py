@@ -18,7 +18,7 @@ MOST_IN_ZIP = 500
 
 
 def mat_file(archived: Archived) -> Upload:
-    """Slow for a long match: call it in a thread."""
+    """Write a match's file. Slow for a long match: call it in a thread."""
     view, match = archived.view, archived.view.match
     games = archived.finished_games
     conceded = match.winner is not None and not games[-1].end.result
@@ -34,7 +34,7 @@ def mat_file(archived: Archived) -> Upload:
 
 
 def export_post(archived: Archived) -> Post:
-    """Slow for a long match: call it in a thread."""
+    """Attach a match's file. Slow for a long match: call it in a thread."""
     view = archived.view
     first, second = escaped_names(view)
     text = ngettext(
@@ -57,7 +57,7 @@ def zip_file(files: Iterable[Upload]) -> Upload:
 
 
 def all_matches_post(files: Sequence[Upload], older: int | None) -> Post:
-    """`older` is the newest match that did not fit. Slow: call it in a thread."""
+    """Attach a zip, up to the match `older`, which did not fit. Slow: call it in a thread."""
     text = ngettext(
         "{count} match of yours, as a `.mat` file of its finished games.",
         "{count} matches of yours, each as a `.mat` file of its finished games.",

@@ -6,8 +6,8 @@ from bot.chat import words
 from bot.chat.posts import Button, Post, Style, Upload, embed
 from bot.language import N_, Nn_, _, listed
 from bot.members.posts import pictures
+from bot.play.model.matches import Ground
 from bot.play.model.notices import Final, Ruling
-from bot.play.model.verdicts import Ground
 from bot.play.model.views import MatchView, Update
 from bot.play.posts import clocks
 from bot.play.posts.board import footer, occasion, score_line, standing, tell
@@ -37,7 +37,7 @@ _BEGIN = (
 
 
 def final_post(view: MatchView, final: Final, *, may_attach: bool) -> Post:
-    """Of a game that the match goes on from."""
+    """Show the end of a game that the match goes on from."""
     title = _("Game {game} is over", game=final.game)
     page, uploads, told = _board(view, final, title, may_attach=may_attach, stopped=False)
     below = embed(None, told, footer(view))
@@ -120,7 +120,7 @@ def _seed(view: MatchView) -> str:
 
 
 def seed_post(view: MatchView) -> Post:
-    """Never edited: its ID goes into every roll."""
+    """Show the dice's hash. Never edited: its ID goes into every roll."""
     # A mention is what brings a member into a thread.
     ping = view.parent_id is not None and (not view.terms.announced or any(view.timing.ready_at))
     ping |= view.playing  # They may well think that the match is over.

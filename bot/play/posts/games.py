@@ -1,16 +1,28 @@
 """A player's open matches, and the ways to them."""
 
+import logging
 from collections.abc import Sequence
 
+import discord
+
 from bot.chat import words
+from bot.chat.channels import send_direct
+from bot.chat.client import BackgammonBot
 from bot.chat.posts import Button, Link, Post, Style, embed, in_rows, page_buttons, page_of
+from bot.chat.requests import DISCORD_TROUBLE, direct_messages_closed, refused
+from bot.core.runner import TryLaterError
+from bot.errors import RefusedError
 from bot.language import _, ngettext
+from bot.members import preferences
+from bot.members.refusals import MemberRefusal
+from bot.play import digests, games
 from bot.play.model.views import MatchView
 from bot.play.posts import clocks
 from bot.play.posts.names import escaped_names
 from bot.play.words import results, terms
 
 _PAGE_SIZE = 10
+log = logging.getLogger(__name__)
 
 
 def games_post(views: Sequence[MatchView], user_id: int, page: int) -> Post:
@@ -50,7 +62,7 @@ def digest_post(waiting: Sequence[MatchView], user_id: int) -> Post:
 
 
 def _openers(views: Sequence[MatchView], user_id: int) -> list[list[Button]]:
-    """Each brings up a board that waits for the player."""
+    """Make a button for each board that waits for the player."""
     buttons = [
         Button(_("Match {match}", match=view.id), "own-open", (view.id,), Style.primary)
         for view in views
@@ -108,3 +120,29 @@ def _state(view: MatchView, seat: int) -> list[str]:
     told = told or [_("their turn")]
     due = clocks.due_by(view)
     return [*told, _("time runs out {when}", when=words.when(due))] if due else told
+
+
+async def send_digest(bot: BackgammonBot, player_id: int) -> None:
+    if (user_id := await digests.reader(bot.core, player_id)) is None:
+        return
+    if waiting := [view for view in await games.of(bot.core, user_id) if view.waits_for(user_id)]:
+        try:
+            await send_direct(bot, user_id, lambda: digest_post(waiting, user_id))
+        except DISCORD_TROUBLE as error:
+            if not refused(error):
+                raise TryLaterError(error) from error
+            if direct_messages_closed(error):  # Pings come back, or they would hear of no turn.
+                await preferences.change(bot.core, user_id, digest_hour=None)
+            else:
+                log.warning("Discord refused today's digest of player %s: %s", player_id, error)
+    await digests.note_sent(bot.core, user_id)
+
+
+async def require_reachable(client: discord.Client, user_id: int) -> None:
+    hello = _("Your daily digest will come here, on days when a match waits for you.")
+    try:
+        await send_direct(client, user_id, lambda: Post(hello))
+    except DISCORD_TROUBLE as error:
+        if refused(error):
+            raise RefusedError(MemberRefusal.DIRECT_MESSAGES_CLOSED) from error
+        raise

@@ -21,8 +21,8 @@ from bot.play.posts import lost_channels
 from bot.play.posts.challenges import challenge_post, close_message, closed_post
 from bot.play.posts.lost_channels import is_shut_out, lose, loss_of
 from bot.play.posts.names import user_ids
+from bot.play.posts.notices import ruling_post
 from bot.play.posts.presenter import PRESENTER
-from bot.play.posts.rulings import ruling_post
 from bot.play.refusals import GoneError
 from bot.play.saving import POST_MATCH_JOB
 from bot.play.submitting import submit

@@ -8,7 +8,7 @@ from bot.core.work import Core
 from bot.language import _
 from bot.members import access
 from bot.members.words import pace_name
-from bot.play import lobby
+from bot.play import challenges
 from bot.play.model.views import MatchView
 from bot.play.posts.names import escaped_names
 from bot.play.words import results, terms
@@ -20,7 +20,7 @@ _MOST_REQUESTS = 40
 
 
 async def _in_play(core: Core, guild_id: int, before: int | None) -> AsyncIterator[MatchView]:
-    while views := await lobby.in_play(core, guild_id, before, _AT_A_TIME):
+    while views := await challenges.in_play(core, guild_id, before, _AT_A_TIME):
         for view in views:
             yield view
         before = views[-1].id

@@ -70,7 +70,7 @@ async def is_shut_out(core: Core, view: MatchView, seat: Seat) -> bool:
 async def lose(
     client: discord.Client, core: Core, view: MatchView, how: Loss, *, just_now: bool = False
 ) -> None:
-    """In a server's outage the match only waits, and goes on by itself afterwards."""
+    """Note a lost channel. In a server's outage the match only waits, and goes on by itself."""
     outage = unavailable(client, view.guild_id)
     await channels.lose(core, view.id, None if outage else how, just_now=just_now or outage)
     if outage and view.guild_id and not unavailable(client, view.guild_id):
@@ -103,7 +103,7 @@ async def review(
     *,
     shut: bool = False,
 ) -> None:
-    """After a change in a server, or in one of its threads."""
+    """Check the matches after a change in a server, or in one of its threads."""
     if unavailable(client, guild_id):
         return
     guild = client.get_guild(guild_id)

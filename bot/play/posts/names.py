@@ -18,7 +18,7 @@ def escaped_names(view: MatchView) -> tuple[str, str]:
 
 
 def short_names(view: MatchView) -> tuple[str, str]:
-    """For the lines above a board, where both must fit one line of a phone."""
+    """Shorten the names, so that both fit one line of a phone."""
     whole = (names_of(view)[0], _("Computer")) if view.terms.level else names_of(view)
     first, second = (
         plain(_cut(name, _BOTH_NAMES - min(_width(other), _BOTH_NAMES // 2)))
@@ -47,7 +47,7 @@ def addressed(view: MatchView, seat: int, *, ping: bool, short: bool = False) ->
 
 
 def user_ids(view: MatchView, seats: Iterable[int]) -> list[int]:
-    """Those who can be pinged: neither the computer nor an erased player."""
+    """List those who can be pinged: neither the computer nor an erased player."""
     people = (view.players[seat] for seat in seats if not view.is_computer(seat))
     return [player.user_id for player in people if player.user_id]
 

@@ -83,7 +83,7 @@ def _foreseen(board: OwnBoard, viewer: Seat) -> str:
 
 
 def _news(view: MatchView, seat: Seat) -> str:
-    """With what has a message of its own in the channel: the end of a game, and an offer."""
+    """Tell what has happened, with the end of a game and an offer, which the channel has apart."""
     if view.match.over:
         return ""
     names, offer = escaped_names(view), view.match.offer

@@ -38,7 +38,7 @@ class Presenter:
         self._turns: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
 
     def turn_in(self, channel_id: int | None) -> asyncio.Lock:
-        """Held from an action until its board is up, so that boards appear in order."""
+        """Give the lock that is held until an action's board is up, so boards appear in order."""
         return self._turns.setdefault(channel_id, asyncio.Lock())
 
     async def act(self, reply: Reply, action: Awaitable[Update]) -> MatchView:
@@ -66,7 +66,7 @@ class Presenter:
                 await ahead.note_told(self._core, view.id, seat)
 
     async def take_turn(self, reply: Reply, action: Awaitable[Update]) -> None:
-        """Like `act`, and then point the player to another match that waits for them."""
+        """Do the action, and then point the player to another match that waits for them."""
         view = await self.act(reply, action)
         seat = view.seat_of(reply.interaction.user.id)
         if seat is None or seat in view.awaited:
@@ -78,7 +78,7 @@ class Presenter:
     async def begin(
         self, reply: Reply, update: Update, announce: Callable[[MatchView], Awaitable[object]]
     ) -> None:
-        """Like `answer`, for a match that has been put in this channel or is to get a thread."""
+        """Announce a match that has been put in this channel or is to get a thread."""
         view = update.view
         if view.channel_id is None:
             # Whatever fails here is left to the match's job.

@@ -9,7 +9,7 @@ from bot.engine.record import GameRecord
 from bot.engine.story import Entry
 from bot.errors import RefusedError
 from bot.language import _
-from bot.members.model.players import Preferences
+from bot.members.model import Preferences
 from bot.members.posts import pictures
 from bot.play.archive import Archived
 from bot.play.posts.board import score_line, standing, tell
@@ -67,7 +67,7 @@ class Replay:
         return Post(embed=above, rows=rows, uploads=uploads, second_embed=below)
 
     def animation(self) -> Post:
-        """Slow: call it in a thread."""
+        """Draw a game as a GIF. Slow: call it in a thread."""
         view, frames = self.archived.view, self._frames()
         scenes = [pictures.styled(scene, self.preferences) for scene, _entry in frames]
         page = embed(

@@ -17,7 +17,7 @@ _ROOM = _ROWS * 5
 
 
 def write_taps(taps: Sequence[Tap]) -> str:
-    """For a `custom_id`: a letter for each step's point and a digit for its die."""
+    """Write taps for a `custom_id`: a letter for each step's point and a digit for its die."""
     return ".".join("".join(f"{chr(96 + step.start)}{step.die}" for step in tap) for tap in taps)
 
 

@@ -11,17 +11,16 @@ from bot.chat.posts import Post, embed
 from bot.chat.requests import DISCORD_TROUBLE, bounded
 from bot.engine.dice import seed_hash
 from bot.language import _, decimal, ngettext
-from bot.play.archive import Archived
+from bot.play.archive import MEAN_PIPS, Archived, Rolls, Verification, verify
 from bot.play.model.views import MatchView, SeedRolls
 from bot.play.posts.names import escaped_names, seed_link
-from bot.play.verification import MEAN_PIPS, Rolls, Verification, verify
 
 _ROOM_FOR_BURNT = 2500
 _SEEDS_A_POST = 4
 
 
 async def verification_posts(client: discord.Client, archived: Archived) -> list[Post]:
-    """One, unless the match has had a great many seeds."""
+    """Make one post, or more if the match has had a great many seeds."""
     view, checked = archived.view, verify(archived)
     stretches = view.revealed_seeds
     promises = [_promise(view, one, await _published_hash(client, one)) for one in stretches]

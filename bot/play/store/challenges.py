@@ -47,7 +47,7 @@ async def involving(tx: Tx, user_id: int) -> list[Challenge]:
 
 
 async def seeks(tx: Tx, guild_id: int, now: float) -> list[Challenge]:
-    """Those that are open, the oldest first, and locked."""
+    """Lock the open seeks, the oldest first."""
     query = challenges.select().where(challenges.c.guild_id == guild_id, challenges.c.seek)
     query = query.where(challenges.c.answer.is_(None), challenges.c.lapses_at > now)
     return [_read(row) for row in await tx.run(query.order_by(challenges.c.id).with_for_update())]

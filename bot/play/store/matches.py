@@ -196,7 +196,7 @@ async def may_wait_for(tx: Tx, player_id: int) -> dict[int, bool]:
 
 
 async def finished_of(tx: Tx, player_id: int, limit: int) -> list[StoredMatch]:
-    """In every server, the newest first."""
+    """List their finished matches in every server, the newest first."""
     keys = _played_by(player_id, ~_LIVE).order_by(sa.desc("id")).limit(limit)
     return await _all(tx, _MATCHES.where(matches.c.id.in_(keys)).order_by(matches.c.id.desc()))
 
@@ -214,7 +214,7 @@ async def locations(tx: Tx, guild_id: int) -> list[MatchLocation]:
 
 
 async def rename_some(tx: Tx, player_id: int, name: str, most: int) -> bool:
-    """Up to that many in each seat. Returns whether more may be left."""
+    """Rename up to that many in each seat. Returns whether more may be left."""
     counts = []
     tx.forget_cached()
     for seat in (0, 1):

@@ -41,7 +41,7 @@ def foretell(
 
 
 def next_step(board: OwnBoard, names: Names) -> str:
-    """Empty when it is the owner's turn on the line."""
+    """Say what to do next. Empty when it is the owner's turn on the line."""
     state, name = board.view.match.state, names[1 - board.seat]
     if board.awaits_guess:
         return _("Make the guess yourself: how will {name} play this roll?", name=name)
@@ -57,7 +57,7 @@ def next_step(board: OwnBoard, names: Names) -> str:
 
 
 def condition(board: OwnBoard) -> str:
-    """With the name as it is stored, for a place that shows no markup."""
+    """Say the condition with the name as it is stored, for a place that shows no markup."""
     return _(
         "It counts if {name} plays as guessed. Nothing can be taken back. Leave off at any time.",
         name=names_of(board.view)[1 - board.seat],

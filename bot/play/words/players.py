@@ -1,7 +1,7 @@
 """What players are called, and their records."""
 
 from bot.analysis.rating import FEWEST_FOR_A_BAND, Errors, band
-from bot.core.names import tidy
+from bot.core.people import tidy
 from bot.language import N_, Nn_, _, decimal, say
 from bot.play.model.matches import PublicMatch
 
@@ -36,7 +36,7 @@ def wins_and_losses(wins: int, losses: int) -> str:
 
 
 def pr_in_matches(errors: Errors, matches: int) -> str:
-    """Empty without a decision to go by."""
+    """Tell a PR. Empty without a decision to go by."""
     if errors.pr is None:
         return ""
     form = _PR_AND_BAND if errors.decisions >= FEWEST_FOR_A_BAND else _PR_ALONE

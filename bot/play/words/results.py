@@ -5,8 +5,7 @@ from collections.abc import Callable
 from bot.engine.events import Seat
 from bot.language import N_, Nn_, _, ngettext, say
 from bot.members.words import pace_name
-from bot.play.model.matches import Ending, PublicMatch
-from bot.play.model.verdicts import Ground
+from bot.play.model.matches import Ending, Ground, PublicMatch
 from bot.play.words import terms
 
 # For a match, and for a single game. With no score: the winner of these may well be behind.
@@ -74,7 +73,7 @@ _GAME_IN_A_RECORD = (
 
 
 def outcome(view: PublicMatch, names: tuple[str, str], strong: Callable[[str], str] = str) -> str:
-    """Of a match that is over."""
+    """Tell the outcome of a match that is over."""
     if view.terms.rules.is_session and view.ending is not Ending.VOID:
         return " ".join([_session_end(view, names), _session(view, names, strong)])
     seat = view.winner or 0
@@ -112,7 +111,7 @@ def _session(view: PublicMatch, names: tuple[str, str], strong: Callable[[str], 
 
 
 def outcome_for(view: PublicMatch, seat: Seat, opponent: str) -> str:
-    """Of a match with a winner, as a line in one player's record."""
+    """Tell the outcome of a match with a winner, as a line in one player's record."""
     won = view.winner == seat
     if view.ending is Ending.TIME and view.facts.ground:
         forms = _NO_SHOW_IN_A_RECORD if view.facts.ground is Ground.NO_SHOW else _CUT_IN_A_RECORD
@@ -125,7 +124,7 @@ def outcome_for(view: PublicMatch, seat: Seat, opponent: str) -> str:
 
 
 def score_of(view: PublicMatch, seat: Seat) -> str:
-    """That seat's points first."""
+    """Write the score, that seat's points first."""
     score = view.shown_score
     return terms.score(score[seat], score[1 - seat])
 

@@ -4,10 +4,10 @@ from bot.engine.events import Win
 from bot.engine.game import State
 from bot.engine.rules import Variant
 from bot.language import N_, Nn_, _, duration, say
-from bot.members.model.servers import Pace
+from bot.members.model import Pace
 from bot.members.words import variant_name
 from bot.play.model.clocks import starting_clock
-from bot.play.model.terms import RATED_A_DAY, Terms, Unrated
+from bot.play.model.terms import RATED_A_DAY, Bracket, Occasion, Terms, Unrated
 
 _CLOCKS = {
     Pace.DAILY: N_("Daily pace: {turn} a turn, then a bank of {bank}"),
@@ -60,12 +60,12 @@ def worth_in(state: State, win: Win) -> str:
 
 
 def unusual(variant: Variant) -> list[str]:
-    """Its name, for a row of particulars. Backgammon goes without saying."""
+    """Name the variant, for a row of particulars. Backgammon goes without saying."""
     return [variant_name(variant)] if variant in _DIFFERENCES else []
 
 
 def difference(variant: Variant) -> str:
-    """From backgammon, for which it is empty."""
+    """Say how it differs from backgammon, for which it is empty."""
     return say(_DIFFERENCES[variant]) if variant in _DIFFERENCES else ""
 
 
@@ -78,3 +78,24 @@ def pace_of(pace: Pace, length: int, chosen: tuple[float, float] | None = None) 
 
 def why_unrated(terms: Terms) -> str:
     return say(_UNRATED[terms.unrated_because], most=RATED_A_DAY) if terms.unrated_because else ""
+
+
+def round_name(occasion: Occasion) -> str:
+    """Name a round, such as `round 2`, to follow a name."""
+    if occasion.bracket is Bracket.CONSOLATION:
+        if occasion.final:
+            return _("consolation final")
+        return _("consolation round {round}", round=occasion.round)
+    if occasion.bracket is Bracket.LOSERS:
+        return _("losers' round {round}", round=occasion.round)
+    if occasion.bracket is Bracket.FINAL and occasion.round == 2:
+        return _("second final")
+    return _("final") if occasion.final else _("round {round}", round=occasion.round)
+
+
+def title(occasion: Occasion) -> str:
+    """Name an occasion, such as `Spring Cup, round 2`."""
+    if not occasion.round:
+        return occasion.name
+    # Translators: {round} is such as "round 2" or "final".
+    return _("{tournament}, {round}", tournament=occasion.name, round=round_name(occasion))

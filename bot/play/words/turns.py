@@ -67,14 +67,14 @@ def standing(view: PublicMatch, names: tuple[str, str]) -> str:
 
 
 def refused(facts: Facts, names: tuple[str, str], seat: Seat) -> str:
-    """Empty unless that seat's offer to resign was."""
+    """Tell of a refusal. Empty unless that seat's offer to resign was."""
     if facts.refused != seat:
         return ""
     return _("{name} refused your offer to resign.", name=names[1 - seat])
 
 
 def at_score(state: State) -> str:
-    """From the side of whoever must act."""
+    """Tell the score from the side of whoever must act."""
     seat, length = state.decider, state.rules.length
     score = terms.score(state.score[seat], state.score[1 - seat])
     if not length and state.rules.jacoby:
@@ -118,7 +118,7 @@ def may_stop(names: Sequence[str]) -> str:
 
 
 def cost_of_leaving(view: PublicMatch, seat: Seat) -> str:
-    """Of a session. Empty if no game would be lost."""
+    """Say what leaving a session costs. Empty if no game would be lost."""
     if not (view.terms.rules.is_session and view.playing):
         return ""
     if seat not in view.may_stop:
@@ -143,7 +143,7 @@ def blunder(event: Event, play: str, loss: float) -> str:
 
 
 def help_had(facts: Facts, seat: Seat) -> str:
-    """Empty if there was none."""
+    """Tell of hints and warnings. Empty if there was none."""
     hints, warnings = facts.hints[seat], facts.warnings[seat]
     had = [ngettext("{count} hint", "{count} hints", hints)] if hints else []
     if warnings:
@@ -156,7 +156,7 @@ def anyway(event: Event) -> str:
 
 
 def more_to_win(state: State, offer: Offer) -> str:
-    """Said to the player who may accept."""
+    """Tell the player who may accept that there is more to win."""
     if state.wins_match(1 - offer.seat, offer.win * state.cube.value):
         return _("That wins you the match, so no more could be won.")
     most = state.worst_loss(offer.seat)

@@ -8,7 +8,7 @@ from bot.chat.posts import Button, Post, Style, embed
 from bot.engine.events import Event, Kind
 from bot.engine.game import State
 from bot.language import N_, _, decimal, ngettext, say
-from bot.members.model.players import Preferences
+from bot.members.model import Preferences
 from bot.members.posts import pictures
 from bot.puzzles.daily import Solution, mistake_of
 from bot.puzzles.daily_answers import Attempt, action_of
@@ -67,7 +67,7 @@ def question_post(puzzle: DailyPuzzle, *, may_attach: bool) -> Post:
 
 
 def entry_post(entry: Attempt) -> Post:
-    """For a member who has answered, or no longer can."""
+    """Answer a member who has answered, or no longer can."""
     mistake = mistake_of(entry.puzzle)
     if not entry.closed:
         sentence = N_("Your answer is {action}. The solution comes {when}.")

@@ -13,7 +13,7 @@ from bot.engine.plays import notation
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
 from bot.language import N_, _, decimal, say
-from bot.members.model.players import Preferences
+from bot.members.model import Preferences
 from bot.members.posts import pictures
 from bot.play.words.players import player_name
 from bot.puzzles.puzzles import NoneDue, Scheduled, Withheld
@@ -23,7 +23,7 @@ from bot.study.posts.questions import QuestionBoard
 from bot.study.posts.report import action_name, explanation
 from bot.study.reports import Analysis
 from bot.study.words import reports
-from bot.study.words.topics import topic_name
+from bot.study.words.reports import topic_name
 
 
 @dataclass(frozen=True)
@@ -103,7 +103,7 @@ def _comes_back(due: float | None) -> str:
 def none_due_post(
     rest: NoneDue | Withheld, topic: Topic | None, variant: Variant | None, *, early: bool
 ) -> Post:
-    """`early` is whether the player asked to practise anyway."""
+    """Say that none is due. `early` is whether the player asked to practise anyway."""
     if isinstance(rest, Withheld):
         text = _(
             "What is left to practise has to wait: it is today's puzzle, "

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from bot.core.database.connection import Tx
-from bot.core.database.deleting import ROWS_A_STEP, delete_some
+from bot.core.database.tables import ROWS_A_STEP, delete_some
 from bot.core.owed import Outbox
 from bot.core.store import outboxes
 from bot.members.store.tables import players
@@ -125,7 +125,7 @@ async def add_answer(tx: Tx, puzzle: DailyPuzzle, player_id: int, answer: DailyA
 
 
 async def streak(tx: Tx, guild_id: int, player_id: int, now: float) -> int:
-    """By the puzzles that have closed."""
+    """Count the streak by the puzzles that have closed."""
     closed = puzzles.c.guild_id == guild_id, puzzles.c.asked, puzzles.c.closes_at <= now
     own = (answers.c.puzzle_id == puzzles.c.id) & (answers.c.player_id == player_id)
     query = (
@@ -137,7 +137,7 @@ async def streak(tx: Tx, guild_id: int, player_id: int, now: float) -> int:
 
 
 async def tally(tx: Tx, puzzle_id: int) -> list[tuple[str, int]]:
-    """Each action with how many chose it, the commonest first."""
+    """List each action with how many chose it, the commonest first."""
     count = sa.func.count().label("chosen")
     query = sa.select(answers.c.action, count).where(answers.c.puzzle_id == puzzle_id)
     rows = await tx.run(query.group_by(answers.c.action).order_by(count.desc(), answers.c.action))

@@ -60,7 +60,7 @@ async def find(tx: Tx, player_id: int, report_id: int, number: int) -> StoredPuz
 
 
 async def save(tx: Tx, player_id: int, puzzle: StoredPuzzle) -> None:
-    """Its card and its time, for each of the player's that asks the same."""
+    """Store its card and its time, for each of the player's that asks the same."""
     same = _theirs(player_id, puzzle.topic) & (puzzles.c.question == puzzle.question)
     await tx.run(puzzles.update().where(same).values(card=puzzle.card, due=puzzle.due))
 
@@ -90,7 +90,7 @@ class Selection(NamedTuple):
 async def topics_of(
     tx: Tx, player_id: int, topics: Iterable[str], variant: str | None
 ) -> list[str]:
-    """Those in which the player has any puzzle."""
+    """List the topics in which the player has any puzzle."""
     asked = list(topics)
     any_of = (sa.exists().where(Selection(player_id, one, variant).rows) for one in asked)
     found = await tx.run(sa.select(*any_of))
@@ -125,6 +125,6 @@ async def candidates(
 
 
 async def of_player(tx: Tx, player_id: int) -> list[dict[str, Any]]:
-    """Each with the key of its report."""
+    """List their puzzles, each with the key of its report."""
     query = _PUZZLES.add_columns(performances.c.report_id).join(performances)
     return [row._asdict() for row in await tx.run(query.where(_theirs(player_id, None)))]

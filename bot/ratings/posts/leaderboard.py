@@ -89,4 +89,4 @@ def _line(ranking: Ranking, place: int, standing: Standing) -> str:
     if standing.pr is not None:
         parts.append(_("PR {pr}", pr=decimal(standing.pr, 1)))
     parts.append(wins_and_losses(standing.wins, standing.losses))
-    return " · ".join(parts + [_("*provisional*")] * standing.provisional)
+    return " · ".join([*parts, _("*provisional*")] if standing.provisional else parts)

@@ -10,7 +10,7 @@ from bot.language import N_, Nn_, _, day, decimal, listed, ngettext, say
 from bot.members.words import variant_name
 from bot.play.model.views import MatchView
 from bot.play.posts.names import escaped_names
-from bot.play.words import occasions
+from bot.play.words import terms
 from bot.play.words.players import player_name, pr_in_matches, wins_and_losses
 from bot.play.words.results import outcome_for, rating_word
 from bot.play.words.terms import unusual
@@ -28,12 +28,12 @@ _LOSING_STREAK = Nn_("Streak: {count} loss", "Streak: {count} losses")
 
 
 def profile_post(profile: Profile, titles: Sequence[Title], name: str, may_attach: bool) -> Post:
-    """Slow, as it draws a graph: call it in a thread."""
+    """Show a profile. Slow, as it draws a graph: call it in a thread."""
     results, course = profile.results, profile.course
     best = max((result.rating_after for result in course), default=0)
     rating = [_rating(*profile.place, best=best)] if profile.place else []
     others = [variant_name(other) for other in profile.others]
-    also = [_("Also plays: {variants}. Choose with `variant`.", variants=others)] * bool(others)
+    also = [_("Also plays: {variants}. Choose with `variant`.", variants=others)] if others else []
     if not results:
         # Walkovers can win a title, and a rating can be imported.
         none = _("{player} has not finished a match here yet.", player=words.bold(name))
@@ -90,7 +90,7 @@ def _recent(result: PlayerResult, view: MatchView | str) -> str:
 
 def _titles(titles: Sequence[Title]) -> list[str]:
     shown = [
-        f"{words.plain(occasions.title(one.occasion))} ({datetime.fromtimestamp(one.at, UTC).year})"
+        f"{words.plain(terms.title(one.occasion))} ({datetime.fromtimestamp(one.at, UTC).year})"
         for one in titles[:_MOST_TITLES]
     ]
     if more := len(titles[_MOST_TITLES:]):

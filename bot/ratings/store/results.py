@@ -127,7 +127,7 @@ async def last_of(
     edition: int | None = None,
     up_to: int = _END,
 ) -> dict[int, PlayerResult]:
-    """By player, of those who have one."""
+    """Read the last results by player, of those who have one."""
     values = {"server": guild_id, "players": list(player_ids), "up_to": up_to, "game": variant}
     return {side.player_id: side for side in await _all(tx, _LAST[edition], values)}
 
@@ -135,7 +135,7 @@ async def last_of(
 async def ratings_of(
     tx: Tx, guild_id: int, user_ids: Collection[int], variant: Variant
 ) -> dict[int, float]:
-    """By user. Those who have none have a newcomer's."""
+    """Read the ratings by user. Those who have none have a newcomer's."""
     query = sa.select(players.c.id, players.c.user_id).where(players.c.user_id.in_(user_ids))
     users = {row.id: row.user_id for row in await tx.run(query)}
     lasts = await last_of(tx, guild_id, users, variant)
@@ -178,7 +178,7 @@ async def save_errors(tx: Tx, side: PlayerResult) -> None:
 
 
 async def to_replay(tx: Tx, guild_id: int, after: int, limit: int) -> list[PlayerResult]:
-    """Each has the winner that a director has named since, if any. Its ratings mean nothing."""
+    """Read results with any winner that a director has named since. Their ratings are void."""
     query = _TO_REPLAY.where(results.c.guild_id == guild_id, results.c.position > after)
     return await _all(tx, query.limit(limit))
 
@@ -186,7 +186,7 @@ async def to_replay(tx: Tx, guild_id: int, after: int, limit: int) -> list[Playe
 async def histories_ending(
     tx: Tx, guild_id: int, player_ids: Collection[int], by: int
 ) -> dict[int, int]:
-    """Of the players with no result after `by`: the key of their last, and how many they have."""
+    """Give the last key and the count of results of each player who has none after `by`."""
     values = {"server": guild_id, "players": list(player_ids), "up_to": _END, "by": by}
     return {row.id: row.size for row in await tx.run(_ENDING, values)}
 

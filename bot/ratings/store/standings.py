@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 import sqlalchemy as sa
 
 from bot.core.database.connection import Tx
-from bot.core.database.deleting import ROWS_A_STEP, delete_some
+from bot.core.database.tables import ROWS_A_STEP, delete_some
 from bot.ratings.model import Standing
 from bot.ratings.store import editions
 from bot.ratings.store.tables import standings
@@ -38,7 +38,7 @@ async def replace(
 
 
 async def names(tx: Tx, guild_id: int, player_ids: Sequence[int]) -> dict[int, tuple[str, float]]:
-    """By player: the name that the leaderboards show, and when they last played."""
+    """Read by player: the name that the leaderboards show, and when they last played."""
     query = (
         sa.select(standings.c.player_id, standings.c.name, standings.c.played_at)
         .where(_of(guild_id, editions.shown_in(guild_id)), standings.c.player_id.in_(player_ids))
@@ -86,7 +86,7 @@ class Table:
         return int((await tx.run(query)).scalar_one())
 
     async def size(self, tx: Tx, known: tuple[int, Standing] | None) -> int:
-        """Counted on from a place that is already known, if one is."""
+        """Count the lines, on from a place that is already known, if one is."""
         if known is None:
             return await self._count(tx)
         return known[0] + await self._count(tx, sa.tuple_(*_ORDER) > _key_of(known[1]))

@@ -18,7 +18,7 @@ from bot.engine.plays import Step
 from bot.engine.record import games_of
 from bot.errors import BackgammonError, RefusedError
 from bot.language import _, percent
-from bot.members.model.players import Player
+from bot.members.model import Player
 from bot.members.pages.sign_in import preferences_of, signed_in
 from bot.play import archive, watching
 from bot.play.model.views import MatchView
@@ -26,13 +26,13 @@ from bot.play.pages.addresses import match_at, path_of
 from bot.play.pages.boards import Json, board
 from bot.play.pages.connection import PAGE_HINT
 from bot.play.pages.messages import SecondTry
-from bot.play.pages.viewers import encoded
+from bot.play.pages.rooms import encoded
 from bot.play.pages.words import script_words
 from bot.play.words.players import names_of
 from bot.study import fair_play, hints, reports, review
 from bot.study.pages import verdicts
 from bot.study.pages.analyses import Analyses
-from bot.study.pages.hints import hint_on_page
+from bot.study.pages.verdicts import hint_on_page
 from bot.study.questions import answer_in
 from bot.study.words import reports as wording
 from bot.time_limits import in_thread
@@ -192,7 +192,7 @@ class ReportPages:
 
     @_as_json
     async def decision(self, request: web.Request) -> Json:
-        """With no body, its best plays. Or else the verdict on another try."""
+        """Answer with its best plays, or with the verdict on another try if there is a body."""
         view, player = await self._open(request)
         number, outline = int(request.match_info["number"]), await self._outline(view)
         if not (outline and number < len(outline.decisions)):
@@ -217,7 +217,7 @@ def _answer(decision: ReportedDecision, body: bytes) -> Event:
 
 
 def _graph(outline: _Outline, seat: Seat) -> Json:
-    """Its line from that seat's side, and a stop for each decision."""
+    """Give its line from that seat's side, and a stop for each decision."""
     report, stops = outline.report, []
     chances = [1 - chance if seat else chance for chance in report.chances]
     counted: dict[tuple[Seat, int], int] = {}

@@ -5,13 +5,17 @@ from dataclasses import replace
 from bot.analysis.advice import Advice, CubeAdvice, Severity
 from bot.analysis.decisions import ReportedDecision, cube_choices
 from bot.analysis.mistake import Mistake
+from bot.core.work import Core
 from bot.engine.draft import step_graph
 from bot.engine.events import Event, Kind
 from bot.engine.game import State
 from bot.engine.plays import moved
-from bot.language import N_, _, decimal, say
+from bot.language import N_, _, decimal, percent, say
+from bot.play.model.actions import Participant
 from bot.play.pages.boards import Json, board
+from bot.play.pages.controls import question
 from bot.play.words import turns
+from bot.study import hints
 from bot.study.refusals import StudyRefusal
 from bot.study.words import reports
 from bot.study.words.explanations import chances, describe_cube
@@ -27,7 +31,7 @@ _CHOICES = {
 
 
 def is_minor(decision: ReportedDecision) -> bool:
-    """Most turns begin with a right no double. Stepping passes over those."""
+    """Tell whether stepping passes over it. Most turns begin with a right no double."""
     return decision.made.kind is Kind.ROLL and not decision.mistake
 
 
@@ -37,7 +41,7 @@ def _table(state: State) -> Json:
 
 
 def _after(state: State, play: Event) -> Json:
-    """With its steps marked."""
+    """Give the board after a play, with its steps marked."""
     last = {"seat": play.seat, "dice": state.dice, "steps": [(s.start, s.end) for s in play.steps]}
     position = moved(state.position, play.steps)
     return _table(replace(state, position=position, dice=None)) | {"last": last}
@@ -69,7 +73,7 @@ def _both(mistake: Mistake, *, played: bool) -> list[Json]:
 
 
 def frame_of(decision: ReportedDecision, number: int, name: str) -> Json:
-    """From the side of whoever decides, and from the report alone."""
+    """Show a decision from the side of whoever decides, and from the report alone."""
     state, made, mistake = decision.state, decision.made, decision.mistake
     cube = _("{name} is to roll or double.", name=name)
     frame = {
@@ -134,3 +138,29 @@ def answered(decision: ReportedDecision, answer: Mistake) -> Json:
         "plays": _both(answer, played=False),
         "why": reports.explanation(explained) if explained else [],
     }
+
+
+async def hint_on_page(core: Core, who: Participant, match_id: int) -> Json:
+    view, advice = await hints.hint(core, who, match_id)
+    return _question(view.match.state, advice)
+
+
+def _question(state: State, advice: Advice) -> Json:
+    if isinstance(advice, CubeAdvice):
+        return question("\n".join(describe_cube(state, advice.chances, advice.equities)))
+    if not advice.plays:
+        return question(_("The roll can't be played."))
+    plays = [
+        {
+            "label": str(rated.play),
+            "steps": [step[:2] for step in rated.play.steps],
+            "detail": say(
+                # Translators: Of a play: {wins} is a percentage.
+                N_("wins {wins} · loses {loss} in equity") if place else N_("wins {wins} · best"),
+                wins=percent(rated.chances.win, 1),
+                loss=decimal(rated.loss, 3),
+            ),
+        }
+        for place, rated in enumerate(advice.plays[:3])
+    ]
+    return question(_("Pick a play to see it on the board."), *plays)

@@ -11,7 +11,7 @@ from bot.engine.events import Kind
 from bot.engine.game import State
 from bot.formats.ids import is_position_only
 from bot.language import N_, _, decimal, say
-from bot.members.model.players import Preferences
+from bot.members.model import Preferences
 from bot.members.posts import pictures
 from bot.play.model.views import MatchView
 from bot.play.posts.names import escaped_names

@@ -14,14 +14,13 @@ from bot.render.scene import Theme
 from bot.study.model import ClaimedUpload
 from bot.study.progress import RECENT, Progress
 from bot.study.uploads import MOST_CLAIMED
-from bot.study.words.reports import error_lines
-from bot.study.words.topics import topic_name
+from bot.study.words.reports import error_lines, topic_name
 
 _UPLOADS_A_PAGE = 10
 
 
 def progress_post(progress: Progress, theme: Theme, *, may_attach: bool) -> Post:
-    """Slow, as it draws a graph: call it in a thread."""
+    """Show a player's progress. Slow, as it draws a graph: call it in a thread."""
     errors, count = progress.checker.errors + progress.cube.errors, len(progress.times)
     enough = errors.decisions >= FEWEST_FOR_A_BAND
     checker, cube = error_lines(progress.checker.errors, progress.cube.errors)
@@ -101,7 +100,7 @@ def _course(sentence: str, course: Course) -> str:
 
 
 def uploads_post(uploads: Sequence[ClaimedUpload], page: int) -> Post:
-    """Each number opens that report, where the claim can be changed."""
+    """List the uploads. Each number opens that report, where the claim can be changed."""
     pages = max(1, -(-len(uploads) // _UPLOADS_A_PAGE))
     page = min(max(page, 1), pages)
     shown = list(enumerate(uploads, 1))[(page - 1) * _UPLOADS_A_PAGE :][:_UPLOADS_A_PAGE]

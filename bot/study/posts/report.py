@@ -12,7 +12,7 @@ from bot.core.addresses import REPORT
 from bot.engine.events import Event, Seat
 from bot.formats import xgid
 from bot.language import N_, _, percent, say
-from bot.members.model.players import Preferences
+from bot.members.model import Preferences
 from bot.members.posts import pictures
 from bot.play.words.players import player_name
 from bot.render.graph import line_graph
@@ -63,7 +63,7 @@ def mistake_post(
 def withheld_post(
     analysis: Analysis, mistakes: Sequence[Mistake], number: int, reader: Reader
 ) -> Post:
-    """In place of the page of a mistake that is an open daily puzzle."""
+    """Stand in for the page of a mistake that is an open daily puzzle."""
     page = embed(_title(mistakes, number, reader), say(StudyRefusal.DAILY_OPEN.value))
     return Post(embed=page, rows=[_page_buttons(analysis, number)])
 
@@ -97,7 +97,7 @@ def action_name(event: Event) -> str:
 
 
 def explanation(mistake: Mistake) -> str:
-    """Empty where there is nothing to say."""
+    """Explain a mistake. Empty where there is nothing to say."""
     return words.lines(*reports.explanation(mistake, words.code))
 
 
@@ -106,7 +106,7 @@ def _names(analysis: Analysis) -> list[str]:
 
 
 def summary_post(analysis: Analysis, reader: Reader, notes: Sequence[str] = ()) -> Post:
-    """From the reader's side. Slow, as it draws a graph: call it in a thread."""
+    """Sum up from the reader's side. Slow, as it draws a graph: call it in a thread."""
     report, names, match_id = analysis.report, _names(analysis), analysis.match_id
     first = reader.seat or 0
     counts = Counter(mistake.seat for mistake in report.mistakes)

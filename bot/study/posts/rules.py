@@ -3,7 +3,7 @@
 from bot.chat.posts import Button, Post, Style, Upload, embed, illustrate, page_buttons, page_of
 from bot.engine.rules import Variant
 from bot.language import N_, _, say
-from bot.members.model.players import Preferences
+from bot.members.model import Preferences
 from bot.play.words.terms import difference
 from bot.render.lessons import CAPTIONS, lesson_png
 from bot.render.scene import Theme
@@ -171,7 +171,7 @@ _NOT_IN_TAVLA = "gammons", "cube", "match"
 
 
 def rules_post(number: int, preferences: Preferences, *, may_attach: bool, computer: bool) -> Post:
-    """`computer` is whether it can play."""
+    """Show a page of the rules. `computer` is whether it can play."""
     number = max(1, min(number, len(PAGES)))
     name, (title, text) = list(PAGES.items())[number - 1]
     page = embed(say(title), say(text), page_of(number, len(PAGES)))

@@ -6,7 +6,7 @@ import discord
 
 from bot.analysis.refusals import check_games
 from bot.chat import words
-from bot.chat.uploads import Uploads
+from bot.chat.queues import Uploads
 from bot.errors import RefusedError
 from bot.formats.files import read_match_confined, require_small
 from bot.formats.mat import MatchFile

@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.core.database.connection import Tx
-from bot.core.database.deleting import delete_some
+from bot.core.database.tables import delete_some
 from bot.play.store.tables import matches
 from bot.study.model import ClaimedUpload
 from bot.study.store.tables import performances, reports
@@ -64,7 +64,7 @@ async def history(tx: Tx, player_id: int) -> Sequence[Any]:
 
 
 async def latest_topics(tx: Tx, player_id: int, variant: str | None, most: int) -> list[str]:
-    """Of the matches that were played without help."""
+    """Read the topics of the matches that were played without help."""
     query = sa.select(performances.c.topics).where(_THEIRS, ~performances.c.assisted)
     if variant:
         query = query.where(performances.c.variant == variant)
@@ -88,7 +88,7 @@ async def seat_in(tx: Tx, report_id: int) -> int | None:
 
 
 async def of_same_match(tx: Tx, player_id: int, fingerprint: str) -> list[Any]:
-    """Each has its `id`, `report_id` and `guild_id`, and a `match_id` unless it was uploaded."""
+    """List each one's `id`, `report_id` and `guild_id`, and `match_id` unless it was uploaded."""
     query = sa.select(*performances.c["id", "report_id"], *reports.c["guild_id", "match_id"])
     query = query.join(reports).where(_THEIRS, performances.c.fingerprint == fingerprint)
     return list(await tx.run(query, {"player": player_id}))
@@ -109,7 +109,7 @@ async def uploads_of(tx: Tx, user_id: int) -> list[ClaimedUpload]:
 
 
 async def delete(tx: Tx, key: int) -> None:
-    """With its puzzles."""
+    """Delete a performance, with its puzzles."""
     await tx.run(performances.delete().where(performances.c.id == key))
 
 

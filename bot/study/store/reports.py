@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.core.database.connection import Tx
-from bot.core.database.deleting import delete_some
+from bot.core.database.tables import delete_some
 from bot.play.store.tables import matches
 from bot.study.store.tables import reports
 

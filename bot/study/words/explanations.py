@@ -125,7 +125,7 @@ def _differences(state: State, figures: Figures) -> list[str]:
 
 
 def chances(state: State, found: Chances) -> str:
-    """Those of the player who must act, with the gammons that count and can happen."""
+    """Tell the chances of the player who must act, with the gammons that can count."""
     seat, times = state.decider, 2 if state.doubled else 1
     # Translators: A noun: the chance of winning.
     parts = [_("wins {share}", share=percent(found.win, 1))]
@@ -183,7 +183,7 @@ def _double(state: State, equities: CubeEquities) -> str:
 
 
 def _take_point(state: State, found: Chances, equities: CubeEquities) -> list[str]:
-    """With a word where the answer is not the one that the take point alone would give."""
+    """Tell the take point, with a word where the answer is not the one that it would give."""
     if state.wins_match(state.turn, state.cube.value):
         return []
     taker = found if state.doubled else found.turned()

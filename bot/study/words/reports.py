@@ -7,6 +7,7 @@ from bot.analysis.levels import Depth
 from bot.analysis.mistake import Mistake
 from bot.analysis.rating import Errors
 from bot.analysis.report import Report
+from bot.analysis.topics import Topic
 from bot.engine.events import Event, Kind, Seat
 from bot.engine.plays import notation
 from bot.language import N_, _, decimal, ngettext, say
@@ -24,6 +25,22 @@ _CUBE_ACTIONS = {
 }
 _DEPTHS = {Depth.QUICK: N_("Depth: quick."), Depth.DEEP: N_("Depth: deep.")}
 _AS_GOOD = 0.005
+_NAMES = {
+    # Translators: The first few turns of a game.
+    # Translators: This and the next eight name kinds of position.
+    Topic.OPENING: N_("Opening"),
+    Topic.BLITZ: N_("Blitz"),
+    Topic.HOLDING_GAME: N_("Holding game"),
+    Topic.BACK_GAME: N_("Back game"),
+    Topic.RACE: N_("Race"),
+    Topic.BEAR_OFF: N_("Bear-off"),
+    # Translators: Decisions whether to double.
+    # Translators: Decisions whether to double.
+    Topic.DOUBLES: N_("Cube: doubles"),
+    # Translators: Decisions whether to take or drop.
+    Topic.TAKES: N_("Cube: takes"),
+    Topic.OTHER: N_("Other positions"),
+}
 
 
 def action_name(event: Event, code: Markup = str) -> str:
@@ -54,7 +71,7 @@ def judged(answer: Mistake, code: Markup = str) -> str:
 
 
 def explanation(mistake: Mistake, code: Markup = str) -> list[str]:
-    """No lines where there is nothing to say."""
+    """Explain a mistake. No lines where there is nothing to say."""
     state, figures = mistake.state, mistake.figures
     if plays := mistake.plays:
         made, best = plays
@@ -119,3 +136,7 @@ def legends(report: Report) -> list[str]:
         _("PR is the equity lost for each decision, × 500: lower is better."),
         say(_DEPTHS[report.depth]),
     ]
+
+
+def topic_name(topic: Topic) -> str:
+    return say(_NAMES[topic])

@@ -12,9 +12,8 @@ from bot.play.model.matches import Ending
 from bot.play.model.terms import Bracket
 from bot.play.model.views import MatchView
 from bot.play.pages.addresses import path_of
-from bot.play.words.occasions import round_name
 from bot.play.words.players import player_name, wins_and_losses
-from bot.play.words.terms import pace_of
+from bot.play.words.terms import pace_of, round_name
 from bot.tournaments import watching
 from bot.tournaments import words as wording
 from bot.tournaments.model import League, Stage, Tournament
@@ -90,7 +89,7 @@ class EventTable:
 
     @property
     def entries(self) -> list[str]:
-        """Until the draw is made."""
+        """List the entries, until the draw is made."""
         return [player_name(one.name) for one in self._tournament.entries if not self._draw.size]
 
     @property
@@ -99,7 +98,7 @@ class EventTable:
 
     @property
     def brackets(self) -> list[tuple[str, list[list[Box]], int]]:
-        """Each one's heading, its rounds, and the index of the current round."""
+        """Give each one's heading, its rounds, and the index of the current round."""
         if not (self._draw.format.has_bracket and self._draw.pairings):
             return []
         shown = []
@@ -129,7 +128,7 @@ class EventTable:
 
     @property
     def results(self) -> list[Box]:
-        """Those that no bracket shows, the latest round first."""
+        """List the results that no bracket shows, the latest round first."""
         if self._draw.format.has_bracket:
             return []
         return [self._box(one) for one in self._draw.pairings[::-1] if one.done]
@@ -152,12 +151,12 @@ class EventTable:
         missing = absence(self._draw, pairing, seed)
         note = wording.absence_name(missing) if missing else ""
         if seed is None:
-            return Side(None, note if pairing.winner else "–" * pairing.done, "", "out")
+            return Side(None, note if pairing.winner else "–" if pairing.done else "", "", "out")
         won = seed == pairing.winner
         if won and is_walkover(self._draw, pairing):
             # Translators: A win without play, as the opponent was missing.
             note = _("walkover")
-        mark = "✓" * won
+        mark = "✓" if won else ""
         # The winner of a match that ended in any other way may well be behind.
         if view and view.match.game and view.ending in (None, Ending.PLAYED):
             mark = str(view.shown_score[seat])
@@ -209,7 +208,7 @@ def _asked(request: web.Request) -> tuple[int, str]:
 
 
 def _refresh_every(players: int) -> int:
-    """In seconds. A large field has more to read, and more who watch."""
+    """Choose the seconds between refreshes. A large field has more to read, and more watchers."""
     return 5 if players <= _SMALL_FIELD else 30
 
 

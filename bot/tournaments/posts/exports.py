@@ -10,7 +10,7 @@ from bot.play.archive import Archived
 from bot.play.model.matches import Ending
 from bot.play.posts.exports import mat_file, zip_file
 from bot.play.words.players import player_name
-from bot.tournaments.exports import Played
+from bot.tournaments.finding import Played
 from bot.tournaments.model import Tournament
 from bot.tournaments.rules.absences import is_walkover
 from bot.tournaments.rules.draws import Format, Pairing, Seed
@@ -18,7 +18,7 @@ from bot.tournaments.rules.tiebreaks import table
 
 
 def results_post(tournament: Tournament, played: Played) -> Post:
-    """Slow, as every match is replayed: call it in a thread."""
+    """Attach the results. Slow, as every match is replayed: call it in a thread."""
     header = "round", "match", "player 1", "player 2", "score 1", "score 2", "winner", "ending"
     pairings = [pairing for pairing in tournament.draw.pairings if pairing.players]
     written = {
@@ -69,5 +69,5 @@ def _standings(tournament: Tournament) -> bytes:
     rows = []
     for place, line in enumerate(table(tournament.draw), 1):
         figures = line.seed, line.wins, line.losses, line.head_to_head, line.strength
-        rows.append((place, _name(tournament, line.seed), *figures, "yes" * line.gone))
+        rows.append((place, _name(tournament, line.seed), *figures, "yes" if line.gone else ""))
     return write_csv(header, rows)

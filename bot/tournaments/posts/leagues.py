@@ -69,7 +69,7 @@ def _next_season(league: League) -> str:
 
 
 def division_of(overview: Overview, user_id: int, number: int | None) -> Tournament:
-    """That one, or else the user's own, or else the first."""
+    """Find that one, or else the user's own, or else the first."""
     member, lowest = overview.league.member(user_id), len(overview.divisions)
     number = number or (member.division if member else None) or 1
     if number > lowest:
@@ -111,7 +111,7 @@ def _line(member: Member, division: int) -> str:
 
 
 def league_news_post(overview: Overview, news: News) -> Post | None:
-    """None if it has been overtaken."""
+    """Tell a league's news. None if it has been overtaken."""
     league = overview.league
     name = bold(league.name)
     if league.closed:

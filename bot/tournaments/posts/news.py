@@ -7,8 +7,8 @@ from bot.chat.posts import Button, Post
 from bot.chat.words import bold
 from bot.language import N_, Marked, Nn_, _, listed, ngettext, say
 from bot.play.model.terms import Bracket
-from bot.play.words.occasions import title
 from bot.play.words.players import player_name
+from bot.play.words.terms import title
 from bot.tournaments.model import News, NewsTopic, Stage, Tournament
 from bot.tournaments.pairings import link
 from bot.tournaments.posts.tables import check_in_button
@@ -53,7 +53,7 @@ def linked(tournament: Tournament, text: str) -> str:
 
 
 def news_post(tournament: Tournament, users: Mapping[int, int], news: News) -> Post | None:
-    """None if it has been overtaken. `users` has the IDs of the news's players, by their keys."""
+    """Tell the news, or None if it is overtaken. `users` has its players' IDs, by their keys."""
     name, draw = bold(name_of(tournament)), tournament.draw
     running = tournament.stage is Stage.RUNNING
     match news.topic:

@@ -20,8 +20,8 @@ from bot.engine.match import LONGEST_MATCH
 from bot.errors import BackgammonError, RefusedError
 from bot.language import _
 from bot.members import access, servers
-from bot.members.model.servers import Pace
-from bot.members.officials import Official
+from bot.members.access import Official
+from bot.members.model import Pace
 from bot.members.posts.directors import require_director
 from bot.play.posts.choices import PACES
 from bot.time_limits import in_thread

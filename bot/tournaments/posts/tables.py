@@ -9,7 +9,7 @@ from bot.chat.words import bold
 from bot.core.addresses import tournament_path
 from bot.core.clock import DAY, MINUTE
 from bot.language import Nn_, _, about, decimal, duration, ngettext, say
-from bot.members.model.servers import Pace
+from bot.members.model import Pace
 from bot.play.words.players import player_name, wins_and_losses
 from bot.tournaments.model import Conditions, Entrant, LeagueConditions, Stage, Tournament
 from bot.tournaments.posts import brackets
@@ -113,10 +113,10 @@ def usual_page(tournament: Tournament, user_id: int = 0) -> int:
 
 
 def page_post(tournament: Tournament, page: int, may_attach: bool) -> Post:
-    """It may draw a picture: call it in a thread."""
+    """Show a page. It may draw a picture: call it in a thread."""
     draw, pages = tournament.draw, _pages(tournament)
     page = min(max(page, 1), pages)
-    first, picture, footer = (page - 1) * PAGE, None, [page_of(page, pages)] * (pages > 1)
+    first, picture, footer = (page - 1) * PAGE, None, [page_of(page, pages)] if pages > 1 else []
     if _is_bracket(draw):
         section = sections(draw)[page - 1]
         lines = brackets.lines(tournament, section)
@@ -151,7 +151,7 @@ def _entry_line(number: int, entry: Entrant) -> str:
     parts = [f"`{number:>2}.` {words.plain(player_name(entry.name))}"]
     if entry.fixed_seed:
         parts.append(_("seed {seed}", seed=entry.fixed_seed))
-    return " · ".join(parts + [_("✅ checked in")] * entry.checked_in)
+    return " · ".join([*parts, _("✅ checked in")] if entry.checked_in else parts)
 
 
 def _state(tournament: Tournament) -> str:

@@ -19,7 +19,7 @@ def line_up(
     size: int,
     movers: int,
 ) -> Divisions:
-    """From last season's finishing orders, with None for whoever has left.
+    """Line up from last season's finishing orders, with None for whoever has left.
 
     Newcomers, the best first, start at the bottom, and a gap is filled from below. A player who
     is `placed` in a division (from 1) goes there and displaces nobody. Fewer than two players
@@ -55,14 +55,14 @@ def _after_moves(tables: Sequence[Sequence[int | None]], movers: int) -> list[in
 
 
 def _cut(players: list[int], size: int) -> Divisions:
-    """Into as few divisions as will hold them, as even as can be."""
+    """Cut into as few divisions as will hold them, as even as can be."""
     count = ceil(len(players) / size)
     ends = [ceil(len(players) * number / count) for number in range(1, count + 1)]
     return [players[start:end] for start, end in pairwise([0, *ends])]
 
 
 def _playable(divisions: Divisions) -> Divisions:
-    """None too large for a round robin, and none with a single player."""
+    """Even out divisions: none too large for a round robin, and none with a single player."""
     sound: Divisions = []
     carried: list[int] = []
     for division in divisions:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -176,9 +177,17 @@ class Draw:
         return [pairing for pairing in self.pairings if seed in pairing.seeds]
 
     def with_pairing(self, new: Pairing) -> Draw:
-        """With that in place of the one in its spot."""
+        """Put that pairing in place of the one in its spot."""
         at = bisect_left(self.pairings, new.spot, key=lambda pairing: pairing.spot)
         return replace(self, pairings=(*self.pairings[:at], new, *self.pairings[at + 1 :]))
 
     def without(self, seed: Seed) -> Draw:
         return replace(self, withdrawn=self.withdrawn | {seed})
+
+
+def seeded(by_rating: Sequence[int], fixed: Mapping[int, int]) -> list[int]:
+    """Order the seeds. Each player in `fixed` gets that seed, or the last; the rest fill in."""
+    order = [player for player in by_rating if player not in fixed]
+    for player in sorted(fixed, key=fixed.__getitem__):
+        order.insert(fixed[player] - 1, player)
+    return order

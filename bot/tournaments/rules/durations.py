@@ -4,7 +4,7 @@ from math import ceil
 
 from bot.core.clock import DAY, MINUTE
 from bot.engine.rules import Rules
-from bot.members.model.servers import Pace
+from bot.members.model import Pace
 from bot.tournaments.rules.draws import Format
 
 _ROLLS_A_POINT = 250 / 7
@@ -19,7 +19,7 @@ _SHORTEST = {Pace.DAILY: 14 * DAY, Pace.RELAXED: 28 * DAY}
 
 
 def rolls(rules: Rules) -> int:
-    """Of both players in a match, to the nearest ten."""
+    """Estimate the rolls of both players in a match, to the nearest ten."""
     return round(rules.length * rules.slowness * _ROLLS_A_POINT / 10) * 10
 
 
@@ -30,7 +30,7 @@ def likely_round(format_: Format, pace: Pace, rules: Rules, players: int) -> flo
 
 
 def allowed_round(format_: Format, pace: Pace, rules: Rules, players: int) -> float:
-    """Twice the likely time, without playing ahead, as nobody has to."""
+    """Allow twice the likely time, without playing ahead, as nobody has to."""
     twice = 2 * likely_round(format_, pace, rules, players)
     if pace is Pace.LIVE:
         return twice + _TO_GET_READY

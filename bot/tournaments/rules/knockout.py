@@ -64,7 +64,7 @@ def _layout(format_: Format, rounds: int, consolation: bool) -> Layout:
 
 
 def pair(draw: Draw) -> list[Pairing]:
-    """Those whose two lines have become known."""
+    """Pair those whose two lines have become known."""
     if not draw.pairings:
         lines = _first_lines(draw)
         return [
@@ -131,7 +131,7 @@ def following(draw: Draw, spot: Spot) -> list[Pairing]:
 
 
 def corrected(draw: Draw, result: Pairing) -> Draw | None:
-    """With another result, or none, in that spot. None if the bracket has gone too far for that.
+    """Put another result, or none, in that spot. None if the bracket has gone too far.
 
     A new winner may take over a match in play, but nobody is taken out of one to wait.
     """

@@ -52,7 +52,7 @@ def to_open(draw: Draw) -> list[Pairing]:
 
 
 def champion(draw: Draw) -> Seed | None:
-    """None until it is decided, or if nobody remains."""
+    """Find the champion. None until it is decided, or if nobody remains."""
     if draw.format.has_bracket:
         final = knockout.last_final(draw)
         first = final.winner if final else None
@@ -73,7 +73,7 @@ def still_in(draw: Draw, seed: Seed) -> bool:
 
 
 def with_latecomer(draw: Draw) -> Draw | None:
-    """With one more seed, in the place of a first-round bye that has not yet led to a match.
+    """Add a seed, in the place of a first-round bye that has not yet led to a match.
 
     The best seeds keep their byes longest. None if there is no such bye.
     """

@@ -36,7 +36,7 @@ class Section:
 
 
 def whole(draw: Draw) -> Columns:
-    """Every round. A match that is not yet drawn holds those of its players who are known."""
+    """Lay out every round. A match that is not yet drawn holds its players who are known."""
     shown, gone = draw.by_spot(), draw.gone
     for spot, feeds in knockout.layout(draw).items():
         if spot not in shown and spot != knockout.SECOND_FINAL:
@@ -63,7 +63,7 @@ def sections(draw: Draw) -> list[Section]:
     columns = whole(draw)
     main = [column for column in columns if column[0].bracket is Bracket.MAIN]
     rest = columns[len(main) :]
-    runs = [main[:_COLUMNS], *[main[-_COLUMNS:]] * (len(main) > _COLUMNS)]
+    runs = [main[:_COLUMNS], main[-_COLUMNS:]] if len(main) > _COLUMNS else [main]
     # The last is filled up with rounds from the one before, so that no final stands alone.
     runs += [rest[: first + _COLUMNS][-_COLUMNS:] for first in range(0, len(rest), _COLUMNS)]
     return [section for run in runs for section in _parts(run)]

@@ -69,7 +69,7 @@ async def unfinished(tx: Tx) -> list[Tournament]:
 
 
 async def of_match(tx: Tx, match_id: int) -> Tournament | None:
-    """Locked."""
+    """Lock the tournament of a match."""
     key = sa.select(fixtures.c.tournament_id).where(fixtures.c.match_id == match_id)
     return await _first(tx, True, tournaments.c.id == key.scalar_subquery())
 
@@ -87,7 +87,7 @@ async def one_naming(tx: Tx, player_id: int) -> int | None:
 
 
 async def of_season(tx: Tx, league_id: int, season: int, *, lock: bool = False) -> list[Tournament]:
-    """Its divisions, the top one first."""
+    """List its divisions, the top one first."""
     query = tournaments.select().where(
         tournaments.c.league_id == league_id, tournaments.c.season == season
     )
@@ -115,7 +115,7 @@ async def candidates(tx: Tx, guild_id: int, part: str) -> dict[int, tuple[Occasi
 
 
 async def count_unfinished(tx: Tx, guild_id: int) -> int:
-    """Without the divisions of leagues."""
+    """Count a server's tournaments, without the divisions of leagues."""
     query = sa.select(sa.func.count()).where(
         tournaments.c.guild_id == guild_id, _UNFINISHED, tournaments.c.league_id.is_(None)
     )

@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 from alembic import op
 
-from bot.core.names import tidy
+from bot.core.people import tidy
 from bot.engine import Position
 from bot.language import folded
 

@@ -1,12 +1,14 @@
-"""Languages, as an option of a command. Its value is one of Discord's locales."""
+"""Languages and time zones, as options of a command."""
 
 import discord
 from discord.app_commands import Choice
 
 from bot.chat.posts import MOST_CHOICES
 from bot.chat.refusals import ChatRefusal
+from bot.core import times
 from bot.errors import RefusedError
 from bot.language import ENGLISH, _, folded, language_for, languages, own_name
+from bot.time_limits import in_thread
 
 NO_CHOICE = "default"
 
@@ -24,7 +26,7 @@ def _offered() -> dict[str, str]:
 
 
 def read_language(text: str) -> str | None:
-    """By its locale or its own name. None takes a choice back."""
+    """Read a language's locale or own name. None takes a choice back."""
     wanted, offered = folded(text.strip()), _offered()
     if wanted in (NO_CHOICE, folded(_no_choice())):
         return None
@@ -49,3 +51,13 @@ async def language_choices(_interaction: discord.Interaction, typed: str) -> lis
         for value, name in {NO_CHOICE: _no_choice(), **_offered()}.items()
         if folded(typed.strip()) in folded(f"{name} {value}")
     ][:MOST_CHOICES]
+
+
+async def read_timezone(text: str) -> str:
+    return await in_thread(times.read_zone, text)
+
+
+async def timezones(_interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+    zones, part = await in_thread(times.zones), "_".join(folded(typed).split())
+    found = sorted({zone for zone in zones.values() if part in zone.lower()})
+    return [Choice(name=zone, value=zone) for zone in found[:MOST_CHOICES]]

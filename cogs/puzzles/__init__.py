@@ -1,1 +1,0 @@
-"""A player's own puzzles, and a server's daily one."""
