@@ -86,7 +86,7 @@ class OwnBoards(Cog):
             if board.mark == mark:
                 question = tutor_warning(subject_of(board), warning.event, warning.loss, taps)
         await self._show(
-            interaction, board, taps=taps if question else (), question=question, note=note
+            interaction, board, taps=taps if question else "", question=question, note=note
         )
 
     @button("ahead")
