@@ -17,13 +17,14 @@ _FINAL = (
     "act", "own-act", "erase-my-data", "resign-match", "undo-import", "league-close", "league-quit",
     "tournament-cancel", "tournament-quit", "decline", "withdraw", "rematch", "first-game",
     "no-import", "keep-import", "keep-my-data", "play-on", "tournament-leave", "league-leave",
+    "import",
 )  # fmt: skip
 
 
 class Timing(NamedTuple):
     milliseconds: float
     size: int
-    """Of the answer, or of what the work must go through to give it."""
+    """Of the answer."""
 
 
 class Stopwatch:
@@ -35,13 +36,13 @@ class Stopwatch:
         self._pressed: set[str] = set()
         self._visited: set[str] = set()
 
-    async def _time(self, name: str, work: Awaitable[Any], size: int = 0) -> Any:
+    async def _time(self, name: str, work: Awaitable[Any]) -> Any:
         """Keep the slowest of each name."""
         gc.collect(1)
         gc.disable()
         began = time.process_time()
         result = await work
-        timing = Timing((time.process_time() - began) * 1000, size or self._size_of(result))
+        timing = Timing((time.process_time() - began) * 1000, self._size_of(result))
         gc.enable()
         self.timings[name] = max(timing, self.timings.get(name, timing))
         return result
@@ -52,16 +53,14 @@ class Stopwatch:
         messages = [one.message for one in (result.response, *result.followups) if one]
         return len(text_of(result)) + sum(file.size for one in messages for file in one.attachments)
 
-    async def slash(
-        self, who: Any, command: str, /, channel: Any = None, size: int = 0, **options: Any
-    ) -> Any:
+    async def slash(self, who: Any, command: str, /, channel: Any = None, **options: Any) -> Any:
         """Then press each harmless button of its answer that has not been pressed before."""
         marks = [name for name in ("all", "file", "level", "position", "by") if name in options]
         label = " ".join([f"/{command}", *(f"{mark}:" for mark in marks)])
         self._visited.add(f"/{command}")
         before = {record.id for record in self.sim.sent()}
-        result = await self._time(label, self.sim.slash(who, command, channel, **options), size)
-        if result.ephemeral and not size:
+        result = await self._time(label, self.sim.slash(who, command, channel, **options))
+        if result.ephemeral:
             await self._explore(who, before)
         return result
 
@@ -83,12 +82,12 @@ class Stopwatch:
                     return record, button["custom_id"]
         return None
 
-    async def press(self, who: Any, *actions: str, size: int = 0) -> None:
+    async def press(self, who: Any, *actions: str) -> None:
         """Press each in turn. One that is not there is left out, and shows as never reached."""
         for action in actions:
             if found := self.shows(who, action):
                 self._pressed.add(action)
-                await self._time(f"button {action}", self._settled(who, *found), size)
+                await self._time(f"button {action}", self._settled(who, *found))
 
     async def forge(self, who: Any, action: str, *arguments: object, public: bool = False) -> None:
         """Press a button that only a rarer message has, on a message made for it."""

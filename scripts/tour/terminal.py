@@ -18,10 +18,10 @@ def everything(timings: dict[str, Timing], url: str, folder: Path) -> None:
     for size, *arguments in (
         (1, "convert", file),
         (1, "analyse", file, "--depth", "quick"),
-        (whole, "check"),
+        (1, "check"),
         (whole, "backup", folder / "copy.db"),
         (whole, "restore", folder / "copy.db"),
-        (whole, "rebuild"),
+        (1, "rebuild"),
         (whole, "copy", url, f"sqlite:///{folder}/other.db"),
     ):
         with patch.dict(os.environ, DATABASE_URL=url, ANALYSIS_WORKERS="0"):

@@ -33,7 +33,7 @@ async def everything(watch: Stopwatch, members: int, matches: int) -> None:
     await _playing(watch, hall.director)
     await _rarer_turns(watch)
     await _studying(watch, hall.director)
-    await _directing(watch, hall.director, matches)
+    await _directing(watch, hall.director)
     await _events(watch, hall)
     await watch.slash(watch.sim.ann, "mydata", action="export")
     for answer in ("keep-my-data", "erase-my-data"):
@@ -169,7 +169,7 @@ async def _rarer_turns(watch: Stopwatch) -> None:
     play = write_taps([(Step(8, 3),), (Step(6, 1),)])
     bearing_off = Position.of({1: 1}, {6: 15})
     for action, *arguments in (
-        ("more", 1), ("own-more", 1, ""), ("own-ahead",), ("own-next",),
+        ("more", 1), ("own-more", 1, ""), ("own-ahead",), ("own-next",), ("own-back",),
         ("confirm-anyway", play), ("own-confirm-anyway", play), ("warned-play", play),
         ("act-anyway", "roll"), ("own-act-anyway", "roll"), ("warned-act", "roll"),
         ("own-accept", 1), ("own-refuse", 1), ("finish",), ("own-finish",),
@@ -188,7 +188,7 @@ async def _rarer_turns(watch: Stopwatch) -> None:
             await sim.wait(4 * DAY)
             who = bob
         view = (await lookup.current(sim.core, None, sim.channel.id)).view
-        marked = action.startswith(("own-more", "own-confirm", "own-act"))
+        marked = action.startswith(("own-more", "own-confirm", "own-act", "own-back"))
         moment = [mark_of(view.match) if marked else view.match.version]
         if action in ("own-ahead", "own-next"):
             moment = []
@@ -219,28 +219,27 @@ async def _studying(watch: Stopwatch, director: Any) -> None:
     await watch.press(director, "daily", "daily-cube")
 
 
-async def _directing(watch: Stopwatch, director: Any, matches: int) -> None:
-    """A change to an old result rates all later ones again, which is work of the club's size."""
+async def _directing(watch: Stopwatch, director: Any) -> None:
     sim, (ann, bob) = watch.sim, watch.sim.players
     rows = "\n".join(f"Dan,Player {number},3,2025-03-{number:02}" for number in range(1, 29))
     sheet = "results.csv", f"winner,loser,length,date\n{rows}".encode()
     for answer in ("no-import", "import"):
-        await watch.slash(director, "director import", file=sheet, size=1)
-        await watch.press(director, answer, size=matches)
+        await watch.slash(director, "director import", file=sheet)
+        await watch.press(director, answer)
     await watch.slash(ann, "claim", name="Dan")
-    await watch.press(director, "confirm-claim", size=matches)
+    await watch.press(director, "confirm-claim")
     await watch.slash(bob, "claim", name="Player 1")
     await watch.press(director, "refuse-claim")
-    await watch.slash(director, "director link", name="Player 2", player=bob, size=matches)
+    await watch.slash(director, "director link", name="Player 2", player=bob)
     await watch.slash(director, "director imports")
     await watch.forge(director, "ask-undo-import", 1)
     for answer in ("keep-import", "undo-import"):
         await watch.slash(director, "director undo")
-        await watch.press(director, answer, size=matches)
+        await watch.press(director, answer)
     await watch.slash(director, "director record", winner=ann, loser=bob, length=3)
     await watch.slash(director, "director export")
-    await watch.slash(director, "director correct", match=1, winner=bob, size=matches)
-    await watch.slash(director, "director void", match=1, size=matches)
+    await watch.slash(director, "director correct", match=1, winner=bob)
+    await watch.slash(director, "director void", match=1)
     await sim.wait(0)
 
 
