@@ -30,6 +30,7 @@ from bot.settings import Settings
 from bot.study import feature as study
 from bot.time_limits import in_thread
 from bot.tournaments import feature as tournaments
+from bot.welcome import feature as welcome
 
 __all__ = ["create_bot"]
 
@@ -81,6 +82,7 @@ def create_bot(
     puzzles.register(bot)
     tournaments.register(bot, site)
     imports.register(bot)
+    welcome.register(bot)
     bot.resources.push_async_callback(connection.close)
     bot.resources.push_async_callback(relay.close)
     if settings.web_port and site:

@@ -33,9 +33,9 @@ _PLACES = {
     ("are_you_sure", 1, "label"): _LABEL,
     ("embed", 0, "title"): "A title: 256 characters at most.",
     ("Upload", 2, "description"): "Alt text: 1024 characters at most.",
-    ("Select", None, "placeholder"): "In an empty menu: 150 characters at most.",
-    ("SelectOption", None, "label"): "In a menu: 100 characters at most.",
-    ("SelectOption", None, "description"): "In a menu: 100 characters at most.",
+    ("Menu", 0, "placeholder"): "In an empty menu: 150 characters at most.",
+    ("Option", 0, "label"): "In a menu: 100 characters at most.",
+    ("Option", 2, "description"): "In a menu: 100 characters at most.",
     ("Modal", None, "title"): "A form's title: 45 characters at most.",
     ("TextInput", None, "label"): "A field's label: 45 characters at most.",
 }

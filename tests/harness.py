@@ -84,9 +84,13 @@ def rows_of(message):
     return [row.children for row in getattr(message, "message", message).components]
 
 
+def _can_tap(component):
+    return hasattr(component, "label") and not component.disabled
+
+
 def labels(message):
     """The buttons that can be tapped."""
-    return [button.label for row in rows_of(message) for button in row if not button.disabled]
+    return [button.label for row in rows_of(message) for button in row if _can_tap(button)]
 
 
 def pinged(message):
@@ -325,7 +329,7 @@ async def _skip_migrations(database_url):
 
 @asynccontextmanager
 async def simulation(database_url, *, scripted=True, whole=False, **settings):
-    """Unless it is `whole`, the bot makes no backups and registers its commands in English only."""
+    """Unless it is `whole`, it has no backups, no welcome, and its commands in English only."""
     await _skip_migrations(database_url)
     dice = Script() if scripted else None
     settings.setdefault("analysis_workers", 0)
@@ -335,6 +339,7 @@ async def simulation(database_url, *, scripted=True, whole=False, **settings):
             if not whole:
                 stack.enter_context(patch("bot.app.register_commands", lambda bot: bot.tree.sync()))
                 stack.enter_context(patch.object(DailyBackup, "start", lambda _: asyncio.sleep(0)))
+                stack.enter_context(patch("bot.welcome.feature.greet", lambda *_: asyncio.sleep(0)))
             chosen = Settings(_env_file=None, database_url=database_url, **settings)
             return create_bot(chosen, dice=dice)
 

@@ -12,7 +12,23 @@ from bot.analysis.mistake import Mistake
 from bot.analysis.rating import Errors, Performance
 from bot.analysis.topics import Topic, topic_of
 from bot.engine.events import Event, Kind, Seat
+from bot.engine.game import State
 from bot.engine.rules import Variant
+
+
+@dataclass(frozen=True, slots=True)
+class Swing:
+    """A turn, and seat 0's chance of winning before and after it."""
+
+    game: int
+    state: State
+    made: Event
+    before: float
+    after: float
+
+    @property
+    def size(self) -> float:
+        return abs(self.after - self.before)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,18 +49,23 @@ class Report:
     by_topic: tuple[dict[Topic, Errors], ...] = field(default_factory=lambda: ({}, {}))
     """By seat. Empty in older reports."""
     variant: Variant = Variant.BACKGAMMON
+    swing: Swing | None = None
+    """The turn that moved the chances most. Older reports have none."""
 
     @classmethod
     def of(cls, depth: Depth, judged: Sequence[tuple[Moment, Verdict]]) -> Report:
         chances: list[float] = []
         starts: list[int] = []
-        mistakes = []
+        mistakes, swings = [], []
         by_topic: tuple[dict[Topic, Errors], ...] = {}, {}
         for (state, event), verdict in judged:
             if event.kind is Kind.OPEN:
                 starts.append(len(chances))
             if verdict.chance is not None:
                 chances.append(round(min(max(verdict.chance, 0.0), 1.0), 4))
+                if event.kind in (Kind.MOVE, Kind.TAKE, Kind.DROP) and len(chances) > 1:
+                    made = Event(event.kind, event.seat, steps=event.steps)
+                    swings.append(Swing(len(starts), state, made, *chances[-2:]))
             if verdict.loss is not None:
                 own, topic = by_topic[event.seat], topic_of(state)
                 own[topic] = own.get(topic, Errors()) + Errors(verdict.loss, 1)
@@ -63,6 +84,7 @@ class Report:
             tuple(sorted(mistakes, key=lambda mistake: -mistake.loss)),
             by_topic,
             first.rules.variant,
+            max(swings, key=lambda swing: swing.size, default=None),
         )
 
     def won_by(self, winner: Seat | None) -> Report:

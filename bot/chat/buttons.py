@@ -3,7 +3,7 @@
 import inspect
 import re
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Any, NamedTuple, TypeVar, get_args
+from typing import Any, NamedTuple, TypeVar, cast, get_args
 
 import discord
 
@@ -114,6 +114,7 @@ class Buttons:
         custom_id, _, stamp = custom_id.partition(STAMPED)
         try:
             prefix, action, *texts = custom_id.split(":")
+            texts += cast(dict[str, Any], interaction.data).get("values", ())
             handler, parameters = self.routes[action if prefix == ID_FORMAT else ""]
             given = [
                 one

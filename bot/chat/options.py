@@ -13,7 +13,7 @@ from bot.time_limits import in_thread
 NO_CHOICE = "default"
 
 
-def _offered() -> dict[str, str]:
+def offered_languages() -> dict[str, str]:
     """A locale for each language, English first. Discord need not have one of its own."""
     found: dict[str, str] = {}
     for locale in sorted(
@@ -27,7 +27,7 @@ def _offered() -> dict[str, str]:
 
 def read_language(text: str) -> str | None:
     """Read a language's locale or own name. None takes a choice back."""
-    wanted, offered = folded(text.strip()), _offered()
+    wanted, offered = folded(text.strip()), offered_languages()
     if wanted in (NO_CHOICE, folded(_no_choice())):
         return None
     for locale, name in offered.items():
@@ -48,7 +48,7 @@ def _no_choice() -> str:
 async def language_choices(_interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
     return [
         Choice(name=name, value=value)
-        for value, name in {NO_CHOICE: _no_choice(), **_offered()}.items()
+        for value, name in {NO_CHOICE: _no_choice(), **offered_languages()}.items()
         if folded(typed.strip()) in folded(f"{name} {value}")
     ][:MOST_CHOICES]
 

@@ -7,7 +7,7 @@ import logging
 import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import discord
 
@@ -67,7 +67,39 @@ class Link:
         return discord.ui.Button(label=self.label, url=self.url, row=row)
 
 
-Rows = Sequence[Sequence[Button | Link]]
+class Option(NamedTuple):
+    label: str
+    value: object
+    description: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    """It fills a row. What is picked comes to the handler as one more argument."""
+
+    placeholder: str
+    action: str
+    arguments: Sequence[object] = ()
+    options: Sequence[Option] | None = None
+    """With none it offers the server's members, and gives a user's ID."""
+    chosen: object = None
+
+    def item(self, row: int, stamp: str) -> discord.ui.Item[discord.ui.View]:
+        custom_id = Button("", self.action, self.arguments).custom_id + (stamp and STAMPED + stamp)
+        shared: dict[str, Any] = {"custom_id": custom_id, "placeholder": self.placeholder}
+        if self.options is None:
+            chosen = [discord.Object(self.chosen)] if isinstance(self.chosen, int) else []
+            return discord.ui.UserSelect(default_values=chosen, min_values=0, row=row, **shared)
+        options = [
+            discord.SelectOption(
+                label=label, value=str(value), description=detail, default=value == self.chosen
+            )
+            for label, value, detail in self.options
+        ]
+        return discord.ui.Select(options=options, row=row, **shared)
+
+
+Rows = Sequence[Sequence[Button | Link | Menu]]
 
 
 @dataclass(frozen=True, slots=True)

@@ -69,8 +69,7 @@ def texts_of(command: Command) -> Iterator[tuple[str, str]]:
 
 
 async def register_commands(bot: commands.AutoShardedBot) -> None:
-    ours = bot.tree.get_commands(type=discord.AppCommandType.chat_input)
-    theirs = await bot.tree.fetch_commands()
+    ours, theirs = bot.tree.get_commands(), await bot.tree.fetch_commands()
     wanted = {one.name: (one.nsfw, one.default_permissions, _wanted(one)) for one in ours}
     present = {
         one.name: (one.nsfw, one.default_member_permissions, _present(one)) for one in theirs
@@ -87,7 +86,9 @@ async def register_commands(bot: commands.AutoShardedBot) -> None:
         log.info("Registered %s commands.", len(wanted))
 
 
-def _by_context(some: Iterable[Command | app_commands.AppCommand]) -> set[frozenset[str]]:
+def _by_context(
+    some: Iterable[Command | app_commands.ContextMenu | app_commands.AppCommand],
+) -> set[frozenset[str]]:
     """Group those offered in the same places, as discord.py 2.7 misreads fetched contexts."""
     groups = defaultdict(set)
     for command in some:
@@ -96,7 +97,9 @@ def _by_context(some: Iterable[Command | app_commands.AppCommand]) -> set[frozen
     return set(map(frozenset, groups.values()))
 
 
-def _wanted(command: Command) -> object:
+def _wanted(command: Command | app_commands.ContextMenu) -> object:
+    if isinstance(command, app_commands.ContextMenu):
+        return command.name, "", []
     if isinstance(command, app_commands.Group):
         return command.name, command.description, [_wanted(one) for one in command.commands]
     options = [

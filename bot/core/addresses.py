@@ -1,6 +1,7 @@
 """Where the pages are, below the site's own address, and where a message is in Discord."""
 
 SIGN_IN = "/sign-in"
+LESSON = "/lesson"
 REPORT = "/report"
 """After the path of a match."""
 
@@ -10,7 +11,7 @@ def match_path(match_id: int, key: str) -> str:
 
 
 def sign_in_path(token: str, then: str = "") -> str:
-    """Put the token in a fragment, which no log or preview sees. `then` is a match's path."""
+    """Put the token in a fragment, which no log or preview sees. `then` is a page's path."""
     return f"{SIGN_IN}{then}#{token}"
 
 

@@ -1,5 +1,6 @@
 """The real bot in the simulator's local page, with no token or account."""
 
+import asyncio
 import re
 import socket
 import textwrap
@@ -17,26 +18,33 @@ from discord import app_commands
 from simcord.preview import Preview
 
 from bot.app import create_bot
+from bot.chat.channels import Channel
 from bot.chat.client import BackgammonBot
-from bot.core.addresses import match_path, sign_in_path
+from bot.chat.permissions import WANTED
+from bot.chat.posts import Post
+from bot.core.addresses import sign_in_path
 from bot.core.clock import DAY
 from bot.core.people import Person
+from bot.core.work import Core
+from bot.demo import past
 from bot.demo.one_match import OneMatchAtATime, cause_of
 from bot.engine.dice import Dice
 from bot.errors import BackgammonError
-from bot.language import _, speaking
+from bot.language import speaking
 from bot.members import preferences, servers, sign_ins
-from bot.play import lookup
+from bot.puzzles import daily
 from bot.settings import Settings
+from bot.welcome.greeting import WELCOME_JOB
+from bot.welcome.posts.greeting import welcome_post
 
 _SUGGESTIONS = """\
-Things to try:
-1. {first}: {link}
-2. In the channel, play both sides of the match that Ann and Bob have begun: tap steps and \
-Confirm, then change "Viewing as". `Open board` shows the same match in the browser.
-3. Play the computer there: type `/challenge` and choose a `level`.
-4. Type `/rules`, `/hint` or `/help`. "View response" scrolls to an answer."""
-
+Things to try, as Ann, who is new to this club:
+1. Tap `Quick game`. Change "Viewing as" to Bob, tap `Accept`, and play both sides.
+2. Tap `Teach me` for the lesson. "View response" scrolls to an answer.
+3. Open the site in your browser, signed in: {link}
+4. Type `/leaderboard`, `/tournament standings` or `/help`. Eve is the director."""
+_REGULARS = "Cleo", "Eve", "Deniz", "Bob", "Fumi", "Gus", "Hana"
+_REDRAW_EVERY = 0.5
 # The page waits this long for an answer, which is enough to analyse a short match. It must stay
 # under a live clock's minute, as the page also waits for any timer that is due sooner.
 _PATIENCE = 45
@@ -67,6 +75,7 @@ async def demo_page(
         bot.core.clock = _running_clock()
         bot.core.uptime.heartbeat = DAY  # The page would wait for one that is nearly due.
         bot.admission = OneMatchAtATime(bot)
+        bot.core.jobs[WELCOME_JOB] = lambda _: asyncio.sleep(0)  # It comes last, to be in view.
         try:
             async with simcord.run(
                 bot, shard_count=1, check_errors=False, settle_timeout=_PATIENCE
@@ -76,7 +85,11 @@ async def demo_page(
                 async with env.preview(
                     channel, viewers=viewers, layout="channel", port=port
                 ) as page:
-                    yield Demo(page, suggestions)
+                    redrawing = asyncio.create_task(_keep_current(env, page))
+                    try:
+                        yield Demo(page, suggestions)
+                    finally:
+                        redrawing.cancel()
         finally:
             await bot.close()
 
@@ -119,46 +132,69 @@ def _free_port(but: int | None) -> int:
         return _free_port(but) if port == but else port
 
 
-async def _suggest(
-    bot: BackgammonBot, guild: simcord.GuildHandle, player: simcord.MemberActor
-) -> str:
-    """The link signs the player in, and opens a match that waits for them."""
-    first, match_id = "Tap and drag the checkers in the browser", 1
-    if not bot.core.analyst.why_off:
-        await player.slash(guild.create_text_channel("computer"), "challenge", level="intermediate")
-        first, match_id = "Play the computer on the board in the browser", 2
-    view = await lookup.view(bot.core, match_id)
-    token = await sign_ins.new_link(
-        bot.core, Person(player.id, player.name), sign_ins.BROWSER_LASTS
-    )
-    path = sign_in_path(token, match_path(view.id, view.key))
-    return _SUGGESTIONS.format(first=first, link=f"{bot.core.site}{path}")
+async def _keep_current(env: simcord.Env, page: Preview) -> None:
+    """Redraw the page after a play in the browser, as it does only after its own actions."""
+    shown = len(env.http_requests)
+    while True:
+        await asyncio.sleep(_REDRAW_EVERY)
+        requests = env.http_requests
+        if any(one.path.startswith("/channels/") for one in requests[shown:]):
+            try:
+                await page.refresh()
+            except (simcord.SetupError, TimeoutError):  # It is busy with a click.
+                continue
+        shown = len(requests)
 
 
 async def _set_up(
     env: simcord.Env, bot: BackgammonBot, language: str | None
 ) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor], str]:
-    guild = env.create_guild("Backgammon club")
+    core, guild = bot.core, env.create_guild("Backgammon club")
     # The page shows one channel, so a match in a thread could not be seen.
     no_threads = discord.PermissionOverwrite(create_public_threads=False)
     channel = guild.create_text_channel("backgammon", overwrites={guild.default_role: no_threads})
-    ann, bob = (guild.add_member(env.create_user(name)) for name in ("Ann", "Bob"))
-    await servers.configure(bot.core, guild.id, None, None, {"language": language})
-    for player in (ann, bob):
+    hall = guild.create_text_channel("tournaments")
+    admins = guild.create_role("Directors", permissions=discord.Permissions(manage_guild=True))
+    members = {
+        name: guild.add_member(env.create_user(name), roles=[admins] if name == "Eve" else [])
+        for name in ("Ann", *_REGULARS)
+    }
+    people = [Person(member.id, name) for name, member in members.items()]
+    await env.settle()
+    chosen = {"language": language, "auto_analysis": False, "welcomed": True}
+    await servers.configure(core, guild.id, None, None, chosen)
+    for person in people:
         # These would replace the board while the page is not looking.
-        await preferences.change(
-            bot.core, player.id, pings=False, reminders="none", language=language
-        )
-    asked = await ann.slash(channel, "challenge", opponent=bob, rated=False)
-    assert asked.response
-    with speaking(bot.core.languages.of_server(guild.id)):
-        accept = _("Accept")
-    await bob.click(asked.response, label=accept)
-    # The page opens as its first viewer, who should be the one to move.
-    viewers = [bob, ann] if (await lookup.view(bot.core, 1)).match.state.decider else [ann, bob]
-    suggestions = await _suggest(bot, guild, viewers[0])
+        quiet = {"pings": False, "reminders": "none", "server": guild.id}
+        await preferences.change(core, person.user_id, language=language, **quiet)
+    await past.play(core, hall, people[1:])
+    await _hold_cup(members["Eve"], hall, [members[name] for name in _REGULARS[:4]], core)
+    await servers.configure(core, guild.id, None, None, {"auto_analysis": True})
+    if not core.analyst.why_off:
+        await daily.configure(core, guild.id, channel.id, None, off=False)
+        await env.advance_time(1)
+
+    token = await sign_ins.new_link(core, people[0], sign_ins.BROWSER_LASTS)
+    suggestions = _SUGGESTIONS.format(link=f"{core.site}{sign_in_path(token)}")
+    here = Channel(bot, guild.id, channel.id)
+    server = bot.get_guild(guild.id)
+    assert server
+    with speaking(core.languages.of_server(guild.id)):
+        await here.send(welcome_post(server, WANTED))
     # The page follows new messages only from its very foot. It opens there if the last is short.
-    await bot.get_partial_messageable(channel.id).send(
-        re.sub(r"(1\. )(.*): (http\S+)", r"\1[\2](\3)", suggestions)
-    )
-    return channel, viewers, suggestions
+    await here.send(Post(re.sub(r"(3\. )(.*): (http\S+)", r"\1[\2](\3)", suggestions)))
+    return channel, [members[name] for name in sorted(members)], suggestions
+
+
+async def _hold_cup(
+    director: simcord.MemberActor,
+    hall: simcord.ChannelHandle,
+    players: list[simcord.MemberActor],
+    core: Core,
+) -> None:
+    scripted, core.dice = core.dice, None
+    await director.slash(hall, "tournament create", name="Winter Cup", format="knockout", length=3)
+    for player in players:
+        await player.slash(hall, "tournament join", name="Winter Cup")
+    await director.slash(hall, "tournament start", name="Winter Cup")
+    core.dice = scripted

@@ -8,6 +8,7 @@ from bot.engine.legs import Leg, named_plays, walks
 from bot.engine.plays import Play, Step, moved, without
 from bot.engine.position import BAR, HOME, OFF, Position
 from bot.engine.refusals import IllegalPlayError, PlayRefusal
+from bot.engine.spelling import in_own_words
 
 
 def why_illegal(
@@ -18,7 +19,7 @@ def why_illegal(
     if any(leg.start <= leg.end for leg in legs):
         mirrored = [Leg(BAR - leg.start, BAR - leg.end) for leg in legs]
         if meant := named_plays(mirrored, position, dice, legal):
-            return IllegalPlayError(PlayRefusal.FROM_OTHER_SIDE, meant=str(meant[0]))
+            return IllegalPlayError(PlayRefusal.FROM_OTHER_SIDE, meant=in_own_words(meant[0]))
         return IllegalPlayError(PlayRefusal.BACKWARDS)
     return (
         _fault_on_board(legs, position)
@@ -55,7 +56,7 @@ def _fault_of_unused_dice(
 ) -> IllegalPlayError | None:
     if not any(walks(position.points, dice_to_play(dice), legs)):
         return None
-    playable, example = len(legal[0].steps), str(legal[0])
+    playable, example = len(legal[0].steps), in_own_words(legal[0])
     if dice[0] == dice[1]:
         return IllegalPlayError(PlayRefusal.PLAY_WHOLE_DOUBLE, count=playable, example=example)
     if playable == 2:
@@ -69,7 +70,7 @@ def _fault_of_distance(legs: Sequence[Leg], dice: Dice) -> IllegalPlayError | No
     if any(_routes(legs, to_play)):
         return None
     misfits = [leg for leg in dict.fromkeys(legs) if not any(_routes([leg], to_play))]
-    blamed = " ".join(map(str, misfits or legs))
+    blamed = " ".join(map(in_own_words, misfits or legs))
     if dice[0] == dice[1]:
         return IllegalPlayError(PlayRefusal.NOT_THE_DOUBLE, legs=blamed, die=dice[0])
     return IllegalPlayError(PlayRefusal.NOT_THE_DICE, legs=blamed, high=max(dice), low=min(dice))
@@ -92,8 +93,8 @@ def _fault_on_the_way(legs: Sequence[Leg], position: Position, dice: Dice) -> Il
     (point, leg), *others = blocks.items()
     if others:
         kind = PlayRefusal.BLOCKED_BOTH_WAYS
-        return IllegalPlayError(kind, leg=str(leg), point=point, other=others[0][0])
-    return IllegalPlayError(PlayRefusal.BLOCKED_ON_THE_WAY, leg=str(leg), point=point)
+        return IllegalPlayError(kind, leg=in_own_words(leg), point=point, other=others[0][0])
+    return IllegalPlayError(PlayRefusal.BLOCKED_ON_THE_WAY, leg=in_own_words(leg), point=point)
 
 
 def _routes(

@@ -71,6 +71,15 @@ def _plain(char: str) -> str:
     return "-" if unicodedata.category(char) == "Pd" else char
 
 
+def in_own_words(play: object) -> str:
+    """Write a play with the words for bar and off of the language being spoken."""
+    # Translators: The bar in a play such as bar/20. It must be among those that can be typed.
+    bar = pgettext("in a play", "bar")
+    # Translators: Bearing off in a play such as 6/off. It must be among those that can be typed.
+    off = pgettext("in a play", "off")
+    return str(play).replace("bar", bar).replace("off", off)
+
+
 def own_words() -> Iterator[tuple[str, str]]:
     """Yield the words of the language being spoken, each with what it means."""
     lists = {

@@ -25,9 +25,8 @@ class Entry:
     @classmethod
     def of(cls, event: Event, before: State, after: State) -> Entry:
         result = None if before.result else after.result
-        return cls(
-            event, event.dice or before.dice, before.cube.value, result, before.rules.has_cube
-        )
+        has_cube = before.rules.has_cube and before.rules.length != 1
+        return cls(event, event.dice or before.dice, before.cube.value, result, has_cube)
 
 
 @dataclass(frozen=True, slots=True)

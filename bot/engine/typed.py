@@ -15,7 +15,7 @@ from bot.engine.refusals import (
     PlayRefusal,
     UnreadablePlayError,
 )
-from bot.engine.spelling import anglicised, tidy, without_roll
+from bot.engine.spelling import anglicised, in_own_words, tidy, without_roll
 
 LONGEST_TEXT = 100
 
@@ -93,4 +93,6 @@ def _named(tidied: str, position: Position, dice: Dice, legal: list[Play]) -> Pl
     stray_star = any(leg.starred and position.points[leg.end] != -1 for leg in legs)
     if len(quiet) == 1 and not stray_star:
         return quiet[0]
-    raise AmbiguousPlayError(PlayRefusal.TWO_WAYS, first=str(plays[0]), second=str(plays[1]))
+    raise AmbiguousPlayError(
+        PlayRefusal.TWO_WAYS, first=in_own_words(plays[0]), second=in_own_words(plays[1])
+    )

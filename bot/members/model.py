@@ -32,6 +32,7 @@ class ServerSettings:
     """One of Discord's locales."""
     auto_analysis: bool = True
     variant: Variant = Variant.BACKGAMMON
+    welcomed: bool = False
 
     @property
     def match_variant(self) -> Variant:
@@ -54,6 +55,12 @@ class Preferences:
     language: str | None = None
     client_language: str | None = None
     """Their Discord's when they last changed these, for direct messages."""
+    lesson_step: int = 0
+    """Where they stopped."""
+    last_challenge: tuple[int, str, bool] | None = None
+    """The length, the tempo and whether it was rated, as last chosen on the panel."""
+    server: int | None = None
+    """Where they last asked to sign in. A match that they start in the browser is posted there."""
 
     @property
     def locales(self) -> Locales:

@@ -30,6 +30,15 @@ async def change(work: UnitOfWork, user_id: int, /, **changes: Any) -> Preferenc
 
 
 @transaction
+async def remember(work: UnitOfWork, user_id: int, /, **changes: Any) -> None:
+    """Store what they did not ask to have stored, unless that would undo an erasure."""
+    if not await players.has_alias(work.tx, user_id):
+        player = await players.enrol(work.tx, user_id)
+        if (changed := replace(player.preferences, **changes)) != player.preferences:
+            await players.save(work.tx, replace(player, preferences=changed))
+
+
+@transaction
 async def set_blocked(work: UnitOfWork, user_id: int, other_id: int, *, blocked: bool) -> None:
     if other_id == user_id:
         raise RefusedError(MemberRefusal.BLOCK_ONESELF)

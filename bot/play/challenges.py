@@ -17,7 +17,8 @@ from bot.members.model import Pace
 from bot.members.store import players, servers
 from bot.play import channels, hooks, lookup, saving, starts
 from bot.play.model.challenges import Answer, Challenge
-from bot.play.model.terms import Terms, Unrated
+from bot.play.model.clocks import pace_for, require_sensible
+from bot.play.model.terms import FIRST_MATCHES, Terms, Unrated
 from bot.play.model.views import MatchView, Update
 from bot.play.refusals import ChallengeRefusal, ChannelRefusal
 from bot.play.store import challenges, matches
@@ -33,7 +34,6 @@ MOST_WITH_COMPUTER = 10
 """Open matches of one person. These start with nobody's consent, and may each open a thread."""
 _AT_ONCE = MINUTE
 _LATELY = 5
-_NEW_FOR_MATCHES = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +46,12 @@ class Wish:
     thread: bool | None = None
     ahead: bool = True
     variant: Variant | None = None
+    clock: tuple[float, float] | None = None
+    coached: bool = False
+
+
+QUICK_GAME = Wish(1, rated=False, pace=Pace.DAILY, variant=Variant.BACKGAMMON, coached=True)
+"""Its pace needs no Ready, and leaves a beginner time to think."""
 
 
 async def agree_terms(work: UnitOfWork, guild_id: int | None, wish: Wish) -> Terms:
@@ -53,7 +59,9 @@ async def agree_terms(work: UnitOfWork, guild_id: int | None, wish: Wish) -> Ter
     # Whoever names a length wants a match or a single game, even where money play is usual.
     variant = wish.variant or (usual.variant if wish.length is None else usual.match_variant)
     length = variant.rules(usual.length if wish.length is None else wish.length).length
-    pace, because = wish.pace or usual.pace, None
+    pace, because = wish.pace or (pace_for(wish.clock) if wish.clock else usual.pace), None
+    if wish.clock:
+        require_sensible(wish.clock, pace)
     if wish.rated is not False and not variant.has_matches:
         because = Unrated.MONEY
     elif wish.rated is not False and not length:
@@ -62,7 +70,8 @@ async def agree_terms(work: UnitOfWork, guild_id: int | None, wish: Wish) -> Ter
         because = Unrated.UNTIMED
     rated = wish.rated is not False and not because
     thread = usual.threads or bool(wish.thread)
-    return Terms(length, rated, because, pace, thread=thread, ahead=wish.ahead, variant=variant)
+    terms = Terms(length, rated, because, pace, thread=thread, ahead=wish.ahead, variant=variant)
+    return replace(terms, clock=wish.clock, coached=wish.coached)
 
 
 async def start_with_computer(
@@ -74,7 +83,7 @@ async def start_with_computer(
     wish: Wish,
     replying: bool = True,
 ) -> Update:
-    """Starts at once, unrated and with no clock."""
+    """Start at once and unrated. It has a clock only if one is named, which then needs no claim."""
     if why_off := work.core.analyst.why_off:
         raise RefusedError(why_off)
     await channels.require_allowed(work, place)
@@ -84,7 +93,8 @@ async def start_with_computer(
         raise RefusedError(ChallengeRefusal.TOO_MANY_WITH_COMPUTER, count=MOST_WITH_COMPUTER)
     terms = await agree_terms(work, place.guild_id, replace(wish, rated=False))
     because = Unrated.COMPUTER if wish.rated else None
-    terms = replace(terms, unrated_because=because, pace=Pace.UNTIMED, level=level)
+    terms = replace(terms, unrated_because=because, level=level)
+    terms = replace(terms, forfeits=True) if wish.clock else replace(terms, pace=Pace.UNTIMED)
     computer = Person(bot_id, f"Computer ({level})")  # For files. A screen words it anew.
     stored = await starts.create(work, place, (challenger, computer), terms, at_once=True)
     return await saving.save(work, stored, replying=replying)
@@ -133,9 +143,9 @@ async def issue(
 
 
 @query
-async def is_newcomer(work: UnitOfWork, user_id: int) -> bool:
+async def is_newcomer(work: UnitOfWork, user_id: int, fewer_than: int = FIRST_MATCHES) -> bool:
     player = await players.find(work.tx, user_id)
-    return not (player and await matches.has_played(work.tx, player.id, _NEW_FOR_MATCHES))
+    return not (player and await matches.has_played(work.tx, player.id, fewer_than))
 
 
 async def _require_welcome(work: UnitOfWork, challenger_id: int, opponent_id: int | None) -> None:

@@ -10,10 +10,12 @@ from bot.core.restores import RESTORED
 from bot.core.runner import SET_DUE
 from bot.members import hooks as members
 from bot.play import challenges, digests, reseeding, saving
+from bot.play.from_browser import VENUES, Venues
 from bot.play.pings import OPEN_PAGES, OpenPages
 from bot.play.posts import jobs
 from bot.play.posts.games import send_digest
 from bot.play.posts.presenter import PRESENTER, Presenter
+from bot.play.posts.venues import venue
 from bot.play.store.tables import NAME_COPIES
 
 if TYPE_CHECKING:
@@ -24,6 +26,7 @@ def register(bot: BackgammonBot, site: Site | None) -> None:
     core = bot.core
     PRESENTER.add(core, Presenter(bot))
     OPEN_PAGES.add(core, OpenPages())
+    VENUES.add(core, Venues(partial(venue, bot), lambda: bot.user.id if bot.user else 0))
     core.jobs |= {
         saving.CLOCK_JOB: partial(jobs.check_clock, bot),
         saving.POST_MATCH_JOB: partial(jobs.post_match, bot),

@@ -32,6 +32,13 @@ async def next_waiting(
 
 
 @query
+async def first_waiting_for(work: UnitOfWork, user_id: int) -> MatchView | None:
+    if not (player := await players.find(work.tx, user_id)):
+        return None
+    return await _first_waiting(work, player.id, await matches.may_wait_for(work.tx, player.id))
+
+
+@query
 async def any_other_waits(work: UnitOfWork, player_id: int, match_id: int) -> bool:
     others = await matches.may_wait_for(work.tx, player_id)
     others.pop(match_id, None)
@@ -44,3 +51,10 @@ async def _first_waiting(work: UnitOfWork, player_id: int, keys: Iterable[int]) 
         if stored and any(stored.players[seat].id == player_id for seat in stored.awaited):
             return view_of(work, stored)
     return None
+
+
+@query
+async def last_channel(work: UnitOfWork, guild_id: int, user_id: int) -> int | None:
+    """Find the channel of their latest match in a server, or the one that its thread is in."""
+    player = await players.find(work.tx, user_id)
+    return await matches.last_channel(work.tx, guild_id, player.id) if player else None

@@ -26,6 +26,8 @@ def view_of(instant: Instant, stored: StoredMatch) -> MatchView:
         deadline=timekeeping.deadline(instant, stored),
         key=key,
         link=site and site + match_path(stored.id, key),
+        offers_sign_in=bool(site)
+        and any(stored.browsers_until[seat] <= instant.now for seat in stored.people),
         seed_hash=seed_hash(stored.seed),
         revealed_seed=stored.seed if stored.match.over else None,
         revealed_seeds=stored.seeds if stored.match.over else (),

@@ -1,5 +1,6 @@
 """Playing the same opponent again, on the same terms."""
 
+from dataclasses import replace
 from math import inf
 
 from bot.analysis.levels import Level
@@ -21,7 +22,8 @@ from bot.play.store import matches
 
 def _wish_for(terms: Terms) -> Wish:
     rated = terms.rated or bool(terms.unrated_because)
-    return Wish(terms.length, rated, terms.pace, ahead=terms.ahead, variant=terms.variant)
+    wish = Wish(terms.length, rated, terms.pace, ahead=terms.ahead, variant=terms.variant)
+    return replace(wish, clock=terms.clock, coached=terms.coached)
 
 
 async def ask(

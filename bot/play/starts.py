@@ -12,19 +12,25 @@ from bot.engine.game import State
 from bot.engine.match import Match
 from bot.errors import RefusedError
 from bot.members.model import Pace
-from bot.members.store import players, servers
+from bot.members.store import players, servers, sign_ins
 from bot.play import channels, pings, timekeeping, turns
 from bot.play.model.clocks import starting_clock
 from bot.play.model.matches import Facts, Timing
 from bot.play.model.notices import Board, MatchOutbox
 from bot.play.model.stored import StoredMatch
-from bot.play.model.terms import RATED_A_DAY, Terms, Unrated
+from bot.play.model.terms import FIRST_MATCHES, RATED_A_DAY, Terms, Unrated
 from bot.play.refusals import MatchRefusal
 from bot.play.store import matches
 
 
 async def create(
-    work: UnitOfWork, place: Place, people: tuple[Person, Person], terms: Terms, *, at_once: bool
+    work: UnitOfWork,
+    place: Place,
+    people: tuple[Person, Person],
+    terms: Terms,
+    *,
+    at_once: bool,
+    seed: str | None = None,
 ) -> StoredMatch:
     """Add a match, and settle whether it is rated. The caller saves it, which sets its jobs.
 
@@ -42,6 +48,14 @@ async def create(
         if sum(earlier.rated for earlier in today) >= RATED_A_DAY:
             terms = replace(terms, rated=False, unrated_because=Unrated.DAILY_LIMIT)
     newcomers = [seat for seat in (0, 1) if not await matches.has_played(work.tx, pair[seat].id)]
+    tutored = [
+        seat
+        for seat in ((0,) if terms.level else (0, 1))
+        if terms.coached
+        and not work.core.analyst.why_off
+        and not await matches.has_played(work.tx, pair[seat].id, FIRST_MATCHES)
+    ]
+    browsers = [await sign_ins.last_browser_until(work.tx, player.id) for player in pair]
     unready = frozenset((0, 1) if terms.pace is Pace.LIVE and not at_once else ())
     stored = StoredMatch(
         id=0,
@@ -51,10 +65,10 @@ async def create(
         players=pair,
         names=(people[0].name, people[1].name),
         terms=terms,
-        seed=secrets.token_hex(32),
+        seed=seed or secrets.token_hex(32),
         key=secrets.token_hex(12),
         match=Match(State.set_up(terms.rules)),
-        facts=Facts(newcomers=frozenset(newcomers)),
+        facts=Facts(newcomers=frozenset(newcomers), tutored=frozenset(tutored)),
         outbox=MatchOutbox(redraw=bool(unready)),
         board=Board(),
         timing=Timing(
@@ -65,6 +79,7 @@ async def create(
         ),
         started_at=work.now,
         touched_at=work.now,
+        browsers_until=(browsers[0], browsers[1]),
     )
     await matches.add(work.tx, stored)
     return stored

@@ -94,7 +94,8 @@ def step(
 
 def _tutor_attends(stored: StoredMatch, seat: Seat, action: Action) -> bool:
     judged = isinstance(action, Decision | Move | TypedMove)
-    return judged and stored.players[seat].preferences.tutor and not stored.terms.serious
+    wanted = stored.players[seat].preferences.tutor or seat in stored.facts.tutored
+    return judged and wanted and not stored.terms.serious
 
 
 def _enter(

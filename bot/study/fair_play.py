@@ -10,7 +10,9 @@ from bot.engine.position import Position
 from bot.engine.record import GameRecord, games_of
 from bot.errors import RefusedError
 from bot.members.store import players
+from bot.play import challenges
 from bot.play.model.stored import StoredMatch
+from bot.play.model.terms import FIRST_MATCHES
 from bot.play.store import matches
 from bot.study import hooks
 from bot.study.refusals import StudyRefusal
@@ -131,3 +133,10 @@ def _would_help(
     # While they wait, a player may look back at the plays that they have made.
     past = _positions_of(game) - {state.position}
     return bool(alike - past - {one.turned() for one in past})
+
+
+async def secrets_if_new(core: Core, guild_id: int | None, user_id: int) -> Secrets | None:
+    """Give the `secrets` that a beginner's report must keep. None for a player who is not new."""
+    # The match that is reported on is among those that they have played.
+    new = await challenges.is_newcomer(core, user_id, FIRST_MATCHES + 1)
+    return await secrets(core, guild_id, user_id) if new else None

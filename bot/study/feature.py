@@ -32,6 +32,8 @@ def register(bot: BackgammonBot, site: Site | None) -> None:
     members.EXPORT_USER.add(core, performances.export_files)
     members.ERASE_USER.add(core, performances.erase_files)
     if site:
+        from bot.study.pages.lesson import LessonPages
         from bot.study.pages.reports import ReportPages
 
         ReportPages(site)
+        LessonPages(site)

@@ -10,7 +10,16 @@ from bot.engine.draft import Draft, Tap
 from bot.engine.events import Event, Kind
 from bot.engine.game import State
 from bot.engine.plays import Play, moved
+from bot.language import N_
 from bot.study import fair_play
+
+CHOICES = {
+    Kind.ROLL: N_("No double"),
+    Kind.DOUBLE: N_("Double"),
+    Kind.TAKE: N_("Take"),
+    Kind.DROP: N_("Drop"),
+    Kind.BEAVER: N_("Beaver"),
+}
 
 
 def draft_in(state: State, taps: tuple[Tap, ...]) -> Draft | None:

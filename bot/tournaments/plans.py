@@ -8,16 +8,13 @@ from bot.core.times import Start
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
 from bot.members.model import Pace
+from bot.play.model.clocks import require_sensible
 from bot.tournaments.model import Conditions
 from bot.tournaments.refusals import PlanRefusal, TournamentRefusal
 from bot.tournaments.rules.draws import Draw, Format
 
 NO_SHOW = 10 * MINUTE
 _ROUNDS = timedelta(minutes=10), timedelta(days=365)
-_LIVE_TURNS = timedelta(seconds=10), timedelta(minutes=10)
-_SLOW_TURNS = timedelta(hours=1), timedelta(days=7)
-# A ping is held back for a minute from a player who was just looking.
-_BANKS = timedelta(minutes=2), timedelta(days=60)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,10 +52,8 @@ def _check(plan: TournamentPlan, pace: Pace) -> None:
         raise RefusedError(TournamentRefusal.LIMIT_TOO_HIGH, count=plan.format.most_players)
     if plan.round_seconds is not None:
         require_round(plan.round_seconds)
-    turns = _LIVE_TURNS if pace is Pace.LIVE else _SLOW_TURNS
-    if plan.clock and not all(map(_within, plan.clock, (turns, _BANKS))):
-        limits = zip(("shortest", "longest", "least", "most"), (*turns, *_BANKS), strict=True)
-        raise RefusedError(PlanRefusal.CLOCK_OUT_OF_RANGE, **dict(limits))
+    if plan.clock:
+        require_sensible(plan.clock, pace)
     if plan.no_show and pace is not Pace.LIVE:
         raise RefusedError(PlanRefusal.NO_SHOW_NOT_LIVE)
     if plan.consolation and plan.format is not Format.KNOCKOUT:

@@ -18,10 +18,6 @@ class PlanRefusal(Refusal):
     EMPTY_NAME = N_("The name is empty.")
     START_OUT_OF_RANGE = N_("The start must lie in the future, and within {furthest}.")
     ROUND_OUT_OF_RANGE = N_("A round must last from {shortest} to {longest}.")
-    CLOCK_OUT_OF_RANGE = N_(
-        "At that pace a turn must have from {shortest} to {longest}, "
-        "and the bank from {least} to {most}."
-    )
     NO_SHOW_NOT_LIVE = N_("A limit for no-shows needs `pace:live`.")
     CONSOLATION_NOT_KNOCKOUT = N_("Only a knockout can have a consolation.")
     NO_FINAL = N_("Only a knockout or a double elimination has a final.")

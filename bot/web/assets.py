@@ -9,7 +9,6 @@ from aiohttp import web
 from bot.render.themes import LOOKS, Colour
 
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-_OWN_PAGES = ("refresh.js", "sign-in.js", "analysing.js", "graph.js", "report.js")
 
 
 def folders(name: str) -> list[Path]:
@@ -30,7 +29,8 @@ class Assets:
         self._files = {name: (body, gzip.compress(body)) for name, body in files.items()}
         self.release = sha256(b"".join(files.values())).hexdigest()[:12]
         """Is in each file's address, so that a browser may keep the file for ever."""
-        self.modules = [name for name in files if name.endswith(".js") and name not in _OWN_PAGES]
+        board = Path(__file__).parents[1] / "play" / "pages" / "static"
+        self.modules = ["dom.js", *sorted(file.name for file in board.glob("*.js"))]
         """Those of a match's page, which fetches them all at once."""
 
     async def serve(self, request: web.Request) -> web.Response:

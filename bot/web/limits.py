@@ -49,6 +49,7 @@ class SiteRefusal(Refusal):
     SIGNED_IN_ONLY = N_(
         "To see more plays or try it again, type /web in Discord and open the link."
     )
+    SIGN_IN_FIRST = N_("To play here, type /web in Discord and open the link.")
     UNREADABLE = N_("The page sent something that can't be read. Load it again.")
 
 

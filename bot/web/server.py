@@ -10,7 +10,7 @@ from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler, Middleware
 
 from bot.core.limits import TooOften
-from bot.errors import BackgammonError
+from bot.errors import BackgammonError, RefusedError
 from bot.language import _, speak, speaking, spoken
 from bot.web import limits, probe
 from bot.web.site import Site, language_of
@@ -140,11 +140,16 @@ def _guard(site: Site) -> Middleware:
                 )
             except BackgammonError as error:
                 speak(request.get(_SPOKEN, spoken()))
-                return site.notice(
-                    request, error.plain(), 429 if error.kind is TooOften.TOO_FAST else 503
-                )
+                return site.notice(request, error.plain(), _status_of(error))
 
     return guard
+
+
+def _status_of(error: BackgammonError) -> int:
+    if error.kind is TooOften.TOO_FAST:
+        return 429
+    busy = error.kind is limits.SiteRefusal.BUSY
+    return 403 if isinstance(error, RefusedError) and not busy else 503
 
 
 async def _add_headers(site: Site, _request: web.Request, response: web.StreamResponse) -> None:

@@ -105,7 +105,9 @@ class Site:
         return web.Response(text=text, status=status, content_type="text/html")
 
     def notice(self, request: web.Request, text: str, status: int = 200) -> web.Response:
-        return self.page(request, "notice", status=status, notice=text)
+        return self.page(
+            request, "notice", status=status, notice=text, request_was_post=request.method == "POST"
+        )
 
 
 def language_of(request: web.Request) -> str:

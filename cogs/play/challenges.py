@@ -8,22 +8,20 @@ from discord import Interaction, app_commands
 from bot.analysis.levels import Level
 from bot.chat.buttons import button
 from bot.chat.client import person, place
-from bot.chat.readers import in_place, publicly
+from bot.chat.readers import in_place
 from bot.chat.reply import Reply
+from bot.core.times import read_clock
 from bot.engine.match import LONGEST_MATCH
 from bot.engine.rules import Variant
-from bot.errors import RefusedError
 from bot.members.model import Pace
 from bot.play import challenges, rematches
 from bot.play.challenges import Wish
 from bot.play.model.actions import Ready
-from bot.play.model.challenges import Challenge
-from bot.play.model.views import MatchView, Update
-from bot.play.posts.challenges import accepted_post, challenge_post, closed_post
+from bot.play.posts import starting
+from bot.play.posts.challenges import accepted_post, closed_post
 from bot.play.posts.choices import PACES, VARIANTS
 from bot.play.posts.lost_channels import require_playable
 from bot.play.posts.presenter import MatchCog, participant
-from bot.play.refusals import ChallengeRefusal
 from bot.play.store.tables import ChallengeKey, MatchKey
 from bot.play.submitting import submit
 
@@ -42,6 +40,7 @@ class Challenges(MatchCog):
         level: Literal["beginner", "intermediate", "expert", "world-class"] | None = None,
         ahead: bool = True,
         variant: str | None = None,
+        clock: app_commands.Range[str, 1, 60] | None = None,
     ) -> None:
         """Challenge someone to backgammon.
 
@@ -54,62 +53,21 @@ class Challenges(MatchCog):
             level: To play the computer, how good it should be
             ahead: False turns off playing ahead
             variant: Which game to play (usually backgammon)
+            clock: The time for each turn and the bank, like 20s+5m (usually the pace's)
         """
-        assert self.bot.user
-        chosen = Variant(variant) if variant else None
-        wish = Wish(length, rated, Pace(pace) if pace else None, thread, ahead, chosen)
-        computer = opponent.id == self.bot.user.id if opponent else bool(level)
-        if opponent and opponent.bot and not computer:
-            raise RefusedError(ChallengeRefusal.OTHER_BOT)
-        if level and not computer:
-            raise RefusedError(ChallengeRefusal.LEVEL_FOR_PERSON)
-        await require_playable(interaction)
-        asker = place(interaction), person(interaction.user)
-        made: Challenge | Update
-        if computer:
-            strength = Level(level or Level.INTERMEDIATE)
-            made = await challenges.play_computer(
-                self.core, *asker, self.bot.user.id, strength, wish
-            )
-        else:
-            made = await challenges.make(self.core, *asker, opponent.id if opponent else None, wish)
-        await self._show(interaction, made)
+        chosen, timed = Variant(variant) if variant else None, read_clock(clock) if clock else None
+        wish = Wish(length, rated, Pace(pace) if pace else None, thread, ahead, chosen, timed)
+        await starting.challenge(interaction, opponent, wish, Level(level) if level else None)
 
     @button("first-game")
     async def first_game(self, interaction: Interaction) -> None:
-        assert self.bot.user
-        await require_playable(interaction)
-        asker = place(interaction), person(interaction.user)
-        begun = await challenges.play_computer(
-            self.core,
-            *asker,
-            self.bot.user.id,
-            Level.BEGINNER,
-            Wish(length=1, variant=Variant.BACKGAMMON),
-        )
-        await self._show(interaction, begun)
+        await starting.challenge(interaction, None, challenges.QUICK_GAME, Level.BEGINNER)
 
     @button("rematch")
     async def rematch(self, interaction: Interaction, match_id: MatchKey) -> None:
         await require_playable(interaction)
         asker, here = person(interaction.user), place(interaction)
-        await self._show(interaction, await rematches.ask(self.core, match_id, asker, here))
-
-    async def _show(self, interaction: Interaction, made: Challenge | Update) -> None:
-        reply = Reply.to(interaction)
-
-        async def announce(view: MatchView) -> None:
-            if view.channel_id != interaction.channel_id:
-                await reply.send(accepted_post(view, interaction.channel_id))
-
-        if isinstance(made, Update):
-            await self.presenter.begin(reply, made, announce)
-        else:
-            coached = not self.core.analyst.why_off
-            tip = coached and await challenges.is_newcomer(self.core, made.challenger_id)
-            with publicly(interaction):
-                sent = await reply.send(challenge_post(made, tip=tip))
-            await challenges.note_message(self.core, made.id, sent)
+        await starting.show(interaction, await rematches.ask(self.core, match_id, asker, here))
 
     @button("accept")
     async def accept(self, interaction: Interaction, challenge_id: ChallengeKey) -> None:

@@ -5,26 +5,23 @@ from discord import Interaction, app_commands
 
 from bot.chat import permissions
 from bot.chat.buttons import button
-from bot.chat.client import Cog, asker, person, place
-from bot.chat.readers import publicly
+from bot.chat.client import Cog, asker
 from bot.chat.refusals import ChatRefusal
 from bot.chat.reply import Reply
+from bot.core.times import read_clock
 from bot.engine.match import LONGEST_MATCH
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
 from bot.members.model import Pace
-from bot.play import challenges, games
+from bot.play import games
 from bot.play.challenges import Wish
-from bot.play.model.views import Update
-from bot.play.posts.challenges import challenge_post, paired_post
+from bot.play.posts import starting
 from bot.play.posts.choices import PACES, VARIANTS
 from bot.play.posts.games import games_post
 from bot.play.posts.lobby import matches_post
-from bot.play.posts.lost_channels import require_playable
-from bot.play.posts.presenter import MatchCog
 
 
-class Lobby(MatchCog):
+class Lobby(Cog):
     @app_commands.command()
     @permissions.servers_only
     @app_commands.choices(pace=PACES, variant=VARIANTS)
@@ -34,30 +31,19 @@ class Lobby(MatchCog):
         length: app_commands.Range[int, 0, LONGEST_MATCH] | None = None,
         pace: str | None = None,
         variant: str | None = None,
+        clock: app_commands.Range[str, 1, 60] | None = None,
     ) -> None:
-        """Play the next member who wants the same game, length and pace.
+        """Accept an open challenge on these terms, or else post one.
 
         Args:
             length: Points to win the match (usually 3); 0 is one unrated game for points
             pace: How much time each player has (usually daily)
             variant: Which game to play (usually backgammon)
+            clock: The time for each turn and the bank, like 20s+5m (usually the pace's)
         """
-        channel, reply = interaction.channel, Reply.to(interaction)
-        if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
-            raise RefusedError(ChatRefusal.SERVERS_ONLY)
-        await require_playable(interaction)
-        here, chosen = place(interaction), Variant(variant) if variant else None
-        wish = Wish(length, pace=Pace(pace) if pace else None, variant=chosen)
-        made = await challenges.seek(self.core, here, person(interaction.user), wish)
-        if isinstance(made, Update):
-            await self.presenter.begin(
-                reply, made, lambda view: reply.send(paired_post(view, here.channel_id))
-            )
-        else:
-            with publicly(interaction):
-                await challenges.note_message(
-                    self.core, made.id, await reply.send(challenge_post(made))
-                )
+        chosen, timed = Variant(variant) if variant else None, read_clock(clock) if clock else None
+        wish = Wish(length, pace=Pace(pace) if pace else None, variant=chosen, clock=timed)
+        await starting.seek(interaction, wish)
 
     @app_commands.command()
     @permissions.servers_only

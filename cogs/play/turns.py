@@ -10,6 +10,7 @@ from bot.chat.posts import MOST_CHOICES, Post
 from bot.chat.reply import Reply
 from bot.chat.requests import DISCORD_TROUBLE
 from bot.engine.events import Win
+from bot.engine.spelling import in_own_words
 from bot.engine.typed import LONGEST_TEXT
 from bot.errors import BackgammonError
 from bot.language import _
@@ -101,7 +102,10 @@ class Turns(MatchCog):
             )
         except BackgammonError:
             return []
-        return [app_commands.Choice(name=str(p), value=str(p)) for p in plays[:MOST_CHOICES]]
+        return [
+            app_commands.Choice(name=in_own_words(play), value=str(play))
+            for play in plays[:MOST_CHOICES]
+        ]
 
     @app_commands.command()
     async def resign(

@@ -59,6 +59,11 @@ class Standings(Cog):
             post = await self._page(interaction, game, Ranking(by), active, page)
             await Reply.to(interaction).send(post)
 
+    @button("top")
+    async def privately(self, interaction: Interaction) -> None:
+        post = await self._page(interaction, None, Ranking.RATING, False, 1)
+        await Reply.to(interaction).private(post)
+
     @button("ranking-in")
     async def turn_page(
         self, interaction: Interaction, variant: Variant, ranking: Ranking, active: int, number: int

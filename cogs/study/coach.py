@@ -1,6 +1,7 @@
 """Hints and analysis."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
@@ -46,9 +47,16 @@ class Coach(Cog):
     @app_commands.command()
     async def hint(self, interaction: Interaction) -> None:
         """See the best plays or cube action, privately. Friendly matches only."""
+        await self._hint(interaction, None)
+
+    @button("hint")
+    async def hint_by_button(self, interaction: Interaction, match_id: MatchKey) -> None:
+        await self._hint(interaction, match_id)
+
+    async def _hint(self, interaction: Interaction, match_id: int | None) -> None:
         self._require_engine()
         reply = Reply.to(interaction)
-        view, advice = await hints.hint(self.core, participant(interaction))
+        view, advice = await hints.hint(self.core, participant(interaction), match_id)
         state = view.match.state
         liked = view.players[state.decider].preferences
         await reply.private(
@@ -164,9 +172,12 @@ class Coach(Cog):
         link = (await lookup.view(self.core, analysis.match_id)).link if analysis.match_id else None
         reader = Reader(analysis.seat_of(user_id), liked, Reply.to(interaction).may_attach, link)
         listed = analysis.in_order(user_id)
-        if (page := min(page, len(listed))) < 1:
-            return await in_thread(summary_post, analysis, reader, notes)
         asker = interaction.guild_id, user_id
+        if (page := min(page, len(listed))) < 1:
+            if analysis.match_id:
+                secret = await fair_play.secrets_if_new(self.core, *asker)
+                reader = replace(reader, beginner_keeps=secret)
+            return await in_thread(summary_post, analysis, reader, notes)
         if listed[page - 1].state in await fair_play.secrets(self.core, *asker):
             return withheld_post(analysis, listed, page, reader)
         listed[page - 1] = await mistakes.with_figures(self.core, *asker, listed[page - 1])

@@ -10,7 +10,7 @@ from bot.errors import RefusedError
 from bot.members import preferences
 from bot.play import lookup
 from bot.play.posts.choices import VARIANTS
-from bot.play.posts.help import help_post, how_to_play_post
+from bot.play.posts.help import how_to_play_post
 from bot.render.scene import Theme
 from bot.study import progress, uploads
 from bot.study.posts.odds import odds_post
@@ -20,11 +20,6 @@ from bot.time_limits import in_thread
 
 
 class Learning(Cog):
-    @app_commands.command()
-    async def help(self, interaction: Interaction) -> None:
-        """See what I can do."""
-        await Reply.to(interaction).private(help_post())
-
     @button("how-to-play")
     async def how_to_play(self, interaction: Interaction) -> None:
         try:

@@ -35,9 +35,10 @@ MATCH, OWN_MATCH, CHALLENGE, REPORT, OWN_REPORT = map(
 KEYS = {MATCH: 2, CHALLENGE: 3}
 NO_KEYS = {
     "version", "mark", "taps", "_taps", "seat", "page", "number", "active", "game", "step",
-    "_place", "index", "ticket", "claimant", "asker",
+    "_place", "index", "length", "rated", "locale", "opponent", "_opponent",
+    "ticket", "claimant", "asker",
 }  # fmt: skip
-"""The arguments that name no row. The last two are Discord's IDs, and a ticket is random."""
+"""The arguments that name no row. Some are Discord's IDs, and a ticket is random."""
 
 
 @pytest.fixture
@@ -76,14 +77,16 @@ async def test_no_handler_takes_a_key_unchecked(sim):
 
 
 def test_no_component_is_made_that_the_router_does_not_guard():
-    """A select or a modal would carry values that nothing checks, and any other view no stamp."""
+    """A modal would carry values that nothing checks, and any other view no stamp."""
     root = Path(__file__).parents[2]
     used = {
         (path.name, name)
         for path in (*root.glob("bot/**/*.py"), *root.glob("cogs/**/*.py"))
         for name in re.findall(r"discord(?:\.| import )ui\b\.?(\w*)", path.read_text("utf-8"))
     }
-    assert used == {("posts.py", "Button"), ("posts.py", "View")}
+    assert used == {
+        ("posts.py", name) for name in ("Button", "Item", "Select", "UserSelect", "View")
+    }
 
 
 @pytest.mark.both_databases

@@ -4,13 +4,15 @@ from urllib.parse import parse_qs
 
 from aiohttp import web
 
-from bot.core.addresses import SIGN_IN, match_path
+from bot.core.addresses import SIGN_IN
 from bot.core.work import Core
+from bot.errors import RefusedError
 from bot.language import _, language_for, speak, spoken
 from bot.members import hooks, sign_ins
 from bot.members.model import Player, Preferences
 from bot.web import limits
-from bot.web.site import THEME, Site, keyed
+from bot.web.limits import SiteRefusal
+from bot.web.site import THEME, Site
 
 COOKIE = "backgammon"
 _PLAYER: web.RequestKey[Player | None] = web.RequestKey("player")
@@ -28,6 +30,12 @@ def player_within_limit(site: Site, request: web.Request) -> Player | None:
     """Find who is signed in, and count the request against their limit."""
     if player := signed_in(request):
         site.core.limits.spend(limits.REQUESTS, player.id)
+    return player
+
+
+def require_player(site: Site, request: web.Request) -> Player:
+    if not ((player := player_within_limit(site, request)) and player.user_id):
+        raise RefusedError(SiteRefusal.SIGN_IN_FIRST)
     return player
 
 
@@ -58,7 +66,7 @@ class SignInPages:
         self._site, self._core = site, site.core
         site.before_page.append(self._before_page)
         site.get(SIGN_IN, self.page)
-        site.get(SIGN_IN + keyed(match_path), self.page)
+        site.get(SIGN_IN + "/{then:[a-z]+(/[0-9a-z]+)*}", self.page)
         site.post(SIGN_IN, self.sign_in)
         site.post("/sign-out", self.sign_out)
 

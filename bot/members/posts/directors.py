@@ -9,13 +9,18 @@ from bot.members import servers
 from bot.members.access import Official
 
 
-async def require_director(interaction: discord.Interaction, core: Core) -> Official:
-    """Admit those who can manage the server, and those with its director's role."""
+async def is_director(interaction: discord.Interaction, core: Core) -> bool:
+    """Tell whether they can manage the server, or have its director's role."""
     user = interaction.user
     if not isinstance(user, discord.Member):
-        raise RefusedError(ChatRefusal.SERVERS_ONLY)
+        return False
     role_id = (await servers.settings(core, user.guild.id)).director_role
-    manages_server = interaction.permissions.manage_guild
-    if not (manages_server or role_id in [role.id for role in user.roles]):
+    return interaction.permissions.manage_guild or role_id in [role.id for role in user.roles]
+
+
+async def require_director(interaction: discord.Interaction, core: Core) -> Official:
+    if interaction.guild_id is None:
+        raise RefusedError(ChatRefusal.SERVERS_ONLY)
+    if not await is_director(interaction, core):
         raise RefusedError(ChatRefusal.DIRECTORS_ONLY)
-    return Official(user.id, manages_server)
+    return Official(interaction.user.id, interaction.permissions.manage_guild)

@@ -25,6 +25,17 @@ async def holder(tx: Tx, digest: str, kind: str, now: float) -> Player | None:
     return player if known[1] > now else None
 
 
+def last_browser(player_id: sa.ColumnElement[int] | int) -> sa.ScalarSelect[float]:
+    """Select when a player's last signed-in browser is forgotten, which is 0 if they have none."""
+    latest = sa.select(sa.func.coalesce(sa.func.max(sign_ins.c.expires_at), 0.0))
+    theirs = sign_ins.c.player_id == player_id, sign_ins.c.kind == "browser"
+    return latest.where(*theirs).correlate_except(sign_ins).scalar_subquery()
+
+
+async def last_browser_until(tx: Tx, player_id: int) -> float:
+    return float((await tx.run(sa.select(last_browser(player_id)))).scalar_one())
+
+
 async def name_on(tx: Tx, digest: str) -> str | None:
     return (await tx.run(sa.select(sign_ins.c.name).where(sign_ins.c.digest == digest))).scalar()
 
@@ -42,6 +53,8 @@ async def add(
     await _delete(tx, sign_ins.c.digest.in_(oldest))
     values = {"digest": digest, "kind": kind, "player_id": player_id, "expires_at": expires_at}
     await tx.run(sign_ins.insert(), values | {"name": name})
+    if kind == "browser":  # A match knows whether its players have one.
+        tx.forget_cached()
 
 
 async def of(tx: Tx, player_id: int) -> list[dict[str, Any]]:
@@ -51,9 +64,8 @@ async def of(tx: Tx, player_id: int) -> list[dict[str, Any]]:
 
 
 async def _delete(tx: Tx, which: sa.ColumnElement[bool]) -> None:
-    deleted = await tx.run(sign_ins.delete().where(which).returning(*sign_ins.c["kind", "digest"]))
-    for row in deleted:
-        tx.keep((row.kind, row.digest), None)
+    if (await tx.run(sign_ins.delete().where(which))).rowcount:
+        tx.forget_cached()
 
 
 async def delete(tx: Tx, digest: str) -> None:

@@ -4,11 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from datetime import timedelta
 from enum import IntEnum
 
 from bot.core.clock import DAY, MINUTE, Pause, counted, time_after
 from bot.engine.events import Seat
+from bot.engine.rules import Rules
+from bot.errors import Refusal, RefusedError
+from bot.language import N_
 from bot.members.model import Pace
+
+_ROLLS_A_POINT = 250 / 7
+
+SECONDS_A_ROLL = {Pace.LIVE: 12, Pace.DAILY: DAY / 10, Pace.RELAXED: DAY / 5}
+"""Assumed, not measured."""
+_LIVE_TURNS = timedelta(seconds=10), timedelta(minutes=10)
+_SLOW_TURNS = timedelta(hours=1), timedelta(days=7)
+# A ping is held back for a minute from a player who was just looking.
+_BANKS = timedelta(minutes=2), timedelta(days=60)
+
+
+class ClockRefusal(Refusal):
+    OUT_OF_RANGE = N_(
+        "At that pace a turn must have from {shortest} to {longest}, "
+        "and the bank from {least} to {most}."
+    )
+    UNTIMED = N_("An untimed match has no clock. Leave out `pace` or `clock`.")
 
 
 class Alarm(IntEnum):
@@ -98,6 +119,25 @@ def starting_clock(
     }
     turn, bank = chosen or usual[pace]
     return Clock(turn, (bank, bank))
+
+
+def rolls(rules: Rules) -> int:
+    """Estimate the rolls of both players in a match, to the nearest ten."""
+    return round(rules.length * rules.slowness * _ROLLS_A_POINT / 10) * 10
+
+
+def pace_for(clock: tuple[float, float]) -> Pace:
+    return Pace.LIVE if clock[0] < _SLOW_TURNS[0].total_seconds() else Pace.DAILY
+
+
+def require_sensible(clock: tuple[float, float], pace: Pace) -> None:
+    if pace is Pace.UNTIMED:
+        raise RefusedError(ClockRefusal.UNTIMED)
+    turns = _LIVE_TURNS if pace is Pace.LIVE else _SLOW_TURNS
+    for seconds, (least, most) in zip(clock, (turns, _BANKS), strict=True):
+        if not least.total_seconds() <= seconds <= most.total_seconds():
+            limits = zip(("shortest", "longest", "least", "most"), (*turns, *_BANKS), strict=True)
+            raise RefusedError(ClockRefusal.OUT_OF_RANGE, **dict(limits))
 
 
 def _add(pair: tuple[float, float], seat: Seat, amount: float) -> tuple[float, float]:

@@ -105,6 +105,8 @@ class Facts:
 
     story: Story = field(default_factory=Story)
     newcomers: frozenset[Seat] = frozenset()
+    tutored: frozenset[Seat] = frozenset()
+    """Who has the tutor in this match, whatever their preferences."""
     hints: tuple[int, int] = (0, 0)
     warnings: tuple[int, int] = (0, 0)
     """The tutor's."""
@@ -159,6 +161,8 @@ class PublicMatch:
     waiting_for: int | None = None
     """The key of the player who is `awaited`, if just one is. It spares reading the other's."""
     deadline: float | None = None
+    browsers_until: tuple[float, float] = (0, 0)
+    """When each seat's last signed-in browser is forgotten."""
 
     @property
     def people(self) -> list[Seat]:

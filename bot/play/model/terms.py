@@ -11,6 +11,8 @@ from bot.members.model import Pace
 
 RATED_A_DAY = 5
 """The most rated matches that one pair can start in 24 hours."""
+FIRST_MATCHES = 3
+"""A player gets a beginner's help in this many."""
 
 
 class Bracket(IntEnum):
@@ -85,6 +87,8 @@ class Terms:
     ahead: bool = True
     """Whether playing ahead was wanted."""
     variant: Variant = Variant.BACKGAMMON
+    coached: bool = False
+    """Whether a player in their first matches gets the tutor, and a button for hints."""
 
     @property
     def rules(self) -> Rules:

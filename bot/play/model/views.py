@@ -31,6 +31,8 @@ class MatchView(PublicMatch):
     """In the address of its page, since its channel may be private."""
     link: str | None
     """To that page, if the host serves it."""
+    offers_sign_in: bool
+    """Whether the host does, and one of its players has no signed-in browser."""
     seed_hash: str
     revealed_seed: str | None
     """None until the match is over."""

@@ -27,9 +27,10 @@ class Frame:
     told: Entry | None = None
 
     def shown(self, bottom: Seat, names: tuple[str, str]) -> Json:
-        lines = lines_of([self.told], names, bottom) if self.told else []
+        lines = lines_of([self.told], names) if self.told else []
         if self.told and self.told.result:
-            lines = lines[-1:] if self.kind == "result" else lines[:-1]
+            why = story.why_it_counts(self.state, names)
+            lines = [f"{lines[-1]} {why}".strip()] if self.kind == "result" else lines[:-1]
         return {
             "kind": self.kind,
             "board": board(self.state, self.last_play, bottom),
@@ -37,9 +38,9 @@ class Frame:
         }
 
 
-def lines_of(entries: Iterable[Entry], names: tuple[str, str], bottom: Seat) -> list[str]:
+def lines_of(entries: Iterable[Entry], names: tuple[str, str]) -> list[str]:
     """A roll is told with its play."""
-    return story.tell([one for one in entries if one.event.kind is not Kind.ROLL], names, bottom)
+    return story.tell([one for one in entries if one.event.kind is not Kind.ROLL], names)
 
 
 def board(state: State, last_play: Entry | None, bottom: Seat) -> Json:
@@ -102,7 +103,5 @@ def replay_of(game: GameRecord, number: int, bottom: Seat, names: tuple[str, str
             entry = game.entry(event, before, after)
             last_play = entry if event.kind is Kind.MOVE else last_play
             shown = board(replace(after, dice=None), last_play, bottom)
-            frames.append(
-                {"kind": "step", "board": shown, "lines": lines_of([entry], names, bottom)}
-            )
+            frames.append({"kind": "step", "board": shown, "lines": lines_of([entry], names)})
     return frames

@@ -6,6 +6,7 @@ from bot.engine.dice import roll_name
 from bot.engine.events import Event, Seat, Win
 from bot.engine.game import State
 from bot.engine.plays import notation
+from bot.engine.spelling import in_own_words
 from bot.language import N_, _, say, spoken
 from bot.play.model.matches import May
 from bot.play.model.views import MatchView
@@ -38,7 +39,7 @@ def question(text: str, *buttons: Json) -> Json:
 
 def tutor_question(message: Message, event: Event, loss: float) -> Json:
     anyway = message.model_dump(exclude_unset=True) | {"anyway": True}
-    text = turns.blunder(event, notation(event.steps), loss)
+    text = turns.blunder(event, in_own_words(notation(event.steps)), loss)
     return question(text, {"label": turns.anyway(event), "send": anyway})
 
 

@@ -4,21 +4,25 @@ from functools import partial
 
 from aiohttp import web
 
+from bot.analysis.levels import Level
 from bot.core.addresses import match_path
 from bot.engine.record import games_of
+from bot.errors import RefusedError
 from bot.language import _
 from bot.members.hooks import SIGNED_OUT
-from bot.members.pages.sign_in import player_within_limit, signed_in_as
-from bot.play import games, watching
+from bot.members.pages.sign_in import player_within_limit, require_player, signed_in_as
+from bot.play import from_browser, games, watching
 from bot.play.pages.addresses import match_at, path_of
 from bot.play.pages.boards import replay_of
 from bot.play.pages.cards import card_groups
 from bot.play.pages.connection import serve_socket
 from bot.play.pages.rooms import Rooms, encoded
 from bot.play.pages.words import script_words
+from bot.play.words.glossary import glossary
 from bot.play.words.players import names_of
 from bot.time_limits import in_thread
 from bot.web import limits
+from bot.web.limits import SiteRefusal
 from bot.web.site import Site, keyed
 
 
@@ -31,6 +35,8 @@ class MatchPages:
         site.on_close.append(rooms.close)
         site.get("/", self.home)
         site.get("/next", self.next_match)
+        site.post("/computer", self.play_computer)
+        site.post("/quick-game", self.quick_game)
         site.get(match, self.match)
         site.get(match + "/games/{game:[0-9]{1,4}}", self.game)
         site.socket(match + "/socket", partial(serve_socket, site, rooms))
@@ -55,6 +61,17 @@ class MatchPages:
         view = player and await games.next_waiting(self._core, player.id)
         return self._site.redirect(path_of(self._site, view) if view else f"{self._site.root}/")
 
+    async def play_computer(self, request: web.Request) -> web.Response:
+        player, level = require_player(self._site, request), (await request.post()).get("level")
+        if level not in list(Level):
+            raise RefusedError(SiteRefusal.UNREADABLE)
+        view = await from_browser.play_computer(self._core, player, Level(str(level)))
+        return self._site.redirect(path_of(self._site, view))
+
+    async def quick_game(self, request: web.Request) -> web.Response:
+        await from_browser.quick_game(self._core, require_player(self._site, request))
+        return self._site.redirect(f"{self._site.root}/")
+
     async def match(self, request: web.Request) -> web.Response:
         view = (await match_at(self._site, request)).view
         player_within_limit(self._site, request)
@@ -65,6 +82,7 @@ class MatchPages:
             signed_in=await signed_in_as(self._core, request),
             modules=self._site.assets.modules,
             words=script_words(),
+            glossary=glossary(),
         )
 
     async def game(self, request: web.Request) -> web.Response:

@@ -137,6 +137,7 @@ def _but_for_the_clock(watched: Watched) -> Watched:
     whole = watched.view.timing
     timing = Timing(alarm=whole.alarm, unready=whole.unready, channel_lost=whole.channel_lost)
     view = replace(watched.view, timing=timing, deadline=None, message_id=None, revision=0)
+    view = replace(view, browsers_until=(0, 0), offers_sign_in=False)
     return replace(watched, view=view)
 
 

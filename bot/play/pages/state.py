@@ -15,7 +15,7 @@ from bot.play.pages.addresses import path_of
 from bot.play.pages.boards import Json, board, lines_of
 from bot.play.pages.messages import Do
 from bot.play.watching import Watched
-from bot.play.words import ahead, results, terms, turns
+from bot.play.words import ahead, results, story, terms, turns
 from bot.play.words.players import names_of
 from bot.web.site import Site
 
@@ -45,14 +45,14 @@ def state_of(site: Site, watched: Watched, seat: Seat | None, player: Player | N
         "clock": clock_of(site.core, view),
         "mine": seat in view.awaited,
         "unshown": view.timing.unshown,
-        "news": [] if seat is None else news(view, seat),
+        "news": [story.why_it_counts(state, names)] if over else news(view, seat),
         "prompt": "\n".join(results.ratings(view, names)) if over and not prompt else prompt,
         "verdict": verdict,
         "buttons": buttons,
         "resign": None if seat is None or over else controls.resigning(view, seat),
         "rematch": path_of(site, watched.rematch) if watched.rematch and seat is not None else None,
         "discord": in_discord(view.guild_id, view.channel_id or view.parent_id),
-        "story": lines_of(_lately(view), names, bottom),
+        "story": lines_of(_lately(view), names),
         "games": view.match.game if over else 0,
     }
 
@@ -74,9 +74,9 @@ def _controls(
     return _("You are watching. To play here, type /web in Discord and open the link."), []
 
 
-def news(view: MatchView, seat: Seat) -> list[str]:
+def news(view: MatchView, seat: Seat | None) -> list[str]:
     """What a player must not miss, of all that has happened since their last decision."""
-    if not view.playing:
+    if seat is None or not view.playing:
         return []
     names, told = names_of(view), []
     ends = [entry for entry in view.facts.story.unseen[seat] if entry.result]
@@ -123,9 +123,8 @@ def clock_of(core: Core, view: MatchView) -> Json | None:
 
 
 def _lately(view: MatchView) -> tuple[Entry, ...]:
-    story = view.facts.story
-    entries = max(story.unseen, key=len)[-40:]
-    last = story.last_play
+    entries = max(view.facts.story.unseen, key=len)[-40:]
+    last = view.facts.story.last_play
     return entries if last is None or last in entries else (last, *entries)
 
 
@@ -134,7 +133,7 @@ def line_state(site: Site, board: OwnBoard, player: Player) -> Json:
     # A guess is made from the opponent's side.
     bottom = 1 - board.seat if board.awaits_guess else board.seat
     state = state_of(site, Watched(view), bottom, player)
-    told, prompt = ahead.foretell(board, names, bottom), ahead.next_step(board, names)
+    told, prompt = ahead.foretell(board, names), ahead.next_step(board, names)
     if not board.turns and (dropped := ahead.broken(view, board.seat)):
         told.insert(0, dropped)
     buttons: list[Json] = []

@@ -3,6 +3,7 @@
 from string import Formatter
 
 from bot.engine.position import CHECKERS
+from bot.engine.spelling import in_own_words
 from bot.language import N_, Marked, Nn_, say
 from bot.web.limits import SiteRefusal
 
@@ -63,7 +64,7 @@ _SENTENCES: dict[str, Marked] = {
 
 def script_words() -> dict[str, str | list[str]]:
     """A sentence with a `{count}` comes in the form for each number of checkers."""
-    words: dict[str, str | list[str]] = {}
+    words: dict[str, str | list[str]] = {f"{end}Name": in_own_words(end) for end in ("bar", "off")}
     for name, marked in _SENTENCES.items():
         english = marked if isinstance(marked, str) else marked[1]
         gaps = {gap: f"{{{gap}}}" for _text, gap, *_form in Formatter().parse(english) if gap}

@@ -10,9 +10,9 @@ from bot.chat import words
 from bot.chat.posts import Post, embed
 from bot.engine.dice import roll_name
 from bot.engine.draft import Draft
-from bot.engine.events import Seat
 from bot.engine.game import State
 from bot.engine.plays import notation
+from bot.engine.spelling import in_own_words
 from bot.engine.story import Entry
 from bot.language import _, ngettext
 from bot.members.model import Preferences
@@ -21,6 +21,7 @@ from bot.play.model.clocks import Alarm
 from bot.play.model.views import MatchView, Update
 from bot.play.posts import clocks
 from bot.play.posts.controls import Confirmation, board_rows, claims, draft_of, open_board
+from bot.play.posts.help import glossary_button
 from bot.play.posts.names import escaped_names, short_names, user_ids
 from bot.play.words import ahead, results, story, terms, turns
 from bot.render.scene import Scene
@@ -55,7 +56,7 @@ def board_post(
     )
     below = words.paragraphs(
         words.lines(occasion(view), clocks.round_deadline(view), standing(view, state)),
-        tell(view, view.facts.story.news(seat), seat),
+        tell(view, view.facts.story.news(seat)),
         words.lines(
             clocks.deadline(view, reminder),
             question.text if question else prompt(view, draft),
@@ -95,7 +96,12 @@ def private_board(
     link = _("[Go to the board]({link})", link=view.board_link)
     below = words.paragraphs(standing(view, state), words.lines(dropped, waiting_for(view), link))
     second = embed(None, below, footer(view))
-    return Post(embed=above, rows=[open_board(view)], uploads=uploads, second_embed=second)
+    return Post(
+        embed=above,
+        rows=[[*open_board(view), glossary_button()]],
+        uploads=uploads,
+        second_embed=second,
+    )
 
 
 def waiting_for(view: MatchView) -> str:
@@ -137,8 +143,8 @@ def occasion(view: MatchView) -> str:
     return " · ".join([words.plain(terms.title(part_of)), *link])
 
 
-def tell(view: MatchView, entries: Sequence[Entry], viewer: Seat) -> str:
-    lines, left_out = story.tell(entries, escaped_names(view), viewer, words.code), 0
+def tell(view: MatchView, entries: Sequence[Entry]) -> str:
+    lines, left_out = story.tell(entries, escaped_names(view), words.code), 0
     while sum(len(line) + 1 for line in lines[left_out:]) > _ROOM_FOR_STORY:
         left_out += 1
     gap = ngettext(
@@ -160,7 +166,7 @@ def prompt(view: MatchView, draft: Draft | None) -> str:
         return _("**Roll**, or **Double** to {cube}.", cube=state.cube.value * 2)
     if draft is None:
         return _("**Roll** the dice.")
-    roll, play = roll_name(draft.dice), notation(draft.steps)
+    roll, play = roll_name(draft.dice), in_own_words(notation(draft.steps))
     if not draft.steps:
         return _("🎲 **{roll}** to play. Tap a step.", roll=roll)
     if draft.play:

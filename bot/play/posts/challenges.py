@@ -15,7 +15,7 @@ from bot.play.model.challenges import Answer, Challenge
 from bot.play.model.terms import Terms
 from bot.play.model.views import MatchView, Update
 from bot.play.posts.board import occasion
-from bot.play.posts.controls import open_board
+from bot.play.posts.controls import open_board, sign_in
 from bot.play.posts.names import addressed, escaped_names, user_ids
 from bot.play.words.terms import difference, pace_of, why_unrated
 
@@ -43,20 +43,6 @@ _TO_ANYONE = (
     N_("{name} challenges anyone to a friendly single game for points."),
     N_("{name} challenges anyone to a money session."),
 )
-_SEEKING = (
-    Nn_("{name} seeks a rated {count}-point match.", "{name} seeks a rated {count}-point match."),
-    Nn_(
-        "{name} seeks a friendly {count}-point match.",
-        "{name} seeks a friendly {count}-point match.",
-    ),
-    N_("{name} seeks a friendly single game for points."),
-    N_("{name} seeks a money session."),
-)
-_NO_LONGER_SEEKING = {
-    Answer.ACCEPTED: N_("{name} has found an opponent."),
-    Answer.WITHDRAWN: N_("The seek from {name} was withdrawn."),
-    Answer.LAPSED: N_("The seek from {name} has lapsed."),
-}
 _TIPS = (
     N_("New to the game? Ask for a `/hint`, or switch on the tutor in `/preferences`."),
     N_("New to the game? A rated match has no hints. Challenge with `rated:false` to use `/hint`."),
@@ -88,15 +74,14 @@ def challenge_post(challenge: Challenge, *, tip: bool = False) -> Post:
         buttons.append(Button(_("Decline"), "decline", subject))
         asking = on_terms(_TO_ONE, terms, opponent=words.mention(opponent), name=name)
     else:
-        asking = on_terms(_SEEKING if challenge.seek else _TO_ANYONE, terms, name=name)
-    # Translators: A seek is an open search for an opponent. {when}: "in 2 hours".
-    until = N_("The seek lapses {when}.") if challenge.seek else N_("The challenge lapses {when}.")
-    lapses = say(until, when=words.when(challenge.lapses_at))
+        asking = on_terms(_TO_ANYONE, terms, name=name)
+    # Translators: {when} is such as "in 2 hours".
+    lapses = _("The challenge lapses {when}.", when=words.when(challenge.lapses_at))
     return Post(
         words.lines(
             asking,
-            f"-# {pace_of(terms.pace, terms.length)} · {lapses}",
-            f"-# {say(_TIPS[terms.rated])}" if tip else "",
+            f"-# {pace_of(terms.pace, terms.length, terms.clock)} · {lapses}",
+            f"-# {say(_TIPS[terms.rated])}" if tip and not terms.coached else "",
         ),
         # Translators: Takes back a challenge.
         rows=[[*buttons, Button(_("Withdraw"), "withdraw", subject)]],
@@ -106,8 +91,7 @@ def challenge_post(challenge: Challenge, *, tip: bool = False) -> Post:
 
 def closed_post(challenge: Challenge) -> Post:
     assert challenge.answer
-    sentences = _NO_LONGER_SEEKING if challenge.seek else _CLOSED
-    return Post(say(sentences[challenge.answer], name=words.bold(challenge.challenger_name)))
+    return Post(say(_CLOSED[challenge.answer], name=words.bold(challenge.challenger_name)))
 
 
 def accepted_post(view: MatchView, here: int | None) -> Post:
@@ -117,10 +101,10 @@ def accepted_post(view: MatchView, here: int | None) -> Post:
 
 
 def paired_post(view: MatchView, here: int | None) -> Post:
-    """The one who waited may be anywhere by now. A call to be ready pings them anyway."""
+    """Tell of an open challenge that was taken up away from its message, and ping its maker."""
     ping = not view.timing.unready and view.players[0].preferences.pings
     said = _(
-        "{first} and {second} sought the same match, and are paired.",
+        "{second} accepted the challenge from {first}.",
         first=addressed(view, 0, ping=ping),
         second=addressed(view, 1, ping=False),
     )
@@ -159,7 +143,13 @@ def ready_post(update: Update) -> Post:
         lines += [occasion(view), rule]
     return Post(
         words.lines(*lines),
-        rows=[[Button(_("Ready"), "ready", (view.id,), Style.success), *open_board(view)]],
+        rows=[
+            [
+                Button(_("Ready"), "ready", (view.id,), Style.success),
+                *open_board(view),
+                *sign_in(view),
+            ]
+        ],
         pings=user_ids(view, unready if ping else ()),
     )
 

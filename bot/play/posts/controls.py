@@ -10,10 +10,12 @@ from bot.engine.draft import Draft, Tap
 from bot.engine.events import Event, Kind
 from bot.engine.game import State
 from bot.engine.plays import notation
+from bot.engine.spelling import in_own_words
 from bot.language import _
 from bot.play.model.actions import Decision
 from bot.play.model.matches import May
 from bot.play.model.views import MatchView
+from bot.play.posts.help import glossary_button
 from bot.play.posts.names import escaped_names
 from bot.play.posts.taps import draft_rows, write_taps
 from bot.play.words import turns
@@ -67,7 +69,9 @@ def action_rows(may: set[May], draft: Draft | None, on: Subject, page: int) -> l
 
 def board_rows(view: MatchView, draft: Draft | None, page: int = 0) -> Rows:
     on = Subject.of(view)
-    extras: list[Button | Link] = [*claims(view), *open_board(view)]
+    extras: list[Button | Link] = [*claims(view), *open_board(view), *sign_in(view)]
+    if view.match.state.decider in view.facts.tutored:
+        extras.append(Button(_("Hint"), "hint", (view.id,)))
     may = view.may(0) | view.may(1)
     if May.FINISH in may:
         # Translators: Ends a game whose result no dice can change.
@@ -85,9 +89,9 @@ def board_rows(view: MatchView, draft: Draft | None, page: int = 0) -> Rows:
     return add_buttons(action_rows(may, draft, on, page), extras)
 
 
-def add_buttons(given: Rows, extras: Sequence[Button | Link]) -> Rows:
+def add_buttons(given: Sequence[Sequence[Button]], extras: Sequence[Button | Link]) -> Rows:
     """Add buttons in rows of their own. Once Discord's five are taken, they fill gaps."""
-    rows = [list(row) for row in given]
+    rows: list[list[Button | Link]] = [list(row) for row in given]
     own: list[list[Button | Link]] = [[] for _row in range(_ROWS - len(rows))]
     for row in (*own, *rows[:1], *rows[:0:-1]):
         room = _WIDTH - len(row)
@@ -99,6 +103,10 @@ def add_buttons(given: Rows, extras: Sequence[Button | Link]) -> Rows:
 def open_board(view: MatchView) -> list[Link]:
     """The link, if the host serves pages."""
     return [Link(_("Open board"), view.link)] if view.link else []
+
+
+def sign_in(view: MatchView) -> list[Button]:
+    return [Button(_("Sign in"), "sign-in", (view.id,))] if view.offers_sign_in else []
 
 
 def second_thought(state: State, on: Subject, decision: Decision) -> Confirmation:
@@ -132,11 +140,11 @@ def private_warning(view: MatchView, event: Event, loss: float) -> Post:
     else:
         anyway = on.button(label, "warned-act", event.kind)
     back = Button(_("Look again"), "look-again", style=Style.primary)
-    return Post(_warning(event, loss), rows=[[back, anyway]])
+    return Post(_warning(event, loss), rows=[[back, anyway, glossary_button()]])
 
 
 def _warning(event: Event, loss: float) -> str:
-    warning = turns.blunder(event, words.code(notation(event.steps)), loss)
+    warning = turns.blunder(event, words.code(in_own_words(notation(event.steps))), loss)
     return " ".join(["🎓", warning, _("Look again, or ask for a `/hint`.")])
 
 

@@ -15,6 +15,7 @@ from bot.play.posts.challenges import on_terms
 from bot.play.posts.controls import open_board
 from bot.play.posts.names import addressed, escaped_names, seed_link, user_ids
 from bot.play.words import results
+from bot.play.words.story import why_it_counts
 from bot.render.scene import Scene
 
 _SEEDS_SHOWN = 3
@@ -98,14 +99,15 @@ def _board(
     both = uploads and any(view.players[seat].preferences.text_board for seat in others)
     as_text = pictures.as_text(pictures.styled(scene, liked)) if both else ""
     stood = words.lines(as_text, occasion(view), standing(view, state))
-    return page, uploads, words.paragraphs(stood, tell(view, final.entries, viewer))
+    told = words.lines(tell(view, final.entries), why_it_counts(state, escaped_names(view)))
+    return page, uploads, words.paragraphs(stood, told)
 
 
 def _seed(view: MatchView) -> str:
     stretches = view.revealed_seeds
     told = [
         _(
-            "Dice seed: `{seed}`\nIts hash was in message [{message}]({link}).",
+            "Dice seed: `{seed}` · message [{message}]({link})",
             seed=stretch.seed,
             message=stretch.message_id,
             link=seed_link(view, stretch),
@@ -116,7 +118,7 @@ def _seed(view: MatchView) -> str:
         told.append(_("Dice seed, never used: `{seed}`", seed=view.revealed_seed))
     if len(stretches) > 1:
         told.append(_("`/verify` gives every seed of this match, with the rolls that it gave."))
-    return words.lines(*told)
+    return words.lines(*(f"-# {line}" for line in told))
 
 
 def seed_post(view: MatchView) -> Post:
@@ -134,10 +136,7 @@ def seed_post(view: MatchView) -> Post:
         )
     else:
         news = on_terms(_BEGIN, view.terms, first=first, second=second)
-    promise = _(
-        "The dice come from a secret seed, revealed at the end. Its SHA-256 hash: `{hash}`",
-        hash=view.seed_hash,
-    )
+    promise = _("Dice hash, for `/verify`: `{hash}`", hash=view.seed_hash)
     return Post(
         words.lines(news, f"-# {promise}"),
         pings=user_ids(view, (0, 1) if ping else ()),

@@ -27,11 +27,11 @@ log = logging.getLogger(__name__)
 
 def games_post(views: Sequence[MatchView], user_id: int, page: int) -> Post:
     if not views:
-        return Post(_("You have no open matches. Start one with `/challenge`."))
+        return Post(_("You have no open matches. Start one with `/play`."))
     pages = -(-len(views) // _PAGE_SIZE)
     page = max(1, min(page, pages))
     shown = views[(page - 1) * _PAGE_SIZE :][:_PAGE_SIZE]
-    lines = [_line(view, user_id) for view in shown]
+    lines = [line_of(view, user_id) for view in shown]
     count = ngettext("{count} match", "{count} matches", len(views))
     listing = embed(_("Your matches"), "\n".join(lines), f"{page_of(page, pages)} · {count}")
     return Post(
@@ -40,7 +40,7 @@ def games_post(views: Sequence[MatchView], user_id: int, page: int) -> Post:
 
 
 def next_post(view: MatchView, user_id: int) -> Post:
-    text = words.lines(_("Another match waits for you."), _line(view, user_id))
+    text = words.lines(_("Another match waits for you."), line_of(view, user_id))
     return Post(text, rows=[next_buttons(view)])
 
 
@@ -55,7 +55,7 @@ def next_buttons(view: MatchView | None) -> list[Button | Link]:
 
 def digest_post(waiting: Sequence[MatchView], user_id: int) -> Post:
     title = ngettext("{count} match waits for you", "{count} matches wait for you", len(waiting))
-    lines = [_line(view, user_id) for view in waiting[:_PAGE_SIZE]]
+    lines = [line_of(view, user_id) for view in waiting[:_PAGE_SIZE]]
     more = _("`/games` lists the rest.") if waiting[_PAGE_SIZE:] else ""
     listing = embed(None, words.lines(*lines, more))
     return Post(title, listing, _openers(waiting[:_PAGE_SIZE], user_id))
@@ -86,7 +86,7 @@ def resumed_post(view: MatchView) -> Post:
     return Post(_("Match {match}, **{first}** v **{second}**, waits for a thread.", **match))
 
 
-def _line(view: MatchView, user_id: int) -> str:
+def line_of(view: MatchView, user_id: int) -> str:
     seat = view.seat_of(user_id) or 0
     match = _(
         "[Match {match}]({link}) v **{name}**",

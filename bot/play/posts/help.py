@@ -1,20 +1,11 @@
-"""The two short guides."""
+"""How to play on the board, and what the words mean."""
 
 from bot.chat import words
 from bot.chat.posts import Button, Post, Style, embed
 from bot.engine.rules import Rules
-from bot.language import N_, _, say
+from bot.language import N_, _, folded, say
+from bot.play.words.glossary import glossary
 from bot.play.words.terms import difference
-
-HELP = N_("""\
-**Start** · `/challenge` a friend, anyone, or me at a `level`, or `/seek` an opponent
-**Play** · tap the board's buttons, or `/roll`, `/move`, `/double`, `/take`, `/drop`, `/resign`
-**Your matches** · `/games`, `/web`, `/board`, `/position`, `/resume`
-**Look back** · `/replay`, `/analyse`, `/export`, `/verify`
-**The club** · `/matches`, `/leaderboard`, `/profile`, `/tournament`, `/league`, `/claim`
-**Learn** · `/rules`, `/odds`, `/hint`, `/puzzle`, `/progress`
-**You** · `/preferences`, `/vacation`, `/block`, `/mydata`
-**Admins** · `/settings` (also for a daily puzzle), `/director`""")
 
 HOW_TO_PLAY = N_("""\
 Your checkers run from point 24 down to 1. Bring them all to points 1–6, then take them off.
@@ -31,8 +22,17 @@ Unsure? `/hint` shows the best plays, and the tutor in `/preferences` warns you 
 Both work against me, and in a friendly: `/challenge` with `rated:false`.""")
 
 
-def help_post() -> Post:
-    return Post(embed=embed(_("Backgammon"), say(HELP)), rows=_learn())
+def glossary_button() -> Button:
+    # Translators: Opens the glossary.
+    return Button(_("Explain words"), "glossary")
+
+
+def glossary_post(seen: str) -> Post:
+    """Explain every term, first those that stand in the text which was `seen`."""
+    text = folded(seen)
+    entries = sorted(glossary(), key=lambda entry: folded(entry[0]) not in text)
+    lines = (f"**{term}** · {meaning}" for term, meaning in entries)
+    return Post(embed=embed(_("What the words mean"), words.lines(*lines)))
 
 
 def how_to_play_post(rules: Rules) -> Post:
@@ -47,4 +47,4 @@ def how_to_play_post(rules: Rules) -> Post:
 
 
 def _learn() -> list[list[Button]]:
-    return [[Button(_("Learn the rules"), "rules", (1,), Style.primary)]]
+    return [[Button(_("Learn the rules"), "rules", (1,), Style.primary), glossary_button()]]

@@ -56,7 +56,7 @@ def own_board_post(
         above, scene, view.players[seat].preferences, may_attach=may_attach
     )
 
-    told = _foreseen(board, viewer) if board.ahead else _news(view, seat)
+    told = _foreseen(board) if board.ahead else _news(view, seat)
     asked = public.prompt(view, draft) if board.can_act else ""
     if board.ahead:
         asked = words.lines(ahead.next_step(board, names), asked)
@@ -75,10 +75,10 @@ def own_board_post(
     return Post(note, above, shown, uploads, second_embed=embed(None, below, footer))
 
 
-def _foreseen(board: OwnBoard, viewer: Seat) -> str:
+def _foreseen(board: OwnBoard) -> str:
     names = escaped_names(board.view)
     dropped = "" if board.turns else ahead.broken(board.view, board.seat)
-    turns = ahead.foretell(board, names, viewer, words.code)
+    turns = ahead.foretell(board, names, words.code)
     return words.lines(dropped, *(f"🔮 {one}" for one in turns))
 
 
@@ -87,7 +87,7 @@ def _news(view: MatchView, seat: Seat) -> str:
     if view.match.over:
         return ""
     names, offer = escaped_names(view), view.match.offer
-    told = [public.tell(view, view.facts.story.unseen[seat], seat), ahead.broken(view, seat)]
+    told = [public.tell(view, view.facts.story.unseen[seat]), ahead.broken(view, seat)]
     if offer and offer.seat != seat:
         worth = terms.worth_in(view.match.state, offer.win)
         told += [

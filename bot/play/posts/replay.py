@@ -39,7 +39,7 @@ class Replay:
         scene, entry = frames[number]
         above = embed(_("Replay of game {game}", game=self.game), score_line(view, scene.state))
         uploads = pictures.add_board(above, scene, self.preferences, may_attach=may_attach)
-        told = tell(view, [entry], scene.viewer) if entry else _("The set-up.")
+        told = tell(view, [entry]) if entry else _("The set-up.")
         ending = self._ending() if number == last else ""
         below = embed(
             None,

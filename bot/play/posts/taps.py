@@ -8,6 +8,7 @@ from bot.chat.posts import Button, Style, in_rows
 from bot.chat.refusals import ChatRefusal
 from bot.engine.draft import Draft, Tap
 from bot.engine.plays import Step
+from bot.engine.spelling import in_own_words
 from bot.errors import RefusedError
 from bot.language import _
 from bot.play.model.actions import Move
@@ -50,7 +51,9 @@ def draft_rows(
 
     def step_button(tap: Tap) -> Button:
         style = Style.primary if len(tap) > 1 else Style.secondary
-        return Button(draft.label(tap), f"{prefix}tap", carrying(draft.tap(tap)), style)
+        return Button(
+            in_own_words(draft.label(tap)), f"{prefix}tap", carrying(draft.tap(tap)), style
+        )
 
     controls = [
         Button(_("Undo"), f"{prefix}undo", carrying(draft.undo()), disabled=not draft.taps),

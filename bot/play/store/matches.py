@@ -14,6 +14,7 @@ from bot.engine.events import Event
 from bot.engine.line import Line
 from bot.engine.match import Match
 from bot.members.store.players import COLUMNS, read_player
+from bot.members.store.sign_ins import last_browser
 from bot.members.store.tables import players
 from bot.play.model.matches import Ending, Facts, PublicMatch, Timing
 from bot.play.model.notices import Board, MatchOutbox
@@ -26,7 +27,9 @@ _SEATS = [players.alias(f"seat{seat}") for seat in (0, 1)]
 _READ = [column for column in matches.c if column.name not in ("given_up", "due")]
 _MATCHES = (
     sa.select(
-        *_READ, *(c.label(f"{seat.name}_{c.name}") for seat in _SEATS for c in seat.c[COLUMNS])
+        *_READ,
+        *(c.label(f"{seat.name}_{c.name}") for seat in _SEATS for c in seat.c[COLUMNS]),
+        *(last_browser(seat.c.id).label(f"{seat.name}_browser") for seat in _SEATS),
     )
     .join(_SEATS[0], _SEATS[0].c.id == matches.c.player0)
     .join(_SEATS[1], _SEATS[1].c.id == matches.c.player1)
@@ -53,7 +56,8 @@ def _read(row: sa.Row[Any]) -> StoredMatch:
     first, width = len(_READ), len(COLUMNS)
     return StoredMatch(
         id=row.id,
-        players=(read_player(*row[first : first + width]), read_player(*row[first + width :])),
+        players=(read_player(*row[first : first + width]), read_player(*row[first + width : -2])),
+        browsers_until=(row.seat0_browser, row.seat1_browser),
         names=(row.name0, row.name1),
         terms=from_json(Terms, row.terms),
         seed=row.seed,
@@ -227,6 +231,12 @@ async def rename_some(tx: Tx, player_id: int, name: str, most: int) -> bool:
 
 async def has_played(tx: Tx, player_id: int, times: int = 1) -> bool:
     return (await tx.run(_played_by(player_id).offset(times - 1).limit(1))).first() is not None
+
+
+async def last_channel(tx: Tx, guild_id: int, player_id: int) -> int | None:
+    query = sa.select(sa.func.coalesce(matches.c.parent_id, matches.c.channel_id))
+    theirs = matches.c.id.in_(_played_by(player_id, _in_server(guild_id)))
+    return (await tx.run(query.where(theirs).order_by(matches.c.id.desc()).limit(1))).scalar()
 
 
 async def terms_between(

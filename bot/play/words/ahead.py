@@ -5,10 +5,12 @@ from collections.abc import Callable
 from bot.engine.dice import roll_name
 from bot.engine.events import Kind, Seat
 from bot.engine.line import MOST_TURNS
+from bot.engine.plays import notation
+from bot.engine.spelling import in_own_words
 from bot.language import N_, _, say
 from bot.play.model.views import MatchView, OwnBoard
 from bot.play.words.players import names_of
-from bot.play.words.story import Names, numbered
+from bot.play.words.story import Names
 
 # By whether the turn is one's own, and whether it has a play.
 _WITHOUT_CHOICE = {
@@ -24,9 +26,7 @@ def heading(board: OwnBoard) -> str:
     return _("Ahead: turn {turn} of {most}", turn=turn, most=MOST_TURNS)
 
 
-def foretell(
-    board: OwnBoard, names: Names, viewer: Seat, mark: Callable[[str], str] = str
-) -> list[str]:
+def foretell(board: OwnBoard, names: Names, mark: Callable[[str], str] = str) -> list[str]:
     """The turns since the owner's last decision."""
     lines = []
     for entry in board.foreseen:
@@ -35,7 +35,7 @@ def foretell(
             form = N_("A guess: {name} has {roll}, and plays {play}.")
             if event.automatic:
                 form = _WITHOUT_CHOICE[event.seat == board.seat, bool(event.steps)]
-            play = mark(numbered(event.steps, own=event.seat == viewer))
+            play = mark(in_own_words(notation(event.steps)))
             lines.append(say(form, name=names[event.seat], roll=roll_name(entry.dice), play=play))
     return lines
 

@@ -1,24 +1,22 @@
 """What has happened, told in sentences. Each screen escapes the names that it passes in."""
 
-import re
 from collections.abc import Callable, Sequence
 
 from bot.engine.dice import roll_name
-from bot.engine.events import Kind, Seat
-from bot.engine.plays import Step, notation
-from bot.engine.position import BAR
+from bot.engine.events import Kind, Win
+from bot.engine.game import State
+from bot.engine.plays import notation
+from bot.engine.spelling import in_own_words
 from bot.engine.story import Entry
-from bot.language import _, ngettext
+from bot.language import N_, _, ngettext, say
 from bot.play.words import terms
 
 Names = tuple[str, str]
 _ENDS = Kind.CONCEDE, Kind.ABANDON, Kind.STOP
 
 
-def tell(
-    entries: Sequence[Entry], names: Names, viewer: Seat, mark: Callable[[str], str] = str
-) -> list[str]:
-    """A line for each turn, with the points numbered as on the viewer's board.
+def tell(entries: Sequence[Entry], names: Names, mark: Callable[[str], str] = str) -> list[str]:
+    """Make a line for each turn, with its play as its own player would write it.
 
     `mark` sets a play off from the text around it.
     """
@@ -31,7 +29,7 @@ def tell(
             rolled = earlier.event if earlier and earlier.event.kind is Kind.ROLL else None
             if rolled:
                 lines.pop()
-            play = mark(numbered(event.steps, own=event.seat == viewer))
+            play = mark(in_own_words(notation(event.steps)))
             # With no cube every roll is made for the player, which needs no telling.
             rolled_for = bool(rolled and rolled.automatic and entry.has_cube)
             lines.append(_turn(entry, names[event.seat], play, rolled_for))
@@ -45,10 +43,25 @@ def tell(
     return lines
 
 
-def numbered(steps: Sequence[Step], *, own: bool) -> str:
-    """The opponent's 24/22 runs from 1 to 3 on one's own board."""
-    play = notation(steps)
-    return play if own else re.sub(r"(?<![(\d])\d+", lambda point: str(BAR - int(point[0])), play)
+def why_it_counts(state: State, names: Names) -> str:
+    """Say who won a game and why it counts 1, 2 or 3. Empty unless it was played to its end."""
+    result = state.result
+    if not result or result.by is not Kind.MOVE:
+        return ""
+    loser = 1 - result.winner
+    if state.side(loser).off:
+        why = N_("{loser} had borne off too, so it is a plain win, which counts 1.")
+    elif result.win is Win.SINGLE:
+        why = N_("{loser} had borne off none, but it counts only 1, as no double was taken.")
+    elif result.win is Win.GAMMON:
+        why = N_("{loser} had borne off none, so it is a gammon, which counts 2.")
+    else:
+        why = N_(
+            "{loser} had borne off none, and still had a checker on the bar or in the winner's "
+            "home board, so it is a backgammon, which counts 3."
+        )
+    won = _("{winner} was first to bear off all their checkers.", winner=names[result.winner])
+    return " ".join([won, say(why, loser=names[loser])])
 
 
 def _sentence(entry: Entry, names: Names) -> str:

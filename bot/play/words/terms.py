@@ -28,6 +28,7 @@ _WORTH = {
 _WORTH_WITHOUT_CUBE = {
     Win.SINGLE: N_("a single game, 1 point"),
     Win.GAMMON: N_("a gammon, 2 points"),
+    Win.BACKGAMMON: N_("a backgammon, 3 points"),
 }
 _DIFFERENCES = {
     Variant.TAVLA: N_("Tavla: no cube, and no game scores more than 2."),
@@ -50,7 +51,7 @@ def score(first: int, second: int) -> str:
 
 
 def worth(win: Win, cube: int, *, has_cube: bool) -> str:
-    if not has_cube and win in _WORTH_WITHOUT_CUBE:
+    if not has_cube:
         return say(_WORTH_WITHOUT_CUBE[win])
     return say(_WORTH[win], cube=cube, count=win * cube)
 

@@ -30,7 +30,7 @@ _ANYWAY = {
 
 def cube(state: State, names: tuple[str, str]) -> str:
     value, owner = state.cube.value, state.cube.owner
-    if not state.rules.has_cube:
+    if not state.rules.has_cube or state.rules.length == 1:
         return _("No cube")
     if state.crawford:
         return _("Cube: none in the Crawford game")

@@ -7,9 +7,11 @@ from bot.chat import words
 from bot.chat.posts import Button, Post, Style, embed
 from bot.engine.events import Event, Kind
 from bot.engine.game import State
+from bot.engine.spelling import in_own_words
 from bot.language import N_, _, decimal, ngettext, say
 from bot.members.model import Preferences
 from bot.members.posts import pictures
+from bot.play.posts.help import glossary_button
 from bot.puzzles.daily import Solution, mistake_of
 from bot.puzzles.daily_answers import Attempt, action_of
 from bot.puzzles.model import DailyPuzzle
@@ -52,7 +54,11 @@ def _title(puzzle: DailyPuzzle) -> str:
 
 
 def _name(action: str) -> str:
-    return action_name(Event(Kind(action))) if action in list(Kind) else words.code(action)
+    return (
+        action_name(Event(Kind(action)))
+        if action in list(Kind)
+        else words.code(in_own_words(action))
+    )
 
 
 def question_post(puzzle: DailyPuzzle, *, may_attach: bool) -> Post:
@@ -112,7 +118,9 @@ def solution_post(solution: Solution, *, may_attach: bool) -> Post:
         words.lines(_("**Longest streaks**"), *streaks) if streaks else "",
     )
     own = Button(_("My result"), "daily", (puzzle.id,))
-    return Post(embed=page, uploads=uploads, second_embed=embed(None, text), rows=[[own]])
+    return Post(
+        embed=page, uploads=uploads, second_embed=embed(None, text), rows=[[own, glossary_button()]]
+    )
 
 
 def _tally(tally: list[tuple[str, int]], best: str) -> str:

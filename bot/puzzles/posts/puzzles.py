@@ -9,12 +9,12 @@ from bot.chat import words
 from bot.chat.posts import Button, Post, Style, embed
 from bot.chat.refusals import ChatRefusal
 from bot.engine.game import State
-from bot.engine.plays import notation
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
 from bot.language import N_, _, decimal, say
 from bot.members.model import Preferences
 from bot.members.posts import pictures
+from bot.play.posts.help import glossary_button
 from bot.play.words.players import player_name
 from bot.puzzles.puzzles import NoneDue, Scheduled, Withheld
 from bot.render.scene import Scene
@@ -53,7 +53,7 @@ class Puzzle(QuestionBoard):
         why = explanation(answer if wrong else mistake)
         parts = (judged, why, then) if wrong else (judged, then, why)
         scene = Scene(mistake.state, mistake.seat, steps=answer.best.steps)
-        label = _("The board shows the best play, {play}.", play=notation(answer.best.steps))
+        label = _("The board shows the best play, {play}.", play=reports.action_name(answer.best))
         topic = topic_of(mistake.state)
         buttons = [
             # Translators: Another puzzle.
@@ -63,7 +63,7 @@ class Puzzle(QuestionBoard):
         return self._post(
             words.paragraphs(*parts, _comes_back(scheduled.due) if scheduled else ""),
             scene,
-            [buttons],
+            [[*buttons, glossary_button()]],
             label if mistake.plays else None,
         )
 

@@ -1,22 +1,16 @@
 """The page of a finished match's report. Anyone with the match's link may read what is stored."""
 
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import dataclass
-from functools import wraps
 
 from aiohttp import web
-from pydantic import ValidationError
 
 from bot.analysis.decisions import ReportedDecision, decisions_of
 from bot.analysis.report import Report
 from bot.core.addresses import REPORT, match_path
-from bot.core.limits import TooOften
-from bot.engine.events import Event, Seat
-from bot.engine.plays import Step
+from bot.engine.events import Seat
 from bot.engine.record import games_of
-from bot.errors import BackgammonError, RefusedError
+from bot.errors import RefusedError
 from bot.language import _, percent
 from bot.members.model import Player
 from bot.members.pages.sign_in import preferences_of, signed_in
@@ -25,15 +19,14 @@ from bot.play.model.views import MatchView
 from bot.play.pages.addresses import match_at, path_of
 from bot.play.pages.boards import Json, board
 from bot.play.pages.connection import PAGE_HINT
-from bot.play.pages.messages import SecondTry
-from bot.play.pages.rooms import encoded
 from bot.play.pages.words import script_words
+from bot.play.words.glossary import glossary
 from bot.play.words.players import names_of
 from bot.study import fair_play, hints, reports, review
 from bot.study.pages import verdicts
 from bot.study.pages.analyses import Analyses
+from bot.study.pages.questions import as_json, read_answer
 from bot.study.pages.verdicts import hint_on_page
-from bot.study.questions import answer_in
 from bot.study.words import reports as wording
 from bot.time_limits import in_thread
 from bot.web import limits
@@ -56,22 +49,6 @@ class _Outline:
             for number, one in enumerate(self.decisions)
             if (one.made.seat, one.game) == (seat, game) and not verdicts.is_minor(one)
         ]
-
-
-_Asked = Callable[["ReportPages", web.Request], Awaitable[object]]
-
-
-def _as_json(handler: _Asked) -> Callable[["ReportPages", web.Request], Awaitable[web.Response]]:
-    @wraps(handler)
-    async def respond(self: "ReportPages", request: web.Request) -> web.Response:
-        try:
-            body, status = await handler(self, request), 200
-        except BackgammonError as error:
-            status = 429 if error.kind is TooOften.TOO_FAST else 409
-            body = {"refusal": error.plain()}
-        return web.Response(text=encoded(body), status=status, content_type="application/json")
-
-    return respond
 
 
 class ReportPages:
@@ -124,6 +101,10 @@ class ReportPages:
                 **shared,
             )
         report, names, first = outline.report, names_of(view), seat or 0
+        opening = []
+        if player and player.user_id and seat is not None:
+            secret = await fair_play.secrets_if_new(self._core, view.guild_id, player.user_id)
+            opening = [] if secret is None else wording.for_a_beginner(report, seat, names, secret)
         shown = {
             "seat": first,
             "names": names,
@@ -138,17 +119,19 @@ class ReportPages:
             graph=wording.graph_shows(report, names[first]),
             legends=wording.legends(report),
             words=script_words(),
+            glossary=glossary(),
+            opening=opening,
             **shared,
         )
 
-    @_as_json
+    @as_json
     async def progress(self, request: web.Request) -> Json:
         view, _player = await self._open(request)
         # In this order, so that one which ends in between is not taken for never begun.
         progress = self._analyses.progress(view.id)
         return {"ready": True} if await self._outline(view) else progress
 
-    @_as_json
+    @as_json
     async def analyse(self, request: web.Request) -> Json:
         view, player = await self._open(request)
         user_id = player and player.user_id
@@ -157,7 +140,7 @@ class ReportPages:
         self._analyses.start(own, user_id)
         return self._analyses.progress(view.id)
 
-    @_as_json
+    @as_json
     async def game(self, request: web.Request) -> list[Json]:
         """One player's decisions in one game, after its set-up."""
         view, player = await self._open(request)
@@ -190,7 +173,7 @@ class ReportPages:
 
         return await in_thread(frames)
 
-    @_as_json
+    @as_json
     async def decision(self, request: web.Request) -> Json:
         """Answer with its best plays, or with the verdict on another try if there is a body."""
         view, player = await self._open(request)
@@ -204,16 +187,8 @@ class ReportPages:
         asked = self._core, view.guild_id, player.user_id, decision
         if not (body := await request.read()):
             return verdicts.second_look(decision, await review.second_look(*asked))
-        return verdicts.answered(decision, await review.try_again(*asked, _answer(decision, body)))
-
-
-def _answer(decision: ReportedDecision, body: bytes) -> Event:
-    with suppress(ValidationError):
-        tried = SecondTry.model_validate_json(body)
-        steps = tuple(Step(*step) for step in tried.steps)
-        if answer := answer_in(decision.state, tried.kind, (steps,)):
-            return answer
-    raise RefusedError(SiteRefusal.UNREADABLE)
+        answer = read_answer(decision.state, body)
+        return verdicts.answered(decision, await review.try_again(*asked, answer))
 
 
 def _graph(outline: _Outline, seat: Seat) -> Json:

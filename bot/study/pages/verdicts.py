@@ -3,31 +3,24 @@
 from dataclasses import replace
 
 from bot.analysis.advice import Advice, CubeAdvice, Severity
-from bot.analysis.decisions import ReportedDecision, cube_choices
+from bot.analysis.decisions import ReportedDecision
 from bot.analysis.mistake import Mistake
 from bot.core.work import Core
-from bot.engine.draft import step_graph
 from bot.engine.events import Event, Kind
 from bot.engine.game import State
 from bot.engine.plays import moved
+from bot.engine.spelling import in_own_words
 from bot.language import N_, _, decimal, percent, say
 from bot.play.model.actions import Participant
-from bot.play.pages.boards import Json, board
+from bot.play.pages.boards import Json
 from bot.play.pages.controls import question
 from bot.play.words import turns
 from bot.study import hints
+from bot.study.pages.questions import table, ways_to_answer
 from bot.study.refusals import StudyRefusal
 from bot.study.words import reports
 from bot.study.words.explanations import chances, describe_cube
 from bot.study.words.reports import action_name
-
-_CHOICES = {
-    Kind.ROLL: N_("No double"),
-    Kind.DOUBLE: N_("Double"),
-    Kind.TAKE: N_("Take"),
-    Kind.DROP: N_("Drop"),
-    Kind.BEAVER: N_("Beaver"),
-}
 
 
 def is_minor(decision: ReportedDecision) -> bool:
@@ -35,16 +28,11 @@ def is_minor(decision: ReportedDecision) -> bool:
     return decision.made.kind is Kind.ROLL and not decision.mistake
 
 
-def _table(state: State) -> Json:
-    seat = state.decider
-    return board(state, None, seat) | {"dice": [(seat, die) for die in state.dice or ()]}
-
-
 def _after(state: State, play: Event) -> Json:
     """Give the board after a play, with its steps marked."""
     last = {"seat": play.seat, "dice": state.dice, "steps": [(s.start, s.end) for s in play.steps]}
     position = moved(state.position, play.steps)
-    return _table(replace(state, position=position, dice=None)) | {"last": last}
+    return table(replace(state, position=position, dice=None)) | {"last": last}
 
 
 def _row(state: State, play: Event, *details: str, played: bool = False) -> Json:
@@ -79,10 +67,9 @@ def frame_of(decision: ReportedDecision, number: int, name: str) -> Json:
     frame = {
         "kind": "step",
         "number": number,
-        "board": _table(state),
+        "board": table(state),
         "lines": [cube if state.may_double else turns.to_act(state, name), turns.at_score(state)],
-        "graph": step_graph(state.position, state.dice) if state.dice else None,
-        "choices": [{"label": say(_CHOICES[kind]), "kind": kind} for kind in cube_choices(state)],
+        **ways_to_answer(state),
     }
     if mistake:
         best = _("Best: {best}", best=action_name(mistake.best))
@@ -152,7 +139,7 @@ def _question(state: State, advice: Advice) -> Json:
         return question(_("The roll can't be played."))
     plays = [
         {
-            "label": str(rated.play),
+            "label": in_own_words(rated.play),
             "steps": [step[:2] for step in rated.play.steps],
             "detail": say(
                 # Translators: Of a play: {wins} is a percentage.

@@ -9,11 +9,13 @@ from bot.chat.posts import Post, embed
 from bot.engine.dice import roll_name
 from bot.engine.events import Kind
 from bot.engine.game import State
+from bot.engine.spelling import in_own_words
 from bot.formats.ids import is_position_only
 from bot.language import N_, _, decimal, say
 from bot.members.model import Preferences
 from bot.members.posts import pictures
 from bot.play.model.views import MatchView
+from bot.play.posts.help import glossary_button
 from bot.play.posts.names import escaped_names
 from bot.play.words import turns
 from bot.render.scene import Scene
@@ -53,7 +55,8 @@ def advice_post(
     legend = _("A loss is in equity: 1 is worth a single game at the present stake.")
     page = embed(title, task(state, say(COLOURS[state.decider])), label)
     uploads = pictures.add_board(page, scene, preferences, may_attach=may_attach)
-    return Post(embed=page, uploads=uploads, second_embed=embed(None, text, legend))
+    below = embed(None, text, legend)
+    return Post(embed=page, uploads=uploads, second_embed=below, rows=[[glossary_button()]])
 
 
 def task(state: State, player: str | None) -> str:
@@ -83,7 +86,7 @@ def _plays(state: State, advice: PlayAdvice) -> str:
     if not advice.plays:
         return _("The roll can't be played: {chances}.", chances=chances(state, advice.chances))
     lines = [
-        f"{place}. `{rated.play}` · {chances(state, rated.chances)} · "
+        f"{place}. `{in_own_words(rated.play)}` · {chances(state, rated.chances)} · "
         # Translators: Of a play: {loss} is equity.
         + (_("loses {loss}", loss=decimal(rated.loss, 3)) if place > 1 else _("**best**"))
         for place, rated in enumerate(advice.plays, 1)

@@ -7,6 +7,7 @@ from bot.errors import RefusedError
 from bot.language import N_, _, percent, say
 from bot.play.model.views import Update
 from bot.play.posts.controls import draft_of
+from bot.play.posts.help import glossary_button
 from bot.play.posts.names import escaped_names
 from bot.study.refusals import StudyRefusal
 
@@ -32,7 +33,10 @@ def odds_post(update: Update, user_id: int) -> Post:
         _roll_of(names[seat], position, turned=False),
     )
     footer = _("Blocked points and entering from the bar are allowed for.")
-    return Post(embed=embed(_("Odds of the next roll"), "\n\n".join(parts), footer))
+    return Post(
+        embed=embed(_("Odds of the next roll"), "\n\n".join(parts), footer),
+        rows=[[glossary_button()]],
+    )
 
 
 def _roll_of(player: str, position: Position, *, turned: bool) -> str:

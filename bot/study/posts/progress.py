@@ -8,6 +8,7 @@ from bot.analysis.topics import Topic
 from bot.chat import words
 from bot.chat.posts import Button, Post, Upload, embed, illustrate, in_rows, page_buttons, page_of
 from bot.language import N_, _, day, decimal, ngettext, percent, say
+from bot.play.posts.help import glossary_button
 from bot.play.words.players import player_name, pr_in_matches
 from bot.render.graph import pr_graph
 from bot.render.scene import Theme
@@ -68,8 +69,8 @@ def progress_post(progress: Progress, theme: Theme, *, may_attach: bool) -> Post
             last.description or "", _("Tap a kind for its puzzles.")
         )
     rows = in_rows(buttons, 3)
-    if progress.has_uploads:
-        rows.append([Button(_("My uploads"), "uploads")])
+    own = [Button(_("My uploads"), "uploads")] if progress.has_uploads else []
+    rows.append([*own, glossary_button()])
     return Post(embed=page, second_embed=second, uploads=uploads, rows=rows)
 
 

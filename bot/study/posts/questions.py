@@ -16,6 +16,7 @@ from bot.engine.draft import Tap
 from bot.engine.events import Event, Kind
 from bot.engine.game import State
 from bot.engine.plays import notation
+from bot.engine.spelling import in_own_words
 from bot.errors import RefusedError
 from bot.language import N_, _, say
 from bot.play.posts.taps import draft_rows, read_taps
@@ -51,7 +52,7 @@ class QuestionBoard(ABC):
         state, draft = self.state, draft_in(self.state, taps)
         text, scene = _("What would you do?"), Scene(state, state.decider)
         if draft:
-            text = f"`{notation(draft.steps)}`" if draft.steps else _("Tap a step.")
+            text = f"`{in_own_words(notation(draft.steps))}`" if draft.steps else _("Tap a step.")
             movable = frozenset(step.start for step in draft.next_steps)
             scene = Scene(state, state.decider, steps=draft.steps, movable=movable)
             return self._post(text, scene, draft_rows(draft, self.prefix, self._subject, page))

@@ -14,10 +14,12 @@ from bot.formats import xgid
 from bot.language import N_, _, percent, say
 from bot.members.model import Preferences
 from bot.members.posts import pictures
+from bot.play.posts.help import glossary_button
 from bot.play.words.players import player_name
 from bot.render.graph import line_graph
 from bot.render.scene import Scene, Theme
 from bot.render.themes import COLOURS, MARKS
+from bot.study.fair_play import Secrets
 from bot.study.posts.advice import task
 from bot.study.refusals import StudyRefusal
 from bot.study.reports import Analysis
@@ -32,6 +34,8 @@ class Reader:
     may_attach: bool
     link: str | None = None
     """To the match's page, if the host serves it."""
+    beginner_keeps: Secrets | None = None
+    """For a player's first matches: the positions whose answers are secret."""
 
 
 def mistake_post(
@@ -89,7 +93,7 @@ def _page_buttons(analysis: Analysis, number: int) -> list[Button]:
     ]
     if number > 1:  # On the first page, Previous leads there.
         buttons.append(Button(_("Summary"), "report", (analysis.id, 0)))
-    return buttons
+    return [*buttons, glossary_button()]
 
 
 def action_name(event: Event) -> str:
@@ -111,6 +115,8 @@ def summary_post(analysis: Analysis, reader: Reader, notes: Sequence[str] = ()) 
     first = reader.seat or 0
     counts = Counter(mistake.seat for mistake in report.mistakes)
     parts = list(notes)
+    if reader.seat is not None and (secret := reader.beginner_keeps) is not None:
+        parts.append(words.lines(*reports.for_a_beginner(report, first, names, secret, words.code)))
     if reader.seat is not None:
         parts.append(_("You played **{colour}**.", colour=say(COLOURS[first])))
     parts += [
@@ -128,7 +134,7 @@ def summary_post(analysis: Analysis, reader: Reader, notes: Sequence[str] = ()) 
         parts.append(reports.graph_shows(report, names[first]))
     page = embed(
         _("Analysis of match {match}", match=match_id) if match_id else _("Analysis"),
-        "\n\n".join(parts),
+        words.paragraphs(*parts),
         " ".join(reports.legends(report)),
     )
     buttons: list[Button | Link] = []
@@ -139,6 +145,7 @@ def summary_post(analysis: Analysis, reader: Reader, notes: Sequence[str] = ()) 
         buttons.append(Button(label, "report", (analysis.id, counts[first] + 1)))
     if reader.link:
         buttons.append(Link(_("Open in browser"), reader.link + REPORT))
+    buttons.append(glossary_button())
     uploads = illustrate(page, _graph(report, first, reader.preferences)) if graphed else []
     return Post(embed=page, uploads=uploads, rows=[buttons, _claims(analysis, reader.seat)])
 

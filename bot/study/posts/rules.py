@@ -184,6 +184,10 @@ def rules_post(number: int, preferences: Preferences, *, may_attach: bool, compu
     if name in _NOT_IN_TAVLA:
         page.description = f"{page.description}\n\n{difference(Variant.TAVLA)}"
     buttons, onward = page_buttons("rules", (), number, len(PAGES)), None
+    if number == 1:
+        buttons.append(Button(_("Teach me"), "lesson"))
+        game = "first-game" if computer else "quick-game"
+        buttons.append(Button(_("Play a first game"), game, style=Style.success))
     last = number in (_COURSE, len(PAGES))
     if last and computer:
         buttons.append(Button(_("Play a first game"), "first-game", style=Style.success))

@@ -10,6 +10,7 @@ from bot.analysis.reasons import VISIBLE, Gains, Merit, gammons_count, has_back_
 from bot.engine.events import Kind
 from bot.engine.game import State
 from bot.engine.plays import Play
+from bot.engine.spelling import in_own_words
 from bot.language import N_, Marked, Nn_, _, decimal, percent, say
 
 _MERITS: dict[Merit, Marked] = {
@@ -89,7 +90,8 @@ def compare_plays(
         for merit, count, against in reasons(state, best, other, figures)
     ]
     lines += _differences(state, figures) if figures else []
-    why = _("Why {best} is better than {other}:", best=code(str(best)), other=code(str(other)))
+    plays = {"best": code(in_own_words(best)), "other": code(in_own_words(other))}
+    why = _("Why {best} is better than {other}:", **plays)
     return [why, *lines] if lines else []
 
 

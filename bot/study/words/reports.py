@@ -1,6 +1,6 @@
 """A report's sentences. `code` sets a play off from the text, and `strong` a name or a figure."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from bot.analysis.advice import Severity
 from bot.analysis.levels import Depth
@@ -8,9 +8,12 @@ from bot.analysis.mistake import Mistake
 from bot.analysis.rating import Errors
 from bot.analysis.report import Report
 from bot.analysis.topics import Topic
+from bot.engine.dice import roll_name
 from bot.engine.events import Event, Kind, Seat
 from bot.engine.plays import notation
+from bot.engine.spelling import in_own_words
 from bot.language import N_, _, decimal, ngettext, say
+from bot.study.fair_play import Secrets
 from bot.study.words.explanations import compare_plays, describe_cube
 
 Markup = Callable[[str], str]
@@ -25,6 +28,7 @@ _CUBE_ACTIONS = {
 }
 _DEPTHS = {Depth.QUICK: N_("Depth: quick."), Depth.DEEP: N_("Depth: deep.")}
 _AS_GOOD = 0.005
+_NOTABLE_SWING = 0.05
 _NAMES = {
     # Translators: The first few turns of a game.
     # Translators: This and the next eight name kinds of position.
@@ -35,7 +39,6 @@ _NAMES = {
     Topic.RACE: N_("Race"),
     Topic.BEAR_OFF: N_("Bear-off"),
     # Translators: Decisions whether to double.
-    # Translators: Decisions whether to double.
     Topic.DOUBLES: N_("Cube: doubles"),
     # Translators: Decisions whether to take or drop.
     Topic.TAKES: N_("Cube: takes"),
@@ -45,7 +48,7 @@ _NAMES = {
 
 def action_name(event: Event, code: Markup = str) -> str:
     if event.kind is Kind.MOVE:
-        return code(notation(event.steps))
+        return code(in_own_words(notation(event.steps)))
     return say(_CUBE_ACTIONS[event.kind])
 
 
@@ -77,6 +80,48 @@ def explanation(mistake: Mistake, code: Markup = str) -> list[str]:
         made, best = plays
         return compare_plays(state, best, made, figures, code)
     return describe_cube(state, figures.best, figures.equities) if figures else []
+
+
+def turning_point(report: Report, names: Sequence[str], code: Markup = str) -> str:
+    """Tell of the turn that moved the chances most. Empty if none moved them much."""
+    swing = report.swing
+    if swing is None or swing.size < _NOTABLE_SWING:
+        return ""
+    made, dice = swing.made, swing.state.dice
+    values = {"name": names[made.seat], "game": swing.game}
+    if dice and made.steps:
+        what = N_("The turning point: in game {game}, {name} rolled {roll} and played {play}.")
+    elif dice:
+        what = N_("The turning point: in game {game}, {name} rolled {roll} and could not move.")
+    elif made.kind is Kind.TAKE:
+        what = N_("The turning point: in game {game}, {name} took a double.")
+    else:
+        what = N_("The turning point: in game {game}, {name} dropped a double.")
+    return say(what, roll=dice and roll_name(dice), play=action_name(made, code), **values)
+
+
+def for_a_beginner(
+    report: Report, seat: Seat, names: Sequence[str], secret: Secrets, code: Markup = str
+) -> list[str]:
+    """Tell the turning point and the one thing to learn, with no figure of the engine's."""
+    own = (one for one in report.mistakes if one.seat == seat and one.state not in secret)
+    if (worst := next(own, None)) is None:
+        return list(filter(None, [turning_point(report, names, code)]))
+    actions = {"made": action_name(worst.made, code), "best": action_name(worst.best, code)}
+    if worst.plays and worst.state.dice:
+        made, best = worst.plays
+        lesson = _(
+            "One thing to learn: with {roll} you played {made}, and {best} was better.",
+            roll=roll_name(worst.state.dice),
+            **actions,
+        )
+        why = compare_plays(worst.state, best, made, None, code)[1:2]
+    else:
+        lesson = _(
+            "One thing to learn: with the cube you chose {made}, and {best} was better.", **actions
+        )
+        why = []
+    return list(filter(None, [turning_point(report, names, code), lesson, *why]))
 
 
 def performance(report: Report, seat: Seat, name: str, strong: Markup = str) -> list[str]:

@@ -10,6 +10,7 @@ from bot.core.addresses import tournament_path
 from bot.core.clock import DAY, MINUTE
 from bot.language import Nn_, _, about, decimal, duration, ngettext, say
 from bot.members.model import Pace
+from bot.play.model import clocks
 from bot.play.words.players import player_name, wins_and_losses
 from bot.tournaments.model import Conditions, Entrant, LeagueConditions, Stage, Tournament
 from bot.tournaments.posts import brackets
@@ -55,8 +56,8 @@ _TIME_A_ROUND = Nn_(
 
 
 def likely_match(terms: Conditions | LeagueConditions) -> str:
-    rolls = durations.rolls(terms.variant.rules(terms.length))
-    each = durations.SECONDS_A_ROLL[terms.pace]
+    rolls = clocks.rolls(terms.variant.rules(terms.length))
+    each = clocks.SECONDS_A_ROLL[terms.pace]
     sentence, unit = (_ROLLS_A_MINUTE, MINUTE) if terms.pace is Pace.LIVE else (_ROLLS_A_DAY, DAY)
     speed = decimal(unit / each, places=int(unit % each > 0))
     usual = say(sentence, count=rolls, time=about(rolls * each), speed=speed)

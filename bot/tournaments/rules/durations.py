@@ -5,22 +5,15 @@ from math import ceil
 from bot.core.clock import DAY, MINUTE
 from bot.engine.rules import Rules
 from bot.members.model import Pace
+from bot.play.model.clocks import SECONDS_A_ROLL, rolls
 from bot.tournaments.rules.draws import Format
 
-_ROLLS_A_POINT = 250 / 7
-SECONDS_A_ROLL = {Pace.LIVE: 12, Pace.DAILY: DAY / 10, Pace.RELAXED: DAY / 5}
-"""Assumed, not measured."""
 SHARE_AHEAD = 0.31
 """Of the time, if both play three turns ahead: the share of visits that `bench_ahead` counts."""
 
 _TO_GET_READY = 15 * MINUTE
 # Longer than a whole clock, so that no deadline cuts a single turn short.
 _SHORTEST = {Pace.DAILY: 14 * DAY, Pace.RELAXED: 28 * DAY}
-
-
-def rolls(rules: Rules) -> int:
-    """Estimate the rolls of both players in a match, to the nearest ten."""
-    return round(rules.length * rules.slowness * _ROLLS_A_POINT / 10) * 10
 
 
 def likely_round(format_: Format, pace: Pace, rules: Rules, players: int) -> float:

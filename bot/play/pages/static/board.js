@@ -8,7 +8,7 @@ import { byId, set, svg } from "./dom.js";
 import { Geometry } from "./geometry.js";
 import { BAR, OFF, side } from "./state.js";
 import { drawTable, outline } from "./table.js";
-import { either, pointName, say } from "./words.js";
+import { either, pointName, say, spokenPoint } from "./words.js";
 
 /**
  * @typedef {object} Scene
@@ -224,6 +224,6 @@ function describe({ bottom, names, draft }, points, point) {
       : count
         ? say("point", { point, count: Math.abs(count), name: count > 0 ? name : other })
         : say("emptyPoint", { point });
-  const ends = [...(draft?.reach(point).keys() ?? [])].map(pointName);
+  const ends = [...(draft?.reach(point).keys() ?? [])].map(spokenPoint);
   return ends.length ? `${holds} ${say("reach", { points: either(ends) })}` : holds;
 }

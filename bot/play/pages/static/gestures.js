@@ -3,7 +3,7 @@
 /** @import { Draft } from "./draft.js" */
 import { byId, write } from "./dom.js";
 import { endOf } from "./draft.js";
-import { pointName, say } from "./words.js";
+import { say, spokenPoint } from "./words.js";
 
 /**
  * @callback Change
@@ -52,7 +52,7 @@ export function gesturesOn(change) {
  */
 export function tellSteps(draft) {
   const steps = draft?.steps
-    .map((step) => `${pointName(step[0])}/${pointName(endOf(step))}`)
+    .map((step) => `${spokenPoint(step[0])}/${spokenPoint(endOf(step))}`)
     .join(" ");
   write(byId("steps"), steps ? say(draft?.whole ? "stepsWhole" : "steps", { steps }) : "");
 }

@@ -21,6 +21,14 @@ export function pointName(point) {
   return point === 25 ? "bar" : point === 0 ? "off" : `${point}`;
 }
 
+/**
+ * As it is read in a play, in the page's language.
+ * @param {number} point
+ */
+export function spokenPoint(point) {
+  return point % 25 ? `${point}` : say(`${pointName(point)}Name`);
+}
+
 /** @param {string[]} items */
 export function either(items) {
   return alternatives.format(items);

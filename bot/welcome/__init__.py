@@ -1,0 +1,1 @@
+"""The way in: the welcome, `/play` and `/help`."""
