@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from typing import Literal
 
 from discord import Attachment, Interaction, User, app_commands
@@ -19,9 +20,11 @@ from bot.core.limits import Rate
 from bot.core.people import Person
 from bot.core.work import Core
 from bot.errors import BackgammonError, RefusedError
-from bot.formats.sheets.dates import Dates, Order
-from bot.formats.sheets.reader import LONGEST_MATCH
+from bot.formats.sheets.dates import Dates
+from bot.formats.sheets.mapping import Block, Meaning, Order
 from bot.formats.sheets.refusals import CellRefusal, SheetError
+from bot.formats.sheets.rows import LONGEST_MATCH
+from bot.formats.sheets.sheet import Sheet
 from bot.imports import importing, names, past
 from bot.imports.posts import answers, members
 from bot.imports.posts.previews import Previews
@@ -98,14 +101,14 @@ class History(Cog):
         interaction: Interaction,
         file: Attachment,
         league: Text | None = None,
-        dates: Literal["day-first", "month-first"] | None = None,
+        dates: Literal["day-first", "month-first", "year-first"] | None = None,
         tab: Text | None = None,
         variant: str | None = None,
     ) -> None:
         """Bring in the club's ratings or past results. You see the changes first.
 
         Args:
-            file: CSV or .xlsx, with player and rating, or with date, winner, loser and length
+            file: A table of ratings or of results, as CSV or .xlsx
             league: The one that a division column is for, if there are several
             dates: How to read 01/02/2024, if the sheet does not show it
             tab: Read only this tab of a workbook
@@ -121,15 +124,48 @@ class History(Cog):
     @button("import")
     async def confirm(self, interaction: Interaction, ticket: str) -> None:
         guild_id, reply = await self._directing(interaction)
-        if not (proposal := self._previews.take(guild_id, ticket)):
-            raise RefusedError(ImportRefusal.LAPSED)
+        reading = self._previews.take(interaction, ticket)
         await reply.update(Post(_("Importing…")))
-        await reply.update(await self._previews.confirm(guild_id, proposal))
+        await reply.update(await self._previews.confirm(guild_id, reading))
+
+    @button("import-column")
+    async def pick_column(self, interaction: Interaction, ticket: str, index: int) -> None:
+        _guild_id, reply = await self._directing(interaction)
+        await reply.update(await self._previews.show(interaction, ticket, index))
+
+    async def _change(
+        self, interaction: Interaction, ticket: str, edit: Callable[[Sheet], tuple[int, Block]]
+    ) -> None:
+        _guild_id, reply = await self._directing(interaction)
+        await reply.update(await self._previews.change(interaction, ticket, edit))
+
+    @button("import-meaning")
+    async def set_meaning(
+        self, interaction: Interaction, ticket: str, index: int, meaning: Meaning
+    ) -> None:
+        def edit(sheet: Sheet) -> tuple[int, Block]:
+            column = sheet.columns[index]
+            return column.block, sheet.mapping[column.block].meaning(column.cell.offset, meaning)
+
+        await self._change(interaction, ticket, edit)
+
+    @button("import-choose")
+    async def choose(self, interaction: Interaction, ticket: str, index: int) -> None:
+        def edit(sheet: Sheet) -> tuple[int, Block]:
+            return sheet.doubts[0].block, sheet.doubts[0].readings[index][1]
+
+        await self._change(interaction, ticket, edit)
+
+    @button("import-headings")
+    async def switch_headings(self, interaction: Interaction, ticket: str, index: int) -> None:
+        def edit(sheet: Sheet) -> tuple[int, Block]:
+            return index, replace(sheet.mapping[index], headed=not sheet.mapping[index].headed)
+
+        await self._change(interaction, ticket, edit)
 
     @button("no-import")
     async def cancel(self, interaction: Interaction, ticket: str) -> None:
-        if not self._previews.take(server(interaction), ticket):
-            raise RefusedError(ImportRefusal.LAPSED)
+        self._previews.take(interaction, ticket)
         await Reply.to(interaction).update(Post(_("Nothing was imported.")))
 
     @app_commands.command()
@@ -160,7 +196,9 @@ class History(Cog):
     async def _ask_to_undo(self, interaction: Interaction, import_id: int | None) -> None:
         guild_id, reply = await self._directing(interaction)
         found = await importing.find(self.core, guild_id, import_id)
-        await reply.private(answers.undo_question(found))
+        await reply.private(
+            answers.undo_question(found, *await importing.undoing(self.core, found[0]))
+        )
 
     @button("undo-import")
     async def really_undo(self, interaction: Interaction, import_id: ImportKey) -> None:

@@ -16,7 +16,7 @@ from bot.chat.readers import publicly
 from bot.chat.refusals import ChatRefusal
 from bot.chat.reply import Reply
 from bot.errors import RefusedError
-from bot.language import _
+from bot.language import N_, _
 from bot.members import preferences, servers
 from bot.members.access import NoAccess
 from bot.members.posts.directors import is_director
@@ -29,7 +29,8 @@ from bot.welcome.posts import panels
 from bot.welcome.posts.greeting import languages_post, welcome_post
 from bot.welcome.posts.help import Subject, help_post
 
-MEMBER_MENU = "Challenge to backgammon"
+# Translators: In a member's menu: 32 characters at most.
+MEMBER_MENU = N_("Challenge to backgammon")
 
 
 def _read(opponent: str, length: int, rated: int, tempo: Tempo) -> Choices:
@@ -41,7 +42,9 @@ def _read(opponent: str, length: int, rated: int, tempo: Tempo) -> Choices:
 class Play(Cog):
     def __init__(self, bot: BackgammonBot) -> None:
         super().__init__(bot)
-        in_servers = app_commands.AppCommandContext(guild=True)
+        in_servers = app_commands.AppCommandContext(
+            guild=True, dm_channel=False, private_channel=False
+        )
         menu = app_commands.ContextMenu(
             name=MEMBER_MENU, callback=self.challenge_member, allowed_contexts=in_servers
         )

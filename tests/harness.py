@@ -339,7 +339,7 @@ async def simulation(database_url, *, scripted=True, whole=False, **settings):
             if not whole:
                 stack.enter_context(patch("bot.app.register_commands", lambda bot: bot.tree.sync()))
                 stack.enter_context(patch.object(DailyBackup, "start", lambda _: asyncio.sleep(0)))
-                stack.enter_context(patch("bot.welcome.feature.greet", lambda *_: asyncio.sleep(0)))
+                stack.enter_context(patch("bot.welcome.feature.listen"))
             chosen = Settings(_env_file=None, database_url=database_url, **settings)
             return create_bot(chosen, dice=dice)
 

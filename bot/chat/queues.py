@@ -55,3 +55,9 @@ class Uploads:
             async with time_limit(DOWNLOAD, "Fetching an upload"):
                 data = await file.read()
             return await in_thread(read, data)
+
+    async def in_turn(self, interaction: discord.Interaction, read: Callable[[], T]) -> T:
+        """Read again what was fetched before."""
+        await Reply.to(interaction).defer()
+        async with self._turns.take(interaction):
+            return await in_thread(read)

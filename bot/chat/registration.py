@@ -37,11 +37,12 @@ class Translator(app_commands.Translator):
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
-        if context.location in _NAMES or locale not in self.languages:
+        in_a_menu = isinstance(context.data, app_commands.ContextMenu)
+        if (context.location in _NAMES and not in_a_menu) or locale not in self.languages:
             return None
         return self._translated(string.message, locale)
 
-    def digest(self, commands: Iterable[Command]) -> str:
+    def digest(self, commands: Iterable[Command | app_commands.ContextMenu]) -> str:
         """Changes with any translation of these."""
         texts = sorted({text for command in commands for text, _where in texts_of(command)})
         each = {
@@ -58,8 +59,15 @@ class Translator(app_commands.Translator):
         return None if text == english else text
 
 
-def texts_of(command: Command) -> Iterator[tuple[str, str]]:
+def all_commands(tree: app_commands.CommandTree[Any]) -> list[Command | app_commands.ContextMenu]:
+    return [*tree.walk_commands(), *tree.walk_commands(type=discord.AppCommandType.user)]
+
+
+def texts_of(command: Command | app_commands.ContextMenu) -> Iterator[tuple[str, str]]:
     """Yield each text that can be translated, and where it stands."""
+    if isinstance(command, app_commands.ContextMenu):
+        yield command.name, "In a member's menu"
+        return
     name = f"/{command.qualified_name}"
     yield command.description, f"Describes {name}"
     for option in command.parameters if isinstance(command, app_commands.Command) else ():
@@ -77,7 +85,7 @@ async def register_commands(bot: commands.AutoShardedBot) -> None:
     translator, stored = Translator(), core_of(bot).languages
     await bot.tree.set_translator(translator if translator.languages else None)
     # discord.py cannot fetch the translations and misreads the installs, so we remember those sent.
-    sent = f"{translator.digest(bot.tree.walk_commands())} {bot.tree.allowed_installs.to_array()}"
+    sent = f"{translator.digest(all_commands(bot.tree))} {bot.tree.allowed_installs.to_array()}"
     digest, application_id = sha256(sent.encode()).hexdigest(), bot.application_id or 0
     same = wanted == present and _by_context(ours) == _by_context(theirs)
     if not same or digest != await stored.registered(application_id):

@@ -10,16 +10,19 @@ from typing import Any
 
 import click
 
+from bot.analysis.advice import CubeAdvice
 from bot.analysis.analyst import Analyst
+from bot.analysis.decisions import cube_choices
 from bot.analysis.levels import Depth
 from bot.analysis.mistake import Mistake
 from bot.analysis.rating import Errors, Performance
 from bot.analysis.report import Report
 from bot.commands.convert import Matches, entry_option, print_out
 from bot.engine.events import Event, Kind
+from bot.engine.game import State
 from bot.engine.plays import notation
 from bot.errors import BackgammonError
-from bot.formats import xgid
+from bot.formats import parse_id, xgid
 from bot.formats.mat import MatchFile
 
 _MISTAKES_SHOWN = 10
@@ -43,7 +46,17 @@ def analyse(file: Path, depth: str, as_json: bool, entry: str) -> None:
     sound is still analysed, and the exit status is then 1.
     """
     matches = Matches(file, entry)
-    if matches.several:
+    if position := matches.position():
+        try:
+            options = asyncio.run(_advise(parse_id(position)))
+        except BackgammonError as error:
+            raise click.ClickException(str(error)) from None
+        listed = (f"  {one['loss']:.3f}  {one['action']}" for one in options)
+        text = "\n".join(
+            [position, "The best first, each after the equity that it loses:", *listed]
+        )
+        print_out(f"{json.dumps({'xgid': position, 'advice': options}) if as_json else text}\n")
+    elif matches.several:
         _print_each(matches, Depth(depth), as_json)
     else:
         match = matches.one()
@@ -71,6 +84,25 @@ def _print_each(matches: Matches, depth: Depth, as_json: bool) -> None:
             print_out(f"{name}\n{_as_text(match, report)}\n\n")
     if as_json:
         print_out(f"{json.dumps(reports, indent=2)}\n")
+
+
+async def _advise(state: State) -> list[dict[str, Any]]:
+    analyst = Analyst(1)
+    try:
+        await analyst.start()
+        advice = await analyst.advise(state, user=0)
+    finally:
+        await analyst.close()
+    if isinstance(advice, CubeAdvice):
+        equities = advice.equities
+        kinds = cube_choices(state)
+        losses = {_action(Event(kind)): equities.loss(kind) for kind in kinds} if equities else {}
+    else:
+        losses = {str(one.play): one.loss for one in advice.plays}
+    return [
+        {"action": action, "loss": losses[action]}
+        for action in sorted(losses, key=losses.__getitem__)
+    ]
 
 
 async def _analyse(match: MatchFile, depth: Depth) -> Report:

@@ -12,6 +12,7 @@ import click
 from bot.formats.files import read_match, require_small
 from bot.formats.kinds import LARGEST_UPLOAD, FileKind, kind_of
 from bot.formats.mat import MatchFile, MatchFileError, write_mat
+from bot.formats.refusals import FileRefusal
 from bot.formats.zips import MatchZip
 
 entry_option = click.option(
@@ -40,6 +41,15 @@ class Matches:
     def one(self) -> MatchFile:
         with refused_as(click.format_filename(self._path)):
             return self._noted(read_match(self._data, self._entry), "")
+
+    def position(self) -> str | None:
+        """Give the XGID of a file that holds one position in place of a match."""
+        try:
+            if kind_of(self._data) is FileKind.SGF:
+                read_match(self._data)
+        except MatchFileError as error:
+            return error.values["xgid"] if error.kind is FileRefusal.POSITION else None
+        return None
 
     def each(self) -> Iterator[tuple[str, MatchFile]]:
         """Yield each match with its name. One that is refused does not stop the others."""

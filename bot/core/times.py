@@ -22,6 +22,13 @@ _TIMES = (
     rf"{_HOUR}(?:\.(?P<minute>[0-9]{{2}}))?{_HALF}",
     rf"{_HOUR}[.h](?P<minute>[0-9]{{2}})(?![0-9./])",
 )
+# Their last parts are words such as East, Central and General.
+_NO_CITY = re.compile(
+    "(Brazil|Canada|Chile|Mexico|US)/|Australia/(North|South|West)$|.*/(Center|Eastern)$"
+)
+_ZONE_IN_SHORT = re.compile(
+    r"[a-z]{1,3}[sd]?t|msk|east(ern)?|west(ern)?|central|pacific|mountain|north|south"
+)
 _OFFSET = r"(?:\b(?:utc|gmt) ?|(?<=[0-9m]) ?)([+-])([0-9]{1,2})(?::?([0-5][0-9]))?$"
 
 
@@ -35,6 +42,11 @@ class TimeRefusal(Refusal):
         "I can't read that clock. Write the time for each turn and then the bank, like `20s+5m`."
     )
     UNKNOWN_ZONE = N_("I don't know that time zone. Write it like `Europe/Athens`.")
+    ZONE_IN_SHORT = N_(
+        "“{name}” can stand for several time zones, or for one only in summer. "
+        "Write a city like `Europe/Athens`, or an offset like `UTC+2`."
+    )
+    SPAN_OR_HOUR = N_("That can be a time of day, or a time from now. Write `1:30` or `1h30m`.")
     DAY_OR_MONTH = N_("That date can be read in two ways. Write the month's name, or `YYYY-MM-DD`.")
     CLOCKS_CHANGE = N_(
         "The clocks change then, so that time comes twice or not at all. "
@@ -79,9 +91,8 @@ def zones() -> dict[str, str]:
     """
     names = sorted(name for name in available_timezones() if name[0].isupper())
     names = [name for name in names if not re.match("Etc/|GMT.|[EM]ST$|Factory", name)]
-    return {name.rpartition("/")[2].lower(): name for name in names} | {
-        name.lower(): name for name in names
-    }
+    cities = {name.rpartition("/")[2].lower(): name for name in names if not _NO_CITY.match(name)}
+    return cities | {name.lower(): name for name in names}
 
 
 def read_zone(text: str) -> str:
@@ -99,6 +110,11 @@ def read_start(text: str, now: float, zone: str) -> Start:
         return Start(now + seconds, zone)
     if stamp := re.fullmatch(r"<t:([0-9]{1,12})(?::[a-zA-Z])?>", text.strip()):
         return Start(int(stamp[1]), zone)
+    # Beyond a morning's hours, `19h30` is how the French write a time of day.
+    if re.fullmatch("(in )?[1-9]h[0-9]{2}", folded(text.strip())):
+        if not (seconds := _span(f"{text}m")) or "in" not in folded(text):
+            raise RefusedError(TimeRefusal.SPAN_OR_HOUR)
+        return Start(now + seconds, zone)
     text, zone = _without_zone(folded(text).replace(",", " ").split(), zone)
     with suppress(ValueError, OverflowError):
         with suppress(ValueError):
@@ -118,10 +134,31 @@ def read_start(text: str, now: float, zone: str) -> Start:
     raise RefusedError(TimeRefusal.UNREADABLE_START)
 
 
+def names_only_an_hour(text: str) -> bool:
+    """Tell whether a start is such as `19:00` or `Tuesday 7pm`: an hour, but no date."""
+    with suppress(ValueError):
+        rest, _hour = _without_time(_without_offset(folded(text))[0])
+        return _span(text) is None and not re.search("[0-9]", rest)
+    return False
+
+
 def _without_zone(words: list[str], usual: str) -> tuple[str, str]:
     for size in (3, 2, 1):
         if len(words) > size and (zone := zones().get("_".join(words[-size:]).strip("()"))):
             return " ".join(words[:-size]), zone
+    last = words[-1].strip("()") if words[1:] else ""
+    if _ZONE_IN_SHORT.fullmatch(last) and last not in (
+        "at",
+        "sat",
+        "oct",
+        "sept",
+        "next",
+        "mart",
+        "mrt",
+        "cmt",
+        "pzt",
+    ):
+        raise RefusedError(TimeRefusal.ZONE_IN_SHORT, name=last.upper())
     if any(re.fullmatch("[a-z]+/[a-z_/-]+", word) for word in words):
         raise RefusedError(TimeRefusal.UNKNOWN_ZONE)
     return " ".join(words), usual
@@ -164,7 +201,7 @@ def _days(text: str, today: date) -> list[list[date]]:
     for order in ("DMY", "MDY"):
         found = [
             dateparser.parse(
-                text.removeprefix("next "),
+                _dotless(text.removeprefix("next ")),
                 languages=sorted({"en", spoken().partition("_")[0]}),
                 settings={
                     "RELATIVE_BASE": datetime.combine(today, time(12)),
@@ -182,6 +219,13 @@ def _days(text: str, today: date) -> list[list[date]]:
         # A word alone is a day of this week, or else a month, which is no day.
         readings.append([day for day in days if numbered or abs(day - today).days <= 7])
     return list(filter(None, readings))
+
+
+def _dotless(text: str) -> str:
+    """Give Turkish names back the dotless i that folding took, as dateparser needs it."""
+    for name in ("sal\u0131", "may\u0131s", "kas\u0131m", "aral\u0131k", "yar\u0131n"):
+        text = re.sub(rf"\b{folded(name)}\b", name, text)
+    return text
 
 
 def _first_after(now: datetime, moments: list[datetime]) -> datetime:

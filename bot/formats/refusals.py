@@ -52,6 +52,7 @@ class FileRefusal(Refusal):
     VARIATION = N_(
         "This match is of a variation that I cannot read. I read backgammon, Nackgammon and tavla."
     )
+    POSITION = N_("This file holds one position, and no match: `{xgid}`")
     NOTHING_TO_WRITE = N_("This match has no game to write.")
 
 
@@ -76,6 +77,8 @@ class Flaw(Refusal):
     AFTER_THE_END = N_("{cell} comes after the end of the game.")
     WHICH_BLOT = N_("{cell} does not say which blot it hits on the way.")
     ILLEGAL = N_("{cell} is not a legal play.")
+    ILLEGAL_STANDS = N_("{cell} is not a legal play. It stands as played, and is not judged.")
+    RACCOON = N_("This is a raccoon, a third double at once. I can read a beaver, but no raccoon.")
     UNPLAYED = N_("{cell} has no play, but one exists and the game goes on.")
     LOSERS_COLUMN = N_("{cell} stands in the loser's column.")
     WRONG_POINTS = N_("{cell}, but the game is worth {points}.")

@@ -10,12 +10,13 @@ from bot.core.store import jobs
 from bot.core.work import Core, UnitOfWork, query, transaction
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
-from bot.formats.sheets.sheet import SheetResult, Who
+from bot.formats.sheets.mapping import Mapping
+from bot.formats.sheets.sheet import Sheet, SheetResult, Who
 from bot.imports import filing, past, plan
 from bot.imports.model import Import, ImportStage, SheetName, SheetRow
-from bot.imports.plan import ImportPlan, Proposal
+from bot.imports.plan import Change, ImportPlan, Proposal
 from bot.imports.refusals import ImportRefusal
-from bot.imports.store import imports, sheet_names
+from bot.imports.store import imports, mappings, sheet_names
 from bot.imports.store.results import free_positions
 from bot.members.store import players, servers
 from bot.ratings import positions, ratings
@@ -76,6 +77,8 @@ async def store(
             for one in rated
         ]
         await _add_rows(core, new, rows, made.variant)
+    for shared in _steps(sorted(made.shared)):
+        await _share(core, new, shared)
     await _finish(core, new)
     return new
 
@@ -185,6 +188,31 @@ async def _add_rows(work: UnitOfWork, new: Import, rows: list[SheetRow], variant
 
 
 @transaction
+async def _share(work: UnitOfWork, new: Import, row_ids: Sequence[int]) -> None:
+    await _go_on(work, new)
+    await imports.share(work.tx, new.id, row_ids)
+
+
+@query
+async def remembered(work: UnitOfWork, guild_id: int) -> dict[str, Mapping]:
+    return await mappings.of_server(work.tx, guild_id)
+
+
+@transaction
+async def remember(work: UnitOfWork, guild_id: int, sheet: Sheet) -> None:
+    """Keep the mapping of each header in which the director has chosen anything."""
+    await work.tx.lock_server(guild_id)
+    for mark in filter(None, dict.fromkeys(sheet.marks)):
+        alike = [
+            block for block, own in zip(sheet.mapping, sheet.marks, strict=True) if own == mark
+        ]
+        blocks = [one for one in alike if (one.tab, one.top) == (alike[0].tab, alike[0].top)]
+        if any(block.settled or block.order for block in blocks):
+            mapping = tuple(replace(block, tab="") for block in blocks)
+            await mappings.keep(work.tx, guild_id, mark, mapping, work.now)
+
+
+@transaction
 async def _finish(work: UnitOfWork, new: Import) -> None:
     await _go_on(work, new)
     await jobs.schedule(work.tx, ABANDON_JOB, new.id, new.guild_id, None)
@@ -203,6 +231,7 @@ async def abandon(work: UnitOfWork, import_id: int) -> None:
 
 
 async def _take_back(work: UnitOfWork, old: Import) -> None:
+    await imports.hand_over_shared(work.tx, old.id)
     await imports.set_stage(work.tx, old.id, ImportStage.UNDONE)
     await imports.reconsider_twins(work.tx, old.guild_id)
     await ratings.order_replay(work, old.guild_id)
@@ -241,6 +270,20 @@ async def find(work: UnitOfWork, guild_id: int, import_id: int | None) -> Descri
 async def latest(work: UnitOfWork, guild_id: int, limit: int) -> list[Described]:
     found = await imports.latest(work.tx, guild_id, ImportStage.DONE, limit)
     return [await _described(work, one) for one in found]
+
+
+async def undoing(core: Core, one: Import) -> tuple[int, list[Change]]:
+    """Work out what undoing would do: how many rows go, and how the ratings change."""
+    row_ids, variant = await _only_its_own(core, one.id)
+    known = await past.read(core, one.guild_id, variant)
+    return len(row_ids), await in_thread(lambda: plan.changes(known, known.without(row_ids)))
+
+
+@query
+async def _only_its_own(work: UnitOfWork, import_id: int) -> tuple[set[int], Variant]:
+    first = await imports.rows_of(work.tx, import_id, 1)
+    variant = Variant(first[0].variant) if first else Variant.BACKGAMMON
+    return await imports.only_its_own(work.tx, import_id), variant
 
 
 @transaction

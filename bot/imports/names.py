@@ -5,6 +5,7 @@ from typing import Any
 from bot.core.people import Person, tidy
 from bot.core.work import Core, UnitOfWork, query, transaction
 from bot.errors import RefusedError
+from bot.formats.sheets.sheet import name_key
 from bot.imports.model import SheetName
 from bot.imports.refusals import ImportRefusal
 from bot.imports.store import imports, sheet_names
@@ -27,7 +28,7 @@ async def count_waiting(work: UnitOfWork, guild_id: int) -> int:
 
 
 def _key(typed: str) -> str:
-    return tidy(typed).removeprefix("@").casefold()
+    return name_key(tidy(typed).removeprefix("@"))
 
 
 async def _find(work: UnitOfWork, guild_id: int, which: str | int, waiting: bool) -> SheetName:

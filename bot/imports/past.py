@@ -1,14 +1,16 @@
 """All that has moved a server's ratings, or waits to, in the terms of a sheet."""
 
+from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import TypeVar
 
+from bot.core.clock import DAY
 from bot.core.database.connection import Tx
 from bot.core.work import Core
 from bot.engine.rules import Variant
-from bot.formats.sheets.sheet import SheetRating, SheetResult, Who
+from bot.formats.sheets.sheet import SheetRating, SheetResult, Who, name_key
 from bot.imports.model import RatedWin, RowState, SheetName, SheetRow
 from bot.imports.store import imports, sheet_names
 from bot.imports.store.results import wins_here
@@ -25,6 +27,8 @@ _PAGE = 1000
 class Past:
     entries: list[tuple[int, Entry]] = field(default_factory=list)
     """Each after its position."""
+    twins: list[tuple[int, Entry]] = field(default_factory=list)
+    """Results that do not count while the one that they repeat does."""
     names: dict[str, SheetName] = field(default_factory=dict)
     """By key."""
     former: set[str] = field(default_factory=set)
@@ -38,7 +42,7 @@ class Past:
     def who(self, name: str, player_id: int | None, user_id: int | None) -> Who:
         if player_id and not user_id:
             name = f"Former player {player_id}"  # For files. No screen shows it.
-            self.former.add(name.casefold())
+            self.former.add(name_key(name))
         return Who(name or str(user_id), user_id)
 
     def ratings(self, entries: Iterable[Entry]) -> dict[str, tuple[Who, Rating]]:
@@ -63,6 +67,25 @@ class Past:
                 won, lost = rate(now(one.winner), now(one.loser), one.length)
                 found[one.winner.key], found[one.loser.key] = (one.winner, won), (one.loser, lost)
         return found
+
+    def without(self, row_ids: set[int]) -> list[Entry]:
+        """List the entries that would count if those rows were taken back."""
+
+        def alike(one: Entry) -> object:
+            return isinstance(one, SheetResult) and (
+                one.at // DAY,
+                one.winner.key,
+                one.loser.key,
+                one.length,
+            )
+
+        gone = Counter(alike(one) for _, one in self.entries if one.row_id in row_ids)
+        left = [pair for pair in self.entries if pair[1].row_id not in row_ids]
+        for position, twin in self.twins:
+            if twin.row_id not in row_ids and gone[alike(twin)]:
+                gone[alike(twin)] -= 1
+                left.append((position, twin))
+        return [one for _, one in sorted(left, key=lambda pair: pair[0])]
 
     def export(self) -> tuple[list[SheetRating], list[SheetResult]]:
         """The present ratings, the best first, and the results. Slow: call it in a thread."""
@@ -113,12 +136,13 @@ def _past(rows: list[SheetRow], names: list[SheetName], wins: list[RatedWin]) ->
     for row in rows:
         # A name is missing if its import was undone between two pages.
         first, second = named.get(row.first_id), named.get(row.second_id or row.first_id)
-        if not (first and second) or row.state == RowState.TWIN:
+        if not (first and second):
             continue
         if row.second_id:
-            past.entries.append((row.position, SheetResult(row.at, first, second, row.length)))
+            entry: Entry = SheetResult(row.at, first, second, row.length, row_id=row.id)
         else:
-            past.entries.append((row.position, SheetRating(first, row.rating, row.experience)))
+            entry = SheetRating(first, row.rating, row.experience, row_id=row.id)
+        (past.twins if row.state == RowState.TWIN else past.entries).append((row.position, entry))
         if row.league_id and row.division:
             past.divisions[row.league_id, first.key] = row.division
     for win in wins:

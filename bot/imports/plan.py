@@ -5,12 +5,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import product
+from typing import NamedTuple
 
 from bot.core.clock import DAY
 from bot.core.people import Person
 from bot.engine.rules import Variant
 from bot.formats.sheets.refusals import CellRefusal, SheetError
-from bot.formats.sheets.sheet import Cell, RowFault, Sheet, SheetRating, SheetResult, Who
+from bot.formats.sheets.sheet import Cell, RowFault, Sheet, SheetRating, SheetResult, Who, name_key
 from bot.imports import placing
 from bot.imports.past import Entry, Past
 from bot.ratings.positions import A_SECOND
@@ -29,6 +30,12 @@ class Proposal:
     variant: Variant = Variant.BACKGAMMON
 
 
+class Change(NamedTuple):
+    name: str
+    before: float | None
+    after: float | None
+
+
 @dataclass(slots=True)
 class ImportPlan:
     variant: Variant
@@ -37,6 +44,12 @@ class ImportPlan:
     """Each with its count among those of its day that are alike."""
     known: int = 0
     """The rows that are there already."""
+    shared: set[int] = field(default_factory=set)
+    """The keys of those among them that an earlier import brought."""
+    moved_on: list[tuple[str, float, float]] = field(default_factory=list)
+    """Each rating that is skipped though its player has another by now: name, that one, theirs."""
+    members: dict[str, Person] = field(default_factory=dict)
+    """By key, whom each of the sheet's names stands for."""
     names: dict[str, tuple[str, Person | None]] = field(default_factory=dict)
     """By key, those to store: as the sheet has it, and who that is."""
     linked: int = 0
@@ -45,8 +58,7 @@ class ImportPlan:
     """The IDs that were not found among the members."""
     outdated: int = 0
     """The results that are older than an imported rating of one of their players."""
-    changes: list[tuple[str, float | None, float]] = field(default_factory=list)
-    """Each name with the rating before and after, the best first."""
+    changes: list[Change] = field(default_factory=list)
     faults: list[RowFault] = field(default_factory=list)
 
     @property
@@ -78,16 +90,17 @@ def _people(proposal: Proposal, past: Past) -> dict[str, tuple[str, Person | Non
             else Person(known.user_id, known.name)
         )
 
-    for who in named:
+    # Of a name's spellings, one in capitals is used last.
+    for who in sorted(named, key=lambda one: one.name.isupper()):
         person = linked(who.key) or proposal.members.get(who.key)
         # A spreadsheet keeps 15 digits of a number.
         if not person and who.user_id and (who.name[15:].strip("0") or len(who.name) < 17):
             person = Person(who.user_id, who.also or who.name)
-        found[who.key] = who.name, person
+        found.setdefault(who.key, (who.name, person))
     beside: dict[str, dict[str, Who]] = {}
     for who in named:
         if who.also:
-            beside.setdefault(who.also.casefold(), {})[who.key] = who
+            beside.setdefault(name_key(who.also), {})[who.key] = who
     # Among ratings, a row that has only this name is a namesake's.
     taken = {one.player.key for one in proposal.sheet.ratings}
     for key, some in beside.items():
@@ -112,7 +125,7 @@ def make(proposal: Proposal, past: Past, now: float) -> ImportPlan:
 
         if isinstance(one, SheetRating):
             return replace(one, player=of(one.player))
-        return SheetResult(one.at, of(one.winner), of(one.loser), one.length)
+        return SheetResult(one.at, of(one.winner), of(one.loser), one.length, row_id=one.row_id)
 
     earlier = [(position, relinked(one, stored=True)) for position, one in past.entries]
     entries = [one for _, one in earlier]
@@ -126,7 +139,8 @@ def make(proposal: Proposal, past: Past, now: float) -> ImportPlan:
     _plan_ratings(plan, proposal, past, merged, matched)
     merged += [relinked(one, stored=False) for one in plan.ratings]
     plan.outdated = _outdated(merged, {id(one) for _, one in added})
-    plan.changes = _changes(past, merged)
+    plan.changes = changes(past, merged)
+    plan.members = {key: person for key, (_, person) in people.items() if person}
     _plan_names(plan, proposal, past, people)
     return plan
 
@@ -143,11 +157,11 @@ def _plan_results(
     def key(who: Who) -> str:
         return _FORMER if who.key in former else who.key
 
-    known = Counter(
-        (one.at // DAY, one.length, key(one.winner), key(one.loser))
-        for one in entries
-        if isinstance(one, SheetResult)
-    )
+    known: dict[tuple[object, ...], list[int | None]] = {}
+    for old in entries:
+        if isinstance(old, SheetResult):
+            alike = old.at // DAY, old.length, key(old.winner), key(old.loser)
+            known.setdefault(alike, []).append(old.row_id)
     seen: Counter[tuple[object, ...]] = Counter()
     for one in sheet.results:
         winner, loser = matched(one.winner), matched(one.loser)
@@ -157,8 +171,8 @@ def _plan_results(
         sides = product((key(winner), _FORMER), (key(loser), _FORMER))
         likes = [(one.at // DAY, one.length, *pair) for pair in sides]
         seen[likes[0]] += 1
-        if like := next((like for like in likes if known[like]), None):
-            known[like] -= 1
+        if like := next((like for like in likes if known.get(like)), None):
+            plan.shared.update(filter(None, [known[like].pop(0)]))
             plan.known += 1
         else:
             plan.results.append((one, seen[likes[0]]))
@@ -171,7 +185,7 @@ def _plan_ratings(
     entries: list[Entry],
     matched: Callable[[Who], Who],
 ) -> None:
-    """A row is known if it says what the player has now, or what was last imported for them."""
+    """Plan the ratings. One that the player has now, or that was last imported, is skipped."""
     present, league = past.ratings(entries), proposal.league
     last = {one.player.key: one for one in entries if isinstance(one, SheetRating) and one.rating}
     rows: dict[str, SheetRating] = {}
@@ -182,11 +196,13 @@ def _plan_ratings(
             continue
         has = present[who.key][1] if who.key in present else None
         given = last.get(who.key)
-        if (given and (given.rating, given.experience) == (one.rating, one.experience)) or (
-            has
-            and one.rating in (has.value, round(has.value, 2))
-            and one.experience in (None, has.experience)
-        ):
+        at_present = has is not None and one.rating in (has.value, round(has.value, 2))
+        again = given and (given.rating, given.experience) == (one.rating, one.experience)
+        if given and given.row_id and given.rating == one.rating and (again or at_present):
+            plan.shared.add(given.row_id)
+            if has and one.rating and not at_present:
+                plan.moved_on.append((who.name, one.rating, has.value))
+        if again or (has and at_present and one.experience in (None, has.experience)):
             one = replace(one, rating=None, experience=None)
         if not league or one.division == past.divisions.get((league.id, who.key)):
             one = replace(one, division=None)
@@ -226,25 +242,24 @@ def _outdated(entries: list[Entry], new: set[int]) -> int:
     return count
 
 
-def _changes(past: Past, entries: list[Entry]) -> list[tuple[str, float | None, float]]:
-    before = {
-        key: had.value
-        for key, (who, had) in past.ratings(one for _, one in past.entries).items()
+def changes(past: Past, entries: list[Entry]) -> list[Change]:
+    """Compare the members' ratings with those after other entries, the best first."""
+    before, after = past.ratings(one for _, one in past.entries), past.ratings(entries)
+    found = [
+        Change(who.name, *(some[key][1].value if key in some else None for some in (before, after)))
+        for key, (who, _) in (before | after).items()
         if who.user_id
-    }
-    changes = (
-        (who.name, before.get(key), rating.value)
-        for key, (who, rating) in past.ratings(entries).items()
-        if who.user_id and before.get(key) != rating.value
+    ]
+    return sorted(
+        (one for one in found if one.before != one.after), key=lambda one: -(one.after or 0)
     )
-    return sorted(changes, key=lambda change: -change[2])
 
 
 def _plan_names(
     plan: ImportPlan, proposal: Proposal, past: Past, people: dict[str, tuple[str, Person | None]]
 ) -> None:
     used = Sheet(plan.ratings, [one for one, _ in plan.results]).people()
-    keys = {key for who in set(used) for key in (who.key, who.also.casefold())}
+    keys = {key for who in set(used) for key in (who.key, name_key(who.also))}
     for key, (label, person) in people.items():
         known = past.names.get(key)
         links = bool(person and known and not known.player_id)

@@ -18,6 +18,10 @@ class PlanRefusal(Refusal):
     EMPTY_NAME = N_("The name is empty.")
     START_OUT_OF_RANGE = N_("The start must lie in the future, and within {furthest}.")
     ROUND_OUT_OF_RANGE = N_("A round must last from {shortest} to {longest}.")
+    EVENING_OR_NOT = N_(
+        "Did you mean one evening? Then add `pace:live`. "
+        "For a tournament that takes some weeks, add `pace:daily`."
+    )
     NO_SHOW_NOT_LIVE = N_("A limit for no-shows needs `pace:live`.")
     CONSOLATION_NOT_KNOCKOUT = N_("Only a knockout can have a consolation.")
     NO_FINAL = N_("Only a knockout or a double elimination has a final.")

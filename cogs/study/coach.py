@@ -19,6 +19,7 @@ from bot.core.clock import HOUR
 from bot.core.limits import Rate
 from bot.errors import BackgammonError, RefusedError
 from bot.formats import parse_id
+from bot.formats.mat.match_file import MatchFileError
 from bot.formats.refusals import FileRefusal
 from bot.language import _
 from bot.members import preferences
@@ -95,7 +96,13 @@ class Coach(Cog):
             await self._position(interaction, position)
         elif file:
             self.core.limits.spend(_UPLOADS, interaction.user.id)
-            read = await read_upload(self.bot.uploads, interaction, file, entry)
+            try:
+                read = await read_upload(self.bot.uploads, interaction, file, entry)
+            except MatchFileError as error:
+                if error.kind is not FileRefusal.POSITION:
+                    raise
+                await self._position(interaction, error.values["xgid"])
+                return
             asker = place(interaction), interaction.user.id
             work = partial(reports.of_file, self.core, *asker, read, Depth(depth))
             await self._report(interaction, work, fault_notes(read))

@@ -7,7 +7,7 @@ from discord import Member, User, app_commands
 
 from bot.chat import permissions, words
 from bot.chat.buttons import button
-from bot.chat.client import BackgammonBot, Cog, asker, person, place
+from bot.chat.client import BackgammonBot, Cog, asker, person, place, server
 from bot.chat.posts import Post
 from bot.chat.readers import in_place, publicly
 from bot.chat.reply import Reply
@@ -16,8 +16,9 @@ from bot.core.clock import MINUTE
 from bot.core.limits import Rate
 from bot.core.owed import Posted
 from bot.engine.rules import Variant
+from bot.errors import RefusedError
 from bot.language import N_, _, ngettext, pgettext, say
-from bot.members import access
+from bot.members import access, servers
 from bot.members.model import Pace
 from bot.play.posts.choices import MATCH_VARIANTS
 from bot.time_limits import in_thread
@@ -35,7 +36,7 @@ from bot.tournaments.posts.options import (
     director,
     reference,
 )
-from bot.tournaments.refusals import TooManyRefusal
+from bot.tournaments.refusals import PlanRefusal, TooManyRefusal
 from bot.tournaments.rules.draws import Format
 from bot.tournaments.store.tables import TournamentKey
 from bot.tournaments.words import name_of
@@ -118,11 +119,18 @@ class Tournaments(Cog):
             variant=Variant(variant) if variant else None,
             round_seconds=times.read_span(deadline) if deadline else None,
         )
+        if start and times.names_only_an_hour(start) and not pace:
+            await self._require_meant_to_be_slow(interaction)
         made = await directing.create(self.core, place(interaction), plan)
         with publicly(interaction):
             notice = tables.notice_post(made, may_attach=False, site=self.core.site)
             message_id = await Reply.to(interaction).send(notice)
         await notices.note_posted(self.core, made, Posted(message_id=message_id))
+
+    async def _require_meant_to_be_slow(self, interaction: Interaction) -> None:
+        usual = (await servers.settings(self.core, server(interaction))).pace
+        if usual is not Pace.LIVE:
+            raise RefusedError(PlanRefusal.EVENING_OR_NOT)
 
     @tournament.command()
     @_described

@@ -32,7 +32,7 @@ def test_the_report_rates_both_players_and_shows_the_mistake(run):
 
 
 def test_json_has_the_left_column_first_and_keeps_what_is_sound_before_a_fault(run):
-    result = run(MATCH + "  2) 21: 24/10\n", "--json")
+    result = run(MATCH + "  2) 21: 23/20\n", "--json")
     assert result.exit_code == 1
     report = json.loads(result.stdout)
     zoe, bob = report["players"]

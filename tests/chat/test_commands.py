@@ -23,7 +23,7 @@ DEFERRED = 5
 
 def registered(sim):
     puts = [r for r in sim.env.http_requests if r.method == "PUT" and r.path.endswith("/commands")]
-    return {command["name"]: command for command in puts[-1].json}
+    return {command["name"]: command for command in puts[-1].json if command["type"] == 1}
 
 
 async def test_commands_that_need_a_server_are_not_offered_in_direct_messages(sim):

@@ -64,7 +64,7 @@ async def test_all_that_was_owed_arrives_and_play_goes_on(coached, database_url)
     (thread,) = at["threads"].threads
     for channel in (at["hash"], thread):
         hashed, board = sim.messages(channel)
-        assert "SHA-256" in hashed.content
+        assert "Dice hash" in hashed.content
         assert "your turn" in board.content
     await sim.press(cat, sim.blank(at["ready"]), "bg1:ready:14")
     assert time_left(sim, at["ready"]) == 7 * MINUTE

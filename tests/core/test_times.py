@@ -5,6 +5,7 @@ import pytest
 
 from bot.core.times import Start, TimeRefusal, next_week, read_clock, read_start
 from bot.errors import RefusedError
+from bot.language import speaking
 
 ATHENS = "Europe/Athens"
 
@@ -39,6 +40,9 @@ TUESDAY_MORNING = in_athens("04-30 10:00")
         ("2030-05-01 21:00+02:00", "05-01 22:00"),
         ("in 1 day 2 hours", "05-01 12:00"),
         ("90m", "04-30 11:30"),
+        ("in 1h30", "04-30 11:30"),
+        ("19h30", "04-30 19:30"),
+        ("19:00 sat", "05-04 19:00"),
         (f"<t:{in_athens('06-01 12:00'):.0f}:R>", "06-01 12:00"),
     ],
 )
@@ -55,7 +59,11 @@ UNREADABLE = "3 months|-2h|2030-13-01 19:00|7|Tuesday|May 19:00|25:00|19:00-21:0
         *((text, TimeRefusal.UNREADABLE_START) for text in UNREADABLE.split("|")),
         ("3/6 19:00", TimeRefusal.DAY_OR_MONTH),
         ("19:00 Europe/Athen", TimeRefusal.UNKNOWN_ZONE),
-        ("Tuesday 19:00 PST", TimeRefusal.UNKNOWN_ZONE),
+        ("1h30", TimeRefusal.SPAN_OR_HOUR),
+        *(
+            (text, TimeRefusal.ZONE_IN_SHORT)
+            for text in ("Tuesday 19:00 PST", "19:00 WEST", "7pm East", "19:00 CEST", "8pm central")
+        ),
         ("2030-10-27 03:30", TimeRefusal.CLOCKS_CHANGE),
     ],
 )
@@ -75,3 +83,12 @@ def test_a_clock_is_a_turn_and_a_bank():
     assert read_clock("20s + 5 min") == (20, 300)
     with pytest.raises(RefusedError):
         read_clock("5m")
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [("SALI 19:00", "04-30"), ("5 May\u0131s 19:00", "05-05"), ("yar\u0131n 19:00", "05-01")],
+)
+def test_turkish_days_are_read_with_their_dotless_i(text, meant):
+    with speaking("tr"):
+        assert read_start(text, TUESDAY_MORNING, ATHENS).at == in_athens(f"{meant} 19:00")

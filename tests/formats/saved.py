@@ -111,17 +111,16 @@ def as_bgf(match):
 
 
 def _bgf_moves(state, event):
-    player = 1 if event.seat else -1
-    if event.kind in (Kind.TAKE, Kind.DROP):
-        decision = {"hasDoubled": True, "hasAccepted": event.kind is Kind.TAKE}
-        return [{"player": -player, "equity": {"cubeDecision": decision}}, {"player": player}]
+    move = {"player": 1 if event.seat else -1, "green": 7, "from": [-1], "to": [-1]}
+    if event.kind in (cube := (Kind.DOUBLE, Kind.TAKE, Kind.DROP)):
+        return [move | {"red": cube.index(event.kind) + 1}]
     if event.kind is not Kind.MOVE:
         return []
     high, low = state.dice
     if not event.steps:
-        return [{"player": player, "from": [high], "to": [low], "dancingEquity": {}}]
+        return [move | {"red": 5, "from": [high], "to": [low]}]
     starts, ends = [step.start for step in event.steps], [step.end for step in event.steps]
-    return [{"player": player, "red": high, "green": low, "from": starts, "to": ends}]
+    return [move | {"red": high, "green": low, "from": starts, "to": ends}]
 
 
 def _smile(value):

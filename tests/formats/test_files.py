@@ -82,7 +82,7 @@ def test_an_xg_that_starts_from_a_set_position_loses_only_that_game():
 @pytest.mark.parametrize(
     ("old", "new", "fault"),
     [
-        (b"mkfe]", b"mjfe]", "Game 1, move 4: `21: 13/10 6/5` is not a legal play."),
+        (b"mkfe]", b"nlfe]", "Game 1, move 4: `21: 14/12 6/5` is not a legal play."),
         (b"[take]", b"[x wins 4]", "Game 1, move 2: `_x_wins_4` cannot be read."),
         (b";W[31", b";CV[2];W[31", "Game 1, move 1: The board or the cube is set by hand"),
     ],

@@ -27,9 +27,9 @@ def test_a_sound_file_is_printed_in_utf_8_and_converts_to_itself(tmp_path):
 
 
 def test_a_damaged_file_prints_what_is_sound_and_names_its_fault(tmp_path):
-    result = run(tmp_path / "a.mat", SOUND.replace("18/13", "18/14").encode())
+    result = run(tmp_path / "a.mat", SOUND.replace("18/13", "17/12").encode())
     assert result.exit_code == 1
-    assert result.stderr == "Game 1, line 6: `65: 24/18 18/14` is not a legal play.\n"
+    assert result.stderr == "Game 1, line 6: `65: 24/18 17/12` is not a legal play.\n"
     assert result.stdout_bytes.endswith(("31: 8/5 6/5\n\n" + SOUND.split("\n\n")[2]).encode())
 
 

@@ -117,9 +117,8 @@ def test_any_editor_may_save_the_file(encoding, line_end):
 @pytest.mark.parametrize(
     ("old", "new", "line", "reason", "plays"),
     [
-        ("24/18 18/13", "24/18 18/14", 6, "not a legal play", 1),
-        ("24/18 18/13", "24/18", 6, "not a legal play", 1),
-        ("13/9 13/9", "13/9", 6, "not a legal play", 2),
+        ("24/18 18/13", "24/18 17/12", 6, "not a legal play", 1),
+        ("24/18 18/13", "24/18 24/19", 6, "not a legal play", 1),
         ("9 8/4", "9 8/", 6, "cannot be read", 2),
         ("65:", "75:", 6, "cannot be read", 1),
         ("65: 24/18 18/13", "65: Cannot Move", 6, "the game goes on", 1),

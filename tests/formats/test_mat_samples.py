@@ -24,9 +24,13 @@ def test_every_sample_reads_as_expected():
         match = read_mat(data_path(f"mat/{name}").read_bytes())
         assert list(match.players) == expected["players"], name
         assert match.rules.length == expected["length"], name
-        assert bool(match.faults) == (expected["kind"] == "damaged"), name
+        stood = {note.game: note.line for note in match.notes if "not a legal" in str(note)}
+        assert bool(match.faults or stood) == (expected["kind"] == "damaged"), name
         faults = {fault.game: fault.line for fault in match.faults}
         for number, (game, facts) in enumerate(zip(match.games, expected["games"], strict=True), 1):
+            if number in stood:  # The sample's facts end at that play, and we read on.
+                assert stood[number] == facts["fault_line"], (name, number)
+                continue
             found = summary(game) | {"fault_line": faults.get(number)}
             asserted = {"fault_line": None} | {k: v for k, v in facts.items() if v is not None}
             assert {key: found[key] for key in asserted} == asserted, (name, number)

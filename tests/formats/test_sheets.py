@@ -6,7 +6,7 @@ import pytest
 
 from bot.formats import confined
 from bot.formats.sheets import writer
-from bot.formats.sheets.dates import Order
+from bot.formats.sheets.mapping import Order
 from bot.formats.sheets.reader import Choices, read_sheet
 from bot.formats.sheets.refusals import SheetError
 from bot.formats.sheets.sheet import LARGEST_FILE, MOST_ROWS, SheetRating, SheetResult, Who
@@ -107,7 +107,6 @@ def test_a_sheet_with_the_newest_on_top_is_turned_round_within_each_day_too():
             "Row 2, column A (player): The spreadsheet has rounded",
         ),
         ("player,rating\n=A1,1650", "Row 2, column A (player): “=A1” is not a member"),
-        ("player,rating,Rating\na,1650,1700", "Row 1, column C (Rating): Column B (rating) could"),
         ("player,rating,exp\na,1650,-3", "Row 2, column C (exp): “-3” is not a whole number"),
         (results("2024-02-30"), "Row 2, column A (date): “2024-02-30” is not a date"),
         (results("March 2024"), "Row 2, column A (date): “March 2024” is not a date"),
@@ -123,8 +122,7 @@ def test_a_fault_is_named_by_row_and_column(data, start):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (lambda: "", "no row that names the columns"),
-        (lambda: "date,winner,loser\n2024-01-01,a,b", "no column for length"),
+        (lambda: "", "no table in that file"),
         (lambda: "player,rating\n", "nothing below"),
         (lambda: 'player,rating,note\na,1500,"open\nb,1600,', "Row 2 cannot be read"),
         (lambda: b"\xd0\xcf\x11\xe0 an old workbook", "neither CSV"),
@@ -140,9 +138,11 @@ def test_a_file_is_refused_with_its_cause(data, cause):
 
 @pytest.mark.parametrize("separator", ",;")
 @pytest.mark.parametrize("header", ["player,rating", "date,winner,loser,length"])
-def test_a_row_with_text_only_beyond_the_columns_that_are_read_is_left_out(header, separator):
-    sheet = read(f"{header}\n{',' * 259}x\n".replace(",", separator))
-    assert ([cell.row for cell in sheet.left_out], sheet.size, sheet.faults) == ([2], 0, [])
+def test_text_beyond_the_columns_that_are_read_is_no_row(header, separator):
+    with pytest.raises(SheetError, match="nothing below"):
+        read(f"{header}\n{',' * 259}x\n".replace(",", separator))
+
+
 
 
 def test_a_workbook_gives_its_values_and_runs_no_formula():
@@ -151,7 +151,7 @@ def test_a_workbook_gives_its_values_and_runs_no_formula():
     sheet = read(data := workbook(Players=players, Games=games))
     assert sheet.ratings == [SheetRating(Who(str(ID), ID), 1650.5)]
     assert sheet.faults[0].sentence().startswith("Tab “Players”, row 5, column A (Player): The spr")
-    assert [(cell.row, cell.column) for cell in sheet.left_out] == [(6, "B (Rating)")]
+    assert [(one.cell.row, one.cell.column) for one in sheet.left_out] == [(6, "B (Rating)")]
     only = read(data, tab="games")
     assert (times(only), only.ratings) == (["2024-03-05 12:00"], [])
 
@@ -182,3 +182,7 @@ def test_a_long_export_is_cut_between_days(monkeypatch):
         SheetResult(NOW - 86400 * (day + 0.25), Who("a"), Who("b"), 7) for day in (3, 3, 2, 2, 1)
     ]
     assert [read(file).results for file in writer.write_results(played)] == [played[:2], played[2:]]
+
+def test_a_column_too_many_or_too_few_is_asked_about():
+    assert read("player,rating,Rating\na,1650,1700").doubts
+    assert read("date,winner,loser\n2024-01-01,a,b").mapping[0].lacking == ["length"]

@@ -93,7 +93,7 @@ async def test_ratings_are_shown_first_and_corrections_replay_from_them(sim, off
     assert await office.table() == after(("Ann", "Bob", 3), **start)
     again = await office.preview(sheet)
     assert "would change nothing" in text_of(again)
-    assert labels(again) == []
+    assert labels(again) == ["Cancel"]
     await office.direct("correct", match=1, winner=sim.bob)
     assert await office.table() == after(("Bob", "Ann", 3), **start)
     await office.undo()
@@ -121,8 +121,10 @@ async def test_results_count_by_date_among_the_matches_played_here(sim, office):
     assert "3 rows are here already" in text_of(grown)
     await sim.click(office.director, "Confirm", grown)
     assert await office.table() == after(played[0], *played)
+    await office.undo(number=2)
+    assert await office.table() == after(*played)
     await office.undo(number=1)
-    assert await office.table() == after(played[0], played[2], played[4])
+    assert await office.table() == after(played[2], played[4])
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -270,7 +272,7 @@ async def test_faults_are_named_as_text_and_nothing_can_be_confirmed(sim, office
     answer = await office.preview(RATINGS + "ann,**@everyone**,\n" * 12)
     assert "Row 2, column B (rating)\\: “\\*\\*\\@\u200beveryone" in text_of(answer)
     assert (await answer.attachments[0].read()).count(b"Row ") == 12
-    assert labels(answer) == []
+    assert labels(answer) == ["Cancel"]
     twice = await office.preview(f"{RATINGS}ann,1600,\n{sim.ann.id},1700,\n")
     assert "Row 3, column A (player)\\: This player is also in row 2." in text_of(twice)
     alone = await office.preview(f"{RESULTS}2020-05-01,ann,{sim.ann.id},7\n")

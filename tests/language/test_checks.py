@@ -92,8 +92,8 @@ def test_absent_fuzzy_and_stale_messages_are_found_and_an_update_keeps_the_rest(
 
 def test_menus_and_forms_have_their_limits():
     source = """
-ui.Modal(title=_("A")); TextInput(label=_("B")); Select(placeholder=_("C"))
-SelectOption(label=pgettext("sense", "D")); embed(_("E"), _("F"))"""
+ui.Modal(title=_("A")); TextInput(label=_("B")); Menu(_("C"))
+Option(label=pgettext("sense", "D")); embed(_("E"), _("F"))"""
     template, bad = Catalog(), Catalog("de")
     for text, context, note in messages.placed(source):
         template.add(text * 30, auto_comments=[note], context=context)

@@ -63,7 +63,7 @@ async def test_an_unchanged_name_costs_no_write_and_mostly_no_query(sim):
         patch.object(database, "write", wraps=database.write) as write,
     ):
         for _ in range(3):
-            await sim.slash(sim.ann, "help")
+            await sim.slash(sim.ann, "web")
     assert (read.call_count, write.call_count) == (1, 0)
 
 

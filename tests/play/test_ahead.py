@@ -49,7 +49,7 @@ async def test_a_line_that_holds_is_played_at_once_even_after_a_restart(sim):
     await sim.restart()
     await sim.play(sim.ann, "6/5 8/5")
     board = sim.board()
-    assert "Bob rolled 6-1 and played `12/18 17/18`" in text_of(board)
+    assert "Bob rolled 6-1 and played `13/7 8/7`" in text_of(board)
     assert "Ann**, your turn" in board.content
     await sim.wait(2 * MINUTE)
     assert pinged(sim.board()) == [sim.ann.id]
@@ -97,7 +97,7 @@ async def test_a_roll_on_the_line_stands_and_its_play_can_come_after_the_opponen
     await sim.play(sim.ann, "8/5 6/5")
     assert "only before you roll" in refusal(await sim.slash(sim.bob, "double"))
     await tap(sim, sim.bob, board, "Confirm")
-    assert "Bob rolled 6-1 and played `12/18 17/18`" in text_of(sim.board())
+    assert "Bob rolled 6-1 and played `13/7 8/7`" in text_of(sim.board())
     assert "Play ahead" in labels(board)
 
 

@@ -23,7 +23,7 @@ async def test_a_play_is_tapped_undone_and_survives_a_restart(sim):
     assert [button.label for button in rows_of(sim.board())[0][:2]] == ["Undo", "Confirm"]
     assert await sim.position() == start
     await sim.click(sim.ann, "Confirm")
-    assert "played `17/20 19/20`" in text_of(sim.board())
+    assert "played `8/5 6/5`" in text_of(sim.board())
     assert len(sim.messages()) == 3
 
 
@@ -85,9 +85,8 @@ async def test_buttons_go_on_working_after_private_messages_have_aged(sim):
 
 
 async def test_every_page_of_the_rules_has_its_picture(sim):
-    page = (
-        await sim.click(sim.ann, "Learn the rules", (await sim.slash(sim.ann, "help")).response)
-    ).response
+    page = (await sim.slash(sim.ann, "rules")).response
+    assert "Play a first game" in labels(page)
     titles = []
     while True:
         titles.append(page.embeds[0].title)
@@ -96,12 +95,6 @@ async def test_every_page_of_the_rules_has_its_picture(sim):
             break
         await sim.click(sim.ann, "Next", page)
     assert titles == [title for title, _ in PAGES.values()]
-
-
-async def test_help_names_every_command(sim):
-    text = refusal(await sim.slash(sim.ann, "help"))
-    names = {command.name for command in sim.env.bot.tree.get_commands()} - {"help", "unblock"}
-    assert [name for name in names if f"`/{name}`" not in text] == []
 
 
 async def test_preferences_are_shown_and_kept(sim):
@@ -128,7 +121,7 @@ async def test_a_finished_game_is_stepped_through_or_shared(sim):
     await sim.click(sim.cat, "Next", result.response)
     assert "`8/5 6/5`" in text_of(result.response)
     await sim.click(sim.cat, "End", result.response)
-    assert "`12/14 19/20`" in text_of(result.response)
+    assert "`13/11 6/5`" in text_of(result.response)
     await sim.click(sim.cat, "Share as GIF", result.response)
     await sim.slash(sim.cat, "replay", share=True)
     for message in sim.messages()[-2:]:

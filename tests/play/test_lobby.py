@@ -20,16 +20,16 @@ def room_of(sim, *members):
 @pytest.mark.both_databases
 async def test_the_next_like_seek_is_paired(sim):
     waiting = await seek(sim, sim.ann, length=5)
-    assert "**Ann** seeks a rated 5-point match" in text_of(waiting)
+    assert "**Ann** challenges anyone to a rated 5-point match" in text_of(waiting)
     assert "already seek" in refusal(await sim.slash(sim.ann, "seek", length=5, pace="daily"))
     for other in ({"length": 7}, {"length": 5, "pace": "relaxed"}):
-        assert "seeks" in text_of(await seek(sim, sim.cat, **other))
+        assert "challenges anyone" in text_of(await seek(sim, sim.cat, **other))
     await sim.restart()
     paired = await seek(sim, sim.bob, length=5, pace="daily")
     assert pinged(paired) == [sim.ann.id]
     match = await sim.stored()
     assert (match.names, match.terms.length, match.playing) == (("Ann", "Bob"), 5, True)
-    assert (text_of(waiting), labels(waiting)) == ("**Ann** has found an opponent.", [])
+    assert (text_of(waiting), labels(waiting)) == ("The challenge from **Ann** was accepted.", [])
 
 
 @pytest.mark.parametrize("blocker", [0, 1])
@@ -39,7 +39,7 @@ async def test_the_nearest_in_rating_goes_first_and_nobody_across_a_block(sim, b
     )
     await sim.slash(sim.players[blocker], "block", player=sim.players[1 - blocker])
     for who in (sim.ann, sim.bob):
-        assert "seeks" in text_of(await seek(sim, who))
+        assert "challenges anyone" in text_of(await seek(sim, who))
     await seek(sim, sim.cat)
     assert (await sim.stored()).names == ("Bob", "Cat")
 
@@ -51,7 +51,7 @@ async def test_a_seek_lapses_or_is_withdrawn(sim):
     await sim.wait(11 * MINUTE)
     assert "has lapsed" in text_of(live)
     for pace in ("live", "daily"):
-        assert "seeks" in text_of(await seek(sim, sim.bob, pace=pace))
+        assert "challenges anyone" in text_of(await seek(sim, sim.bob, pace=pace))
 
 
 async def test_a_live_match_waits_for_a_seeker_who_may_have_stepped_away(sim):
@@ -64,7 +64,7 @@ async def test_a_live_match_waits_for_a_seeker_who_may_have_stepped_away(sim):
 
 async def test_nobody_is_paired_into_a_channel_that_they_cannot_see(sim):
     await seek(sim, sim.ann)
-    assert "seeks" in text_of(await seek(sim, sim.bob, room_of(sim, sim.bob)))
+    assert "challenges anyone" in text_of(await seek(sim, sim.bob, room_of(sim, sim.bob)))
     await seek(sim, sim.cat, elsewhere := sim.guild.create_text_channel("other"))
     match = await sim.stored()
     assert (match.names, match.channel_id) == (("Ann", "Cat"), elsewhere.id)

@@ -16,7 +16,7 @@ async def test_a_passed_turn_replaces_the_board_and_pings_only_who_must_act(sim)
     board = sim.board()
     assert first.id not in [message.id for message in sim.messages()]
     assert pinged(board) == [sim.bob.id]
-    assert "Ann rolled 3-1 and played `17/20 19/20`" in text_of(board)
+    assert "Ann rolled 3-1 and played `8/5 6/5`" in text_of(board)
     assert "163 pips" in text_of(board)
     assert labels(board)[:2] == ["Roll", "Double"]
     assert (await board.attachments[0].read()).startswith(b"\x89PNG")
@@ -125,7 +125,7 @@ async def test_a_player_without_a_choice_is_played_for_and_later_told_all_of_it(
     sim.dice.append((6, 1))
     await sim.slash(sim.ann, "move", play="6/4 6/5")
     told = text_of(sim.board())
-    assert all(part in told for part in ("`12/16`", "6-5", "`5/8`", "4-4", "**6-1** to play"))
+    assert all(part in told for part in ("`13/9`", "6-5", "`20/17`", "4-4", "**6-1** to play"))
 
 
 async def test_with_auto_off_nothing_is_done_for_a_player_but_passing(sim):

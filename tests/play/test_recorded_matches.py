@@ -4,7 +4,7 @@ import pytest
 
 from bot.engine import parse_play
 from bot.engine.match import Match
-from bot.formats import parse_id
+from bot.formats import parse_id, xgid
 from bot.play import archive
 from tests.data import FOLDER, recorded_dice, recorded_match, recorded_matches
 from tests.harness import pinged, text_of
@@ -52,8 +52,10 @@ async def play_through(sim, recorded, act, *, auto):
     for number, step in enumerate(steps, 1):
         if auto and step.get("forced"):
             continue
-        assert await sim.position() == step["xgid"]
-        assert set(pinged(sim.board())) <= {sim.players[parse_id(step["xgid"]).decider].id}
+        assert xgid((await sim.stored()).match.state) == step["xgid"]
+        if number % 20 == 1:  # The simulator builds a channel's whole history for a look at it.
+            assert await sim.position() == step["xgid"]
+            assert set(pinged(sim.board())) <= {sim.players[parse_id(step["xgid"]).decider].id}
         await act(sim, sim.players[step["by"]], step)
         if number % 97 == 0:
             await sim.restart()

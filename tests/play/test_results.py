@@ -229,7 +229,7 @@ async def test_the_final_board_suits_both_players(sim, reader):
 
 
 @pytest.mark.parametrize("board", ["picture", "text"])
-async def test_a_message_has_one_numbering(sim, board):
+async def test_a_play_is_told_from_its_movers_side_and_a_picture_from_its_viewers(sim, board):
     def shown(message):
         described = [one.description for one in message.attachments]
         return " ".join(" ".join([text_of(message), *described]).split())
@@ -238,16 +238,15 @@ async def test_a_message_has_one_numbering(sim, board):
         await sim.slash(player, "preferences", board=board)
     await sim.start((2, 1))
     await sim.play(sim.ann, "24/22 6/5")
-    assert "`1/3 19/20`" in shown(sim.board())
+    assert "`24/22 6/5`" in shown(sim.board())
     assert "1 to 3, 19 to 20" in shown(sim.board())
     assert "24 to 22, 6 to 5" in shown((await sim.slash(sim.ann, "board")).response)
     await sim.resign(sim.ann)
     assert "1 to 3, 19 to 20" in shown(sim.board())
-    assert "24/22" not in shown(sim.board())
-    for who, play, steps in ((sim.ann, "24/22 6/5", "24 to 22"), (sim.bob, "1/3 19/20", "1 to 3")):
+    for who, steps in ((sim.ann, "24 to 22"), (sim.bob, "1 to 3")):
         page = (await sim.slash(who, "replay")).response
         await sim.click(who, "Next", page)
-        assert f"`{play}`" in shown(page)
+        assert "`24/22 6/5`" in shown(page)
         assert steps in shown(page)
 
 

@@ -82,7 +82,7 @@ async def test_old_and_new_reports_add_up_and_each_kind_leads_to_its_puzzles(sim
         "**Cube: doubles** 0% · 0 mistakes",
     ]
     assert "checker play over time, from 10.0 to 2.0" in page.attachments[0].description
-    assert labels(page) == ["Opening", "Race"]
+    assert labels(page) == ["Opening", "Race", "Explain words"]
     assert "From match 3" in refusal(await sim.click(sim.ann, "Race", page))
     assert "From match 2" in refusal(await sim.click(sim.ann, "Opening", page))
     assert "Checker play: PR 0.0" in refusal(await sim.bob.user.slash("progress"))
@@ -93,7 +93,7 @@ async def test_a_handful_of_decisions_gets_no_verdict(sim):
     page = (await sim.slash(sim.ann, "progress")).response
     assert "too few decisions" in text_of(page)
     assert not re.search("novice|lose most", text_of(page))
-    assert (page.attachments, labels(page)) == ([], ["Opening"])
+    assert (page.attachments, labels(page)) == ([], ["Opening", "Explain words"])
 
 
 async def test_a_mix_of_variants_is_named_and_can_be_taken_apart(sim):

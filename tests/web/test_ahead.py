@@ -27,7 +27,7 @@ async def test_a_line_goes_to_its_own_board_alone_and_is_played_when_it_holds(cl
 
     await ann.do("move", steps=GUESS)
     assert ann.labels == ["Double", "Roll"]
-    assert ann.state["story"] == ["Bob rolled 6-1 and played 12/18 17/18."]
+    assert ann.state["story"] == ["Bob rolled 6-1 and played 13/7 8/7."]
 
 
 async def test_a_line_that_would_end_the_match_gives_no_verdict(club):
@@ -57,7 +57,7 @@ async def test_it_is_offered_after_confirm_and_a_turn_begun_ahead_goes_on(databa
             story = ann.page.locator("#story")
             await ann.drag(24, 13)
             await ann.press("Confirm", "Play ahead")
-            await expect(story).to_contain_text("A guess: Bob has 3-1, and plays 17/20 19/20.")
+            await expect(story).to_contain_text("A guess: Bob has 3-1, and plays 8/5 6/5.")
             assert await ann.serious_faults() == []
             await ann.press("Roll")
             await expect(ann.prompt).to_contain_text("You are to play 4-2.")

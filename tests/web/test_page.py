@@ -154,7 +154,9 @@ async def test_a_screen_reader_is_told_the_position_and_each_play(club, browser)
         await expect(ann.prompt).to_have_text("Bob is to roll.")
         await sim.slash(sim.bob, "roll")
         await sim.play(sim.bob, "24/13")
-        await expect(ann.page.get_by_role("log")).to_contain_text("Bob rolled 6-5 and played 1/12.")
+        await expect(ann.page.get_by_role("log")).to_contain_text(
+            "Bob rolled 6-5 and played 24/13."
+        )
         await expect(ann.point(5)).to_be_focused()
 
 
@@ -249,7 +251,7 @@ async def test_a_finished_match_is_stepped_through_and_played_again(club, browse
     async with tab(browser, club, sim.bob, None, Touch) as bob:
         await bob.page.get_by_role("link", name="Ann").tap()
         await bob.press("Replay", "Next")
-        await expect(bob.prompt).to_have_text("Ann rolled 3-1 and played 17/20 19/20.")
+        await expect(bob.prompt).to_have_text("Ann rolled 3-1 and played 8/5 6/5.")
         await expect(bob.point(20)).to_have_accessible_name("Point 20: Ann has 2 checkers.")
         await bob.press("Previous")
         await expect(bob.point(20)).to_have_accessible_name("Point 20: empty.")

@@ -29,7 +29,7 @@ async def test_it_is_one_match_on_both_screens(club):
         await board.until(lambda state: state["version"] == 4)
         frames = frames_of(board)
         assert [frame["kind"] for frame in frames] == ["step", "step", "roll", "step", "step"]
-        assert frames[-1]["lines"] == ["Bob rolled 6-5 and played 1/12."]
+        assert frames[-1]["lines"] == ["Bob rolled 6-5 and played 24/13."]
         assert frames[-1]["board"] == board.state["board"]
     assert ann.labels == ["Double", "Roll"]
 
@@ -175,7 +175,10 @@ async def test_a_gammon_is_shown_and_then_the_next_game_with_its_tie(club):
     await bob.until(lambda state: state["mine"])
     frames = frames_of(bob)
     assert [frame["kind"] for frame in frames] == ["step", "step", "result", "roll", "roll"]
-    assert frames[2]["lines"] == ["Ann won: gammon × cube 1 = 2 points."]
+    assert frames[2]["lines"] == [
+        "Ann won: gammon × cube 1 = 2 points. Ann was first to bear off all their checkers. "
+        "Bob had borne off none, so it is a gammon, which counts 2."
+    ]
     assert frames[3]["board"]["dice"] == [[0, 4], [1, 4]]
     assert frames[4]["board"] == bob.state["board"]
     assert bob.state["board"]["score"] == [2, 0]

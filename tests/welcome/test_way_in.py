@@ -70,7 +70,9 @@ async def test_the_welcome_comes_once_names_what_is_missing_and_offers_the_langu
     member = guild.add_member(sim.env.create_user("Dan"))
     assert "Manage Server" in refusal(await sim.click(member, "🌐 Deutsch", welcome))
     role = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
-    await sim.click(guild.add_member(sim.env.create_user("Eve"), roles=[role]), "🌐 Deutsch", welcome)
+    await sim.click(
+        guild.add_member(sim.env.create_user("Eve"), roles=[role]), "🌐 Deutsch", welcome
+    )
     assert "Schnelle Partie" in labels(sim.messages(channel)[0])
 
 

@@ -107,7 +107,8 @@ def command_data(name, options, focused=None):
 
 def registered(command):
     """A command as Discord gives it back: defaults filled in, and empty fields left out."""
-    stored = _trimmed(command) | {"id": str(snowflake()), "version": str(snowflake())}
+    stored = {"description": ""} | _trimmed(command)
+    stored |= {"id": str(snowflake()), "version": str(snowflake())}
     permissions = command.get("default_member_permissions")
     return stored | {
         "application_id": str(BOT_ID),

@@ -60,7 +60,7 @@ class MatchFile:
     forfeited_by: Seat | None = None
     """Who gave up the whole match, or lost it on time."""
     notes: tuple[Fault, ...] = ()
-    """Where the record skips a game. All that it holds is read."""
+    """Where the record skips a game, or an illegal play stands. All that it holds is read."""
 
     @property
     def played_at(self) -> float | None:

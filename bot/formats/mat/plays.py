@@ -5,7 +5,7 @@ from bot.engine.events import Event, Kind
 from bot.engine.game import State
 from bot.engine.legs import walks
 from bot.engine.plays import Step, moved
-from bot.engine.position import OFF, Position
+from bot.engine.position import BAR, OFF, Position
 from bot.engine.spelling import tidy
 from bot.engine.typed import LONGEST_TEXT, parse_play, read_legs
 
@@ -21,6 +21,20 @@ def read_steps(text: str, position: Position, dice: Dice) -> tuple[Step, ...]:
         if play and len(play.steps) == len(to_play):
             return play.steps
     return parse_play(text, position, dice).steps
+
+
+def as_written(text: str, position: Position) -> Position | None:
+    """Move the checkers that an illegal play names. None if one is not there, or cannot land."""
+    legs, rest = read_legs(tidy(text)) if len(text) <= LONGEST_TEXT else ([], text)
+    if rest or not legs:
+        return None
+    for leg in sorted(legs, reverse=True):
+        if not OFF <= leg.end < leg.start <= BAR or position.points[leg.start] < 1:
+            return None
+        if leg.end != OFF and position.points[leg.end] < -1:
+            return None
+        position = moved(position, [Step(leg.start, leg.start - leg.end)])
+    return position
 
 
 def write_steps(steps: tuple[Step, ...], position: Position) -> str:

@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-import ftfy
-
 from bot.engine.events import Kind
 from bot.engine.game import State
 from bot.engine.record import GameRecord
 from bot.engine.rules import Rules
+from bot.formats.kinds import MATCH_ENCODINGS, as_text
 from bot.formats.mat.match_file import LARGEST_FILE, Fault, MatchFile, MatchFileError
 from bot.formats.mat.names import one_line
 from bot.formats.mat.replay import GameReader
@@ -24,11 +23,7 @@ def read_mat(data: bytes) -> MatchFile:
     """All that is sound in the file, and a fault for each place that is not."""
     if len(data) > LARGEST_FILE:
         raise MatchFileError(FileRefusal.TOO_LARGE)
-    try:
-        sheets = read_sheets(ftfy.guess_bytes(data)[0])
-    except UnicodeDecodeError:
-        raise MatchFileError(FileRefusal.NOT_TEXT) from None
-    return match_of(sheets)
+    return match_of(read_sheets(as_text(data, MATCH_ENCODINGS)))
 
 
 def match_of(sheets: Sheets) -> MatchFile:
@@ -118,6 +113,7 @@ class _Reading:
             crawford = all(event.kind is not Kind.DOUBLE for event in game.events)
             game.start = replace(game.start, crawford=crawford)
         self.games.append(game)
+        self.notes += game.notes[:MOST_FAULTS]
         self._finish(sheet, game, last=last)
 
     def _jump(self, sheet: Scoresheet, due: tuple[int, int], score: tuple[int, int]) -> None:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from bot.engine.dice import Dice
 from bot.engine.events import Event, Kind, Seat, Win
 from bot.engine.game import RuleError, State
 from bot.engine.plays import legal_plays
@@ -11,7 +12,7 @@ from bot.engine.refusals import AmbiguousPlayError, PlayError, RuleRefusal, Unre
 from bot.errors import BackgammonError
 from bot.formats.mat.cells import MatCell, Says, read_rows
 from bot.formats.mat.match_file import Fault, MatchFileError
-from bot.formats.mat.plays import after, read_steps
+from bot.formats.mat.plays import after, as_written, read_steps
 from bot.formats.mat.sheets import SET_UP, Scoresheet
 from bot.formats.mat.snowie import is_illegal_play, read_illegal_play
 from bot.formats.refusals import Flaw
@@ -43,7 +44,8 @@ class GameReader:
         self.wins: MatCell | None = None
         self.match_resigned = False
         self.fault: Fault | None = None
-        self._swapped = swapped
+        self.notes: list[Fault] = []
+        self._number, self._swapped = sheet.number, swapped
         self._unplayed: MatCell | None = None
         self._before = set_up
         try:
@@ -108,6 +110,8 @@ class GameReader:
 
     def _turn(self, cell: MatCell) -> None:
         beavered = bool(self.events) and self.events[-1].kind is Kind.BEAVER
+        if beavered and cell.says in (Says.DOUBLE, Says.BEAVER):
+            raise RuleError(Flaw.RACCOON)
         if self.events and cell.seat != self.state.decider:
             raise RuleError(Flaw.OUT_OF_TURN)
         if cell.says is Says.ROLL:
@@ -131,7 +135,7 @@ class GameReader:
         if is_illegal_play(cell.rest):
             move = Event(Kind.SET_POSITION, cell.seat, position=read_illegal_play(cell.rest))
         elif not _NO_PLAY.fullmatch(cell.rest):
-            move = Event(Kind.MOVE, cell.seat, steps=read_steps(cell.rest, position, dice))
+            move = self._play(cell, dice)
         elif not legal_plays(position, dice):
             move = Event(Kind.MOVE, cell.seat)
         if self.events:
@@ -142,6 +146,19 @@ class GameReader:
             self._add(move)
         else:
             self._unplayed = cell
+
+    def _play(self, cell: MatCell, dice: Dice) -> Event:
+        position = self.state.position
+        try:
+            return Event(Kind.MOVE, cell.seat, steps=read_steps(cell.rest, position, dice))
+        except (UnreadablePlayError, AmbiguousPlayError):
+            raise
+        except PlayError:
+            if not (left := as_written(cell.rest, position)):
+                raise
+        stood = MatchFileError(Flaw.ILLEGAL_STANDS, cell=cell.quoted)
+        self.notes.append(Fault(self._number, cell.line, stood))
+        return Event(Kind.SET_POSITION, cell.seat, position=left.turned())
 
     def _cube(self, cell: MatCell) -> None:
         state, kind = self.state, Kind[cell.says.name]

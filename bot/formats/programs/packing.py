@@ -10,12 +10,13 @@ from bot.formats.refusals import FileRefusal
 MOST_INFLATED = 20 * 2**20
 
 
-def require_small_inflated(packed: bytes) -> None:
-    """What is neither gzip nor zlib is not packed."""
-    size = 0
+def inflated(packed: bytes) -> bytes:
+    """Unpack it within the limit. What is neither gzip nor zlib is not packed."""
+    data = packed
     if packed.startswith(b"\x1f\x8b"):
-        size = len(gzip.GzipFile(fileobj=io.BytesIO(packed)).read(MOST_INFLATED + 1))
+        data = gzip.GzipFile(fileobj=io.BytesIO(packed)).read(MOST_INFLATED + 1)
     elif packed[:1] and packed[0] & 15 == zlib.DEFLATED and not int.from_bytes(packed[:2]) % 31:
-        size = len(zlib.decompressobj().decompress(packed, MOST_INFLATED + 1))
-    if size > MOST_INFLATED:
+        data = zlib.decompressobj().decompress(packed, MOST_INFLATED + 1)
+    if len(data) > MOST_INFLATED:
         raise MatchFileError(FileRefusal.INFLATES, megabytes=MOST_INFLATED // 2**20)
+    return data

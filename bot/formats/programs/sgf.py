@@ -1,14 +1,16 @@
-"""GNU Backgammon's `.sgf`: a tree for each game, of which the main line is read."""
+"""The `.sgf` of GNU Backgammon and PlayStrategy: the main line of each game's tree."""
 
 import re
 from collections import Counter
 
-import ftfy
 from sgfmill import sgf_grammar
 
 from bot.engine.events import Seat
-from bot.engine.position import BAR, OFF, Position
-from bot.engine.rules import Variant
+from bot.engine.game import Cube, State
+from bot.engine.position import BAR, CHECKERS, OFF, Position
+from bot.engine.rules import Rules, Variant
+from bot.formats.ids import xgid
+from bot.formats.kinds import MATCH_ENCODINGS, as_text
 from bot.formats.mat.match_file import MatchFile, MatchFileError
 from bot.formats.programs.transcript import Transcript
 from bot.formats.refusals import FileRefusal
@@ -17,16 +19,22 @@ _Node = dict[str, list[bytes]]
 _COLOURS = "WB"
 _ROLL = re.compile(r"([1-6]{2})((?:[a-z]{2}){0,4})")
 _RESULT = re.compile(r"([WB])\+(\d{1,5})")
+_SET_UPS = "", "Standard", "Backgammon", "Nackgammon"
+_WINNERS = {"1-0": 0, "0-1": 1}
 _CUBE_ACTIONS = {"double": "Doubles", "take": "Takes", "drop": "Drops"}
 
 
 def read_sgf(data: bytes) -> MatchFile:
-    trees = sgf_grammar.parse_sgf_collection(ftfy.guess_bytes(data)[0].encode())
+    trees = sgf_grammar.parse_sgf_collection(as_text(data, MATCH_ENCODINGS).encode())
     games: list[list[_Node]] = [list(sgf_grammar.main_sequence_iter(tree)) for tree in trees]
     first = games[0][0]
     rules = _text(first, "RU").split(":")
-    if any(rule.startswith("Hypergammon") for rule in rules):
+    if (set_up := _text(first, "SU")) not in ("", "Standard"):  # PlayStrategy's way.
+        rules.append(set_up)
+    if set_up not in _SET_UPS or any(rule.startswith("Hypergammon") for rule in rules):
         raise MatchFileError(FileRefusal.VARIATION)
+    if len(games) == 1 and (state := _saved_position(games[0], rules)):
+        raise MatchFileError(FileRefusal.POSITION, xgid=xgid(state))
     transcript = Transcript(
         (_text(first, "PW"), _text(first, "PB")),
         _number(first, "length"),
@@ -41,12 +49,49 @@ def read_sgf(data: bytes) -> MatchFile:
     transcript.tag("Event", _text(first, "EV"))
     transcript.tag("Round", _text(first, "RO"))
     transcript.tag("EventDate", _text(first, "DT").replace("-", "."))
-    for nodes in games:
+    for nodes, following in zip(games, [*games[1:], None], strict=True):
         transcript.game((_number(nodes[0], "ws"), _number(nodes[0], "bs")))
         _game(transcript, nodes)
         if result := _RESULT.match(_text(nodes[0], "RE")):
             transcript.write(_COLOURS.index(result[1]), f"Wins {result[2]}")
+        elif (winner := _WINNERS.get(_text(nodes[0], "RE"))) is not None:
+            _resignation(transcript, nodes, following, winner)
     return transcript.match()
+
+
+def _resignation(
+    transcript: Transcript, nodes: list[_Node], following: list[_Node] | None, winner: Seat
+) -> None:
+    """Score a game whose result names only its winner, unless the board or the cube has."""
+    actions = [_text(node, colour) for node in nodes for colour in _COLOURS]
+    borne_off = "".join(actions[winner::2]).count("z")
+    if "drop" in actions or borne_off >= CHECKERS:
+        return
+    if following:
+        before, after = (_number(game[0], ("ws", "bs")[winner]) for game in (nodes, following))
+        if after <= before:  # Then it tells of the whole match.
+            return
+        transcript.write(winner, f"Wins {after - before}")
+    else:
+        transcript.write(winner, f"Wins {2 ** actions.count('take')}")
+
+
+def _saved_position(nodes: list[_Node], named: list[str]) -> State | None:
+    """Read a tree that sets a board up and has no play, as `save position` writes it."""
+    merged = {name: values for node in nodes for name, values in node.items()}
+    if merged.keys() & {"W", "B"} or not merged.keys() & {"AW", "AB"}:
+        return None
+    turn, roll = int(_text(merged, "PL") == "B"), sorted(map(int, _text(merged, "DI")))
+    board = Position.of(_checkers(merged, turn), _checkers(merged, 1 - turn))
+    return State(
+        Rules(_number(merged, "length"), jacoby="Jacoby" in named),
+        board,
+        turn,
+        (roll[1], roll[0]) if roll else None,
+        Cube(int(_text(merged, "CV") or 1), {"w": 0, "b": 1}.get(_text(merged, "CP"))),
+        score=(_number(merged, "ws"), _number(merged, "bs")),
+        crawford="CrawfordGame" in named,
+    )
 
 
 def _game(transcript: Transcript, nodes: list[_Node]) -> None:

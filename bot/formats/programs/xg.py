@@ -10,7 +10,7 @@ from gvformat.xg import read_xg as read_records
 
 from bot.engine.position import Position
 from bot.formats.mat.match_file import MatchFile
-from bot.formats.programs.packing import require_small_inflated
+from bot.formats.programs.packing import inflated
 from bot.formats.programs.transcript import Transcript
 
 _HEADER = 8232
@@ -22,7 +22,7 @@ _DELPHI_DAYS_TO_1970 = 25569
 
 def read_xg(data: bytes) -> MatchFile:
     thumbnail = int.from_bytes(data[20:24], "little")
-    require_small_inflated(data[_HEADER + thumbnail :])
+    inflated(data[_HEADER + thumbnail :])
     (_, header), *records = read_records(data)
     transcript = _transcript(header)
     moves = (record for kind, record in records if kind == "move" and all(record["dice"]))

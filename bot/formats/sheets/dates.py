@@ -4,24 +4,19 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
-from enum import StrEnum
 from functools import cache
+from math import inf
 
 from babel.dates import get_day_names, get_month_names
 
+from bot.formats.sheets.mapping import Order
 from bot.formats.sheets.refusals import CellRefusal
 from bot.formats.sheets.values import wrong
-
-
-class Order(StrEnum):
-    DAY_FIRST = "day-first"
-    MONTH_FIRST = "month-first"
-
 
 _LANGUAGES = "en", "en_GB", "de", "el", "es", "fr", "it", "nl", "da", "pt", "tr"
 _TIME = re.compile(
     r"(?:t|,? (?:at )?)(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?([ap]m)?"
-    r" ?(?:z|utc|gmt)?(?:([+-])(\d\d):?(\d\d)?)?$"
+    r" ?(?:z|utc|gmt)?(?:([+-])(\d\d?):?(\d\d)?)?$"
 )
 _FILLERS = {"st", "nd", "rd", "th", "of", "de", "年", "月", "日"}
 _SERIAL_ZERO = datetime(1899, 12, 30, tzinfo=UTC)
@@ -35,7 +30,9 @@ def _words() -> dict[str, int]:
     """Give each month's number, and 0 for a word that adds nothing."""
     words = dict.fromkeys(_FILLERS, 0)
     for width in ("wide", "abbreviated"):
-        words |= {name.casefold(): 0 for name in get_day_names(width, locale="en").values()}
+        for language in (*_LANGUAGES, "ja"):  # Where a weekday's name is also a month's, that wins.
+            days = get_day_names(width, locale=language).values()
+            words = {name.casefold().rstrip("."): 0 for name in days} | words
         for language in _LANGUAGES:
             months = get_month_names(width, locale=language).items()
             words |= {name.casefold().rstrip("."): number for number, name in months}
@@ -68,7 +65,15 @@ def _days(text: str) -> dict[Order | None, tuple[str, str, str]]:
     first, second, last = numbers
     if len(first) == 4:
         return {None: (first, second, last)}
-    return {Order.DAY_FIRST: (last, second, first), Order.MONTH_FIRST: (last, first, second)}
+    orders: dict[Order | None, tuple[str, str, str]] = {
+        Order.DAY_FIRST: (last, second, first),
+        Order.MONTH_FIRST: (last, first, second),
+    }
+    if "年" in text:
+        return {None: (first, second, last)}
+    if len(first) == 2 >= len(last):
+        orders[Order.YEAR_FIRST] = first, second, last
+    return orders
 
 
 def _readings(text: str) -> dict[Order | None, float]:
@@ -94,23 +99,43 @@ def _date(year: str, month: str, day: str) -> date:
     return date(number, int(month), int(day))
 
 
+def is_date(text: str) -> bool:
+    """Tell whether a cell is written as a date, which a bare number is not."""
+    return not re.fullmatch(r"[\d,]+(\.\d+)?", text) and bool(_readings(text))
+
+
 class Dates:
     """Reads a column. One `31/12/2024` in it settles how `01/02/2024` is meant."""
 
     def __init__(self, column: Iterable[str], order: Order | None, now: float) -> None:
-        self._now = now
-        self._read = {text: _readings(text) for text in set(column)}
-        shown = {next(iter(one)) for one in self._read.values() if len(one) == 1} - {None}
-        self._order = order or (shown.pop() if len(shown) == 1 else None)
+        self._latest = now + _ZONES_AHEAD
+        self._read = {text: _readings(text) for text in dict.fromkeys(column)}
+        self._unclear = {
+            text: read for text, read in self._read.items() if read and None not in read
+        }
+        fits = {
+            one: sum(read.get(one, inf) <= self._latest for read in self._unclear.values())
+            for one in Order
+        }
+        self._orders = [one for one in Order if fits[one] == max(fits.values())]
+        if order:
+            self._orders = [order]
+        elif Order.DAY_FIRST in self._orders and all("." in text[:6] for text in self._unclear):
+            self._orders = [Order.DAY_FIRST]  # Those who write dots put the day first.
+
+    def _meanings(self, text: str) -> dict[Order, float]:
+        read = self._read.get(text, {})
+        return {one: at for one in self._orders if (at := read.get(None) or read.get(one))}
+
+    def in_doubt(self) -> tuple[str, dict[Order, float]] | None:
+        """Find a date that the column's possible orders read differently, with those readings."""
+        each = ((text, self._meanings(text)) for text in self._unclear)
+        return next((one for one in each if len(set(one[1].values())) > 1), None)
 
     def read(self, text: str) -> float:
-        found = self._read[text]
-        usual = None if None in found else self._order
-        if usual is None and "." in text[:6] and Order.DAY_FIRST in found:
-            usual = Order.DAY_FIRST  # Those who write dots put the day first.
-        times = {found[usual]} if usual in found else set() if usual else set(found.values())
+        times = set(self._meanings(text).values())
         if len(times) != 1:
             raise wrong(CellRefusal.DAY_OR_MONTH if times else CellRefusal.NOT_A_DATE, text)
-        if (at := times.pop()) > self._now + _ZONES_AHEAD:
+        if (at := times.pop()) > self._latest:
             raise wrong(CellRefusal.FUTURE, text)
         return at

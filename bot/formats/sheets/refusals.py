@@ -16,21 +16,18 @@ class SheetRefusal(Refusal):
         "That file is neither CSV nor a sound .xlsx with no password. Save it as one of those."
     )
     BROKEN_CSV = N_("Row {row} cannot be read as CSV. Look there for a quote that is not closed.")
-    NO_HEADER = N_(
-        "I found no row that names the columns. Ratings need player and rating. Results need "
-        "date, winner, loser and length."
-    )
-    NO_COLUMN = N_("Row {row} looks like the header, but I find no column for {columns}.")
+    NO_TABLE = N_("I found no table in that file. It needs two columns or more.")
     NO_TAB = N_("That file has no tab named “{tab}”.")
     NO_ROWS = N_("That file has nothing below its header.")
 
 
 class CellRefusal(Refusal):
-    TWO_COLUMNS = N_("Column {other} could be the same thing. Rename one of the two.")
     BEYOND_HEADER = N_("The header ends before this column. Put quotes round a value with a comma.")
     EMPTY = N_("It is empty, or a formula with no saved value.")
     NOT_A_RATING = N_("“{text}” is not a rating from {least} to {most}.")
     NOT_WHOLE = N_("“{text}” is not a whole number from {least} to {most}.")
+    NOT_A_SCORE = N_("“{text}” is not a score. Write it like 7-3.")
+    NO_WINNER = N_("The score and the winner’s name do not show which of the two players won.")
     NOT_A_DATE = N_("“{text}” is not a date. Write it like 2024-12-31.")
     DAY_OR_MONTH = N_("“{text}” can be read in two ways. Say which with the option dates.")
     FUTURE = N_("“{text}” is in the future.")

@@ -2,14 +2,30 @@
 
 from __future__ import annotations
 
+import re
+import unicodedata
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
+from bot.formats.sheets.mapping import Doubt, Mapping
 from bot.formats.sheets.refusals import SheetError
 from bot.language import _
 
 LARGEST_FILE = 5 * 2**20
 MOST_ROWS = 20_000
+
+
+@lru_cache(maxsize=4096)
+def name_key(name: str) -> str:
+    """Write a name without its case. Capitals lose Greek accents and blur the Turkish i.
+
+    Other accents stay, as they can be all that tells two members apart.
+    """
+    letters = unicodedata.normalize("NFD", name.casefold()).replace("\u0131", "i")
+    return unicodedata.normalize(
+        "NFC", re.sub("(?<=i)\u0307|(?<=[\u03b1-\u03c9])[\u0301\u0308]+", "", letters)
+    )
 
 
 class Who(NamedTuple):
@@ -20,7 +36,7 @@ class Who(NamedTuple):
 
     @property
     def key(self) -> str:
-        return str(self.user_id or self.name.casefold())
+        return str(self.user_id or name_key(self.name))
 
 
 class Cell(NamedTuple):
@@ -52,6 +68,20 @@ class RowFault(NamedTuple):
         return _("Row {row}, column {column}: {fault}", **values)
 
 
+class LeftOut(NamedTuple):
+    """A row that is a remark, a total or a bye, or has no rating or result."""
+
+    cell: Cell
+    text: str
+
+
+class Column(NamedTuple):
+    block: int
+    """Its table's place in the mapping."""
+    cell: Cell
+    example: str
+
+
 @dataclass(frozen=True, slots=True)
 class SheetRating:
     player: Who
@@ -60,6 +90,8 @@ class SheetRating:
     division: int | None = None
     cell: Cell | None = field(default=None, compare=False)
     """The player's."""
+    row_id: int | None = field(default=None, compare=False)
+    """Once it is stored."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +102,7 @@ class SheetResult:
     length: int
     cell: Cell | None = field(default=None, compare=False)
     """The loser's."""
+    row_id: int | None = field(default=None, compare=False)
 
 
 @dataclass(slots=True)
@@ -78,10 +111,14 @@ class Sheet:
     results: list[SheetResult] = field(default_factory=list)
     """The oldest first."""
     faults: list[RowFault] = field(default_factory=list)
-    left_out: list[Cell] = field(default_factory=list)
-    """Of each row that is a remark or a total, or has no rating: the cell that shows it."""
+    left_out: list[LeftOut] = field(default_factory=list)
     unread_tabs: list[str] = field(default_factory=list)
     has_divisions: bool = False
+    mapping: Mapping = ()
+    columns: list[Column] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
+    marks: list[str] = field(default_factory=list)
+    """Of each table's header, by which its mapping is remembered."""
 
     @property
     def size(self) -> int:

@@ -57,6 +57,12 @@ def whole(text: str, least: int, most: int) -> int:
     return int(number)
 
 
+def score(text: str) -> tuple[int, int]:
+    if not (found := re.fullmatch(r"([0-9]{1,2}) ?[-–:] ?([0-9]{1,2})", text)):
+        raise wrong(CellRefusal.NOT_A_SCORE, text)
+    return int(found[1]), int(found[2])
+
+
 def player(text: str) -> Who:
     if (found := _ID.fullmatch(text)) and 0 < (user_id := int(found[1] or found[2])) < 2**63:
         return Who(str(user_id), user_id)

@@ -4,7 +4,7 @@ import io
 import sys
 from zipfile import ZipFile
 
-from bot.formats.sheets.columns import Row
+from bot.formats.sheets.mapping import Row
 from bot.formats.sheets.refusals import SheetError, SheetRefusal
 from bot.formats.sheets.sheet import MOST_ROWS
 

@@ -39,7 +39,9 @@ async def find(guild: discord.Guild, named: Sequence[Who], linked: Mapping[str, 
     """Find the members. `linked` has the names of earlier imports."""
     people = [who for who, _ in Counter(named).most_common()]
     user_ids = list(dict.fromkeys(who.user_id for who in people if who.user_id))[:_MOST_IDS]
-    names = dict.fromkeys(w.key for w in people if not w.user_id and _USERNAME.fullmatch(w.key))
+    names = dict.fromkeys(
+        w.key for w in people if not w.user_id and _USERNAME.fullmatch(w.name.lower())
+    )
     # In another order each time, so that importing again reaches the rest.
     waiting = [name for name in names if linked.get(name) is False]
     random.shuffle(waiting)

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from bot.core.database.connection import Tx
 from bot.engine.rules import Variant
 from bot.imports.model import Import, ImportStage, RowState, SheetRow
-from bot.imports.store.tables import imports, sheet_names
+from bot.imports.store.tables import imports, shared_rows, sheet_names
 from bot.imports.store.tables import sheet_rows as rows
 from bot.ratings.store.tables import results
 
@@ -102,6 +102,30 @@ async def placings_of(tx: Tx, player_id: int) -> list[dict[str, Any]]:
     query = query.join(sheet_names, sheet_names.c.id == rows.c.first_id)
     theirs = sheet_names.c.player_id == player_id, rows.c.second_id.is_(None)
     return [row._asdict() for row in await tx.run(query.where(*theirs))]
+
+
+async def share(tx: Tx, import_id: int, row_ids: Collection[int]) -> None:
+    still_there = sa.select(rows.c.id, sa.literal(import_id)).where(rows.c.id.in_(row_ids))
+    await tx.run(shared_rows.insert().from_select(["row_id", "import_id"], still_there))
+
+
+def _heir(import_id: int) -> sa.ScalarSelect[int]:
+    """Select for a row the earliest other import that stands, and had it too."""
+    others = sa.select(sa.func.min(imports.c.id)).join_from(imports, shared_rows)
+    standing = imports.c.stage == ImportStage.DONE.value, imports.c.id != import_id
+    others = others.where(shared_rows.c.row_id == rows.c.id, *standing)
+    return others.correlate(rows).scalar_subquery()
+
+
+async def hand_over_shared(tx: Tx, import_id: int) -> None:
+    shared = rows.update().where(rows.c.import_id == import_id, _heir(import_id).is_not(None))
+    await tx.run(shared.values(import_id=_heir(import_id)))
+
+
+async def only_its_own(tx: Tx, import_id: int) -> set[int]:
+    """List the rows that would go with an import."""
+    query = sa.select(rows.c.id).where(rows.c.import_id == import_id, _heir(import_id).is_(None))
+    return set((await tx.run(query)).scalars())
 
 
 async def reconsider_twins(tx: Tx, guild_id: int) -> None:

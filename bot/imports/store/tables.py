@@ -4,7 +4,7 @@ from typing import Annotated
 
 import sqlalchemy as sa
 
-from bot.core.database.columns import key, required
+from bot.core.database.columns import key, part_of_key, required
 from bot.core.database.tables import metadata
 from bot.core.store.rows import RowKind
 from bot.members.store import names
@@ -69,6 +69,25 @@ sheet_rows = sa.Table(
     sa.Index("sheet_rows_by_second", "second_id"),
     info={"erased_first": (6, 250)},
 )
+
+# Which later imports had a row too. If its own is undone, it passes to one of them.
+shared_rows = sa.Table(
+    "shared_rows",
+    metadata,
+    part_of_key("row_id", sa.Integer, sa.ForeignKey("sheet_rows.id", ondelete="CASCADE")),
+    part_of_key("import_id", sa.Integer, sa.ForeignKey("imports.id", ondelete="CASCADE")),
+    sa.Index("shared_rows_by_import", "import_id"),
+)
+
+sheet_mappings = sa.Table(
+    "sheet_mappings",
+    metadata,
+    part_of_key("guild_id", sa.BigInteger),
+    part_of_key("mark", sa.Text),
+    required("mapping", sa.Text),
+    required("used_at", sa.Double),
+)
+
 
 ImportKey = Annotated[int, RowKind(imports)]
 SheetNameKey = Annotated[int, RowKind(sheet_names)]

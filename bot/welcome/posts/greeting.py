@@ -11,7 +11,6 @@ from bot.chat.options import offered_languages
 from bot.chat.outbox import delivering
 from bot.chat.posts import Button, Post, embed, in_rows
 from bot.core.clock import DAY
-from bot.core.store.jobs import Shards
 from bot.engine.game import State
 from bot.engine.rules import Rules
 from bot.language import _, language_for, ngettext, own_name, spoken
@@ -27,18 +26,14 @@ _NAMED = "attach_files", "create_public_threads", "send_messages_in_threads"
 
 
 def listen(bot: BackgammonBot) -> None:
-    async def joined(guild: discord.Guild) -> None:
-        await greeting.order(bot.core, guild.id)
+    async def arrived(guild: discord.Guild) -> None:
+        since = guild.me and guild.me.joined_at
+        if since and bot.core.clock() - since.timestamp() < DAY:
+            await greeting.order(bot.core, guild.id)
 
-    async def catch_up(_shards: Shards, _guild_ids: set[int]) -> None:
-        """No event tells of a server that added the bot while it was down."""
-        for guild in bot.guilds:
-            since = guild.me and guild.me.joined_at
-            if since and bot.core.clock() - since.timestamp() < DAY:
-                await joined(guild)
-
-    bot.add_listener(joined, "on_guild_join")
-    bot.on_servers.append(catch_up)
+    # A server that added the bot while it was down only becomes available.
+    for event in ("on_guild_join", "on_guild_available"):
+        bot.add_listener(arrived, event)
 
 
 async def greet(bot: BackgammonBot, guild_id: int) -> None:
