@@ -20,8 +20,7 @@ FOLDER = Path(__file__).parents[1] / "docs" / "images"
 PHONE_WIDTH = 390
 GAP, WIDEST = 24, 2000
 
-# The second opens the match against the computer, in the other channel.
-DICE = [(3, 1), (5, 2), (6, 2), (4, 2), (5, 3), (6, 4)]
+DICE = [(3, 1), (6, 2), (4, 2), (5, 3), (6, 4)]
 OPENING = [
     ("Ann", "8/5 6/5", "Confirm"),
     ("Bob", "Roll", "24/18", "13/11", "Confirm"),
@@ -71,9 +70,13 @@ async def main() -> None:
         demo_page(dice=Script(DICE)) as demo,
         visit(demo.chat.url, PHONE_WIDTH, 1800, scale=2) as visitor,
     ):
+        await visitor.type("challenge", opponent="Bob")
+        await visitor.become("Bob")
+        await visitor.tap("Accept")
+        await visitor.become("Ann")
         page = await visitor.page.context.new_page()
         await page.goto(re.findall(r"http\S+", demo.suggestions)[0])
-        await expect(page.locator("#near-name")).to_have_text("Ann")
+        await expect(page.locator("#signed-in")).to_contain_text("Ann")
         await page.goto(
             await visitor.chat.get_by_role("link", name="Open board").get_attribute("href")
         )

@@ -29,7 +29,8 @@ class Visitor:
             await self.settled(self.chat.get_by_role("button", name=label, exact=True).last.click())
 
     async def become(self, name):
-        await self.settled(self.page.get_by_label("Viewing as").select_option(label=name))
+        picker = self.page.get_by_label("Viewing as", exact=True)
+        await self.settled(picker.select_option(label=name))
 
     async def type(self, command, required=None, **options):
         await self.page.get_by_placeholder("Message #backgammon").fill(f"/{command}")

@@ -4,11 +4,12 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from bot.core.limits import Rate
 from bot.demo.club import demo_page
 from bot.ratings import leaderboard
-from bot.ratings.model import Ranking
+from bot.ratings.leaderboard import Ranking
 from tests.browser import visit
-from tests.harness import Script
+from tests.harness import Script, text_of
 from tests.web.tabs import Mouse
 
 
@@ -59,11 +60,13 @@ async def test_a_play_in_the_browser_shows_on_the_discord_page_that_was_left_ope
         await visitor.sees("Ann rolled 3-1 and played")
 
 
-async def test_the_club_has_a_past_and_its_clock_runs_while_nothing_is_done():
+async def test_the_club_has_a_past_and_its_limits_refill_while_nothing_is_done():
     async with demo_page() as demo:
         bot = demo.chat.env.bot
         table = await leaderboard.page(bot.core, bot.guilds[0].id, 0, Ranking.RATING, False, 1)
         assert len(table.places) == 7
-        before = bot.core.clock()
-        await asyncio.sleep(0.05)
-        assert bot.core.clock() > before
+        assert "Daily puzzle" in text_of(demo.channel.history()[0])
+        once = Rate(1, 0.05)
+        bot.core.limits.spend(once, "Ann")
+        await asyncio.sleep(0.06)
+        bot.core.limits.spend(once, "Ann")

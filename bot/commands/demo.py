@@ -34,7 +34,7 @@ async def _serve(port: int | None, language: str | None) -> None:
     from bot.demo.club import demo_page
 
     try:
-        async with demo_page(port, language=language) as (page, suggestions):
+        async with demo_page(port, language=language) as (page, suggestions, _channel):
             click.echo(f"Open {page.url}\n\n{suggestions}\n\nCtrl-C ends the demo.")
             if sys.stdout.isatty():
                 await in_thread(webbrowser.open, page.url)

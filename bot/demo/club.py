@@ -56,6 +56,7 @@ _LINE = 42
 class Demo(NamedTuple):
     chat: Preview
     suggestions: str
+    channel: simcord.ChannelHandle
 
 
 @asynccontextmanager
@@ -87,7 +88,7 @@ async def demo_page(
                 ) as page:
                     redrawing = asyncio.create_task(_keep_current(env, page))
                     try:
-                        yield Demo(page, suggestions)
+                        yield Demo(page, suggestions, channel)
                     finally:
                         redrawing.cancel()
         finally:
@@ -172,7 +173,7 @@ async def _set_up(
     await servers.configure(core, guild.id, None, None, {"auto_analysis": True})
     if not core.analyst.why_off:
         await daily.configure(core, guild.id, channel.id, None, off=False)
-        await env.advance_time(1)
+        await _wait_for_puzzle(core, guild.id)
 
     token = await sign_ins.new_link(core, people[0], sign_ins.BROWSER_LASTS)
     suggestions = _SUGGESTIONS.format(link=f"{core.site}{sign_in_path(token)}")
@@ -184,6 +185,15 @@ async def _set_up(
     # The page follows new messages only from its very foot. It opens there if the last is short.
     await here.send(Post(re.sub(r"(3\. )(.*): (http\S+)", r"\1[\2](\3)", suggestions)))
     return channel, [members[name] for name in sorted(members)], suggestions
+
+
+async def _wait_for_puzzle(core: Core, guild_id: int) -> None:
+    """Let the engine choose it, so that it is posted above the welcome."""
+    for _ in range(100):
+        standing = await daily.of_server(core, guild_id)
+        if standing and standing.pending and standing.pending.asked:
+            return
+        await asyncio.sleep(0.1)
 
 
 async def _hold_cup(

@@ -1,8 +1,7 @@
 """Telling a match file by its content, since names mislead."""
 
-from collections.abc import Sequence
-
 import re
+from collections.abc import Sequence
 from enum import StrEnum
 
 import chardet

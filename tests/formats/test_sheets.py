@@ -143,8 +143,6 @@ def test_text_beyond_the_columns_that_are_read_is_no_row(header, separator):
         read(f"{header}\n{',' * 259}x\n".replace(",", separator))
 
 
-
-
 def test_a_workbook_gives_its_values_and_runs_no_formula():
     players = [["Our club"], [], ["Player", "Rating"], [str(ID), 1650.5], [ID, 1500], ["b", "=1+1"]]
     games = [["Date", "Winner", "Loser", "Length"], [datetime(2024, 3, 5), "a", "b", 7.0]]  # noqa: DTZ001
@@ -182,6 +180,7 @@ def test_a_long_export_is_cut_between_days(monkeypatch):
         SheetResult(NOW - 86400 * (day + 0.25), Who("a"), Who("b"), 7) for day in (3, 3, 2, 2, 1)
     ]
     assert [read(file).results for file in writer.write_results(played)] == [played[:2], played[2:]]
+
 
 def test_a_column_too_many_or_too_few_is_asked_about():
     assert read("player,rating,Rating\na,1650,1700").doubts

@@ -98,7 +98,11 @@ function actions() {
       act: () => submit({ kind }),
       disabled: waiting,
     })),
-    ...asked.forms.map((form) => ({ label: form.label, style: "primary", act: () => leaveBy(form) })),
+    ...asked.forms.map((form) => ({
+      label: form.label,
+      style: "primary",
+      act: () => leaveBy(form),
+    })),
   ];
 }
 
