@@ -11,6 +11,7 @@ from bot.analysis.analyst import Analyst
 from bot.chat.client import BackgammonBot
 from bot.chat.connection import Connection
 from bot.chat.registration import register_commands
+from bot.club import feature as club
 from bot.core import restores
 from bot.core.backups import DailyBackup
 from bot.core.database.connection import Database
@@ -83,6 +84,7 @@ def create_bot(
     tournaments.register(bot, site)
     imports.register(bot)
     welcome.register(bot)
+    club.register(bot, site)
     bot.resources.push_async_callback(connection.close)
     bot.resources.push_async_callback(relay.close)
     if settings.web_port and site:

@@ -76,7 +76,9 @@ async def main() -> None:
         await visitor.become("Ann")
         page = await visitor.page.context.new_page()
         await page.goto(re.findall(r"http\S+", demo.suggestions)[0])
-        await expect(page.locator("#signed-in")).to_contain_text("Ann")
+        await expect(page.get_by_text("Who beat whom")).to_be_visible()
+        await page.set_viewport_size({"width": 1000, "height": 860})
+        save("club.jpg", Image.open(io.BytesIO(await page.screenshot())))
         await page.goto(
             await visitor.chat.get_by_role("link", name="Open board").get_attribute("href")
         )

@@ -51,7 +51,7 @@ async def test_a_play_in_the_browser_shows_on_the_discord_page_that_was_left_ope
         board = visitor.chat.get_by_role("link", name="Open board").last
         page = await visitor.page.context.new_page()
         await page.goto(re.search(r"http\S+", demo.suggestions)[0])
-        await expect(page.get_by_role("button", name="Sign out", exact=True)).to_be_visible()
+        await expect(page.get_by_text("Who beat whom")).to_be_visible()
         await page.goto(await board.get_attribute("href"))
         ann = Mouse(page)
         await expect(ann.prompt).to_have_text("You are to play 3-1.")

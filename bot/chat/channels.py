@@ -129,7 +129,12 @@ async def audience(
         thread = await fetch(guild, channel_id) if readable else None
         if thread is None or is_private_thread(thread):
             return None
-    own = {guild.me.id, guild.self_role and guild.self_role.id}
+    return audience_of(channel, guild.me.id)
+
+
+def audience_of(channel: discord.abc.GuildChannel, bot_id: int) -> Audience:
+    guild = channel.guild
+    own = {bot_id, guild.self_role and guild.self_role.id}
     rules = {
         who.id: may.view_channel for who, may in channel.overwrites.items() if who.id not in own
     }

@@ -16,7 +16,7 @@ from bot.core.places import Place
 
 
 @contextmanager
-def _asking() -> Iterator[None]:
+def asking() -> Iterator[None]:
     try:
         yield
     except DISCORD_TROUBLE as error:
@@ -50,7 +50,7 @@ class DiscordMember:
     async def sees(self, place: Place) -> bool | None:
         if self.surely_cannot_see(place):
             return False
-        with _asking():
+        with asking():
             channel = outer = await fetch(self.member.guild, place.channel_id)
             if isinstance(channel, discord.Thread):
                 outer = await fetch(self.member.guild, channel.parent_id)
@@ -68,7 +68,7 @@ class DiscordMember:
 
 async def find_member(client: discord.Client, guild_id: int, user_id: int) -> DiscordMember | None:
     """Return None if they are not in that server. Raises `NoAnswerError`."""
-    with _asking():
+    with asking():
         # A page can be served by a process that has another shard.
         guild = client.get_guild(guild_id) or await bounded(client.fetch_guild)(guild_id)
         if guild.unavailable:

@@ -23,6 +23,14 @@ def league_path(league_id: int, key: str) -> str:
     return f"/league/{league_id}/{key}"
 
 
+def club_path(guild_id: int) -> str:
+    return f"/club/{guild_id}"
+
+
+def player_path(guild_id: int, player_id: int) -> str:
+    return f"{club_path(guild_id)}/player/{player_id}"
+
+
 def in_discord(guild_id: int | None, channel_id: int | None, message_id: int | None = None) -> str:
     channel = f"https://discord.com/channels/{guild_id or '@me'}/{channel_id}"
     return f"{channel}/{message_id}" if message_id else channel

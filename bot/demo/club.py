@@ -22,7 +22,7 @@ from bot.chat.channels import Channel
 from bot.chat.client import BackgammonBot
 from bot.chat.permissions import WANTED
 from bot.chat.posts import Post
-from bot.core.addresses import sign_in_path
+from bot.core.addresses import club_path, sign_in_path
 from bot.core.clock import DAY
 from bot.core.people import Person
 from bot.core.work import Core
@@ -41,7 +41,7 @@ _SUGGESTIONS = """\
 Things to try, as Ann, who is new to this club:
 1. Tap `Quick game`. Change "Viewing as" to Bob, tap `Accept`, and play both sides.
 2. Tap `Teach me` for the lesson. "View response" scrolls to an answer.
-3. Open the site in your browser, signed in: {link}
+3. Open the club's page in your browser, signed in: {link}
 4. Type `/leaderboard`, `/tournament standings` or `/help`. Eve is the director."""
 _REGULARS = "Cleo", "Eve", "Deniz", "Bob", "Fumi", "Gus", "Hana"
 _REDRAW_EVERY = 0.5
@@ -176,7 +176,7 @@ async def _set_up(
         await _wait_for_puzzle(core, guild.id)
 
     token = await sign_ins.new_link(core, people[0], sign_ins.BROWSER_LASTS)
-    suggestions = _SUGGESTIONS.format(link=f"{core.site}{sign_in_path(token)}")
+    suggestions = _SUGGESTIONS.format(link=f"{core.site}{sign_in_path(token, club_path(guild.id))}")
     here = Channel(bot, guild.id, channel.id)
     server = bot.get_guild(guild.id)
     assert server

@@ -33,6 +33,7 @@ class ServerSettings:
     auto_analysis: bool = True
     variant: Variant = Variant.BACKGAMMON
     welcomed: bool = False
+    public_page: bool = False
 
     @property
     def match_variant(self) -> Variant:

@@ -148,6 +148,24 @@ async def is_newcomer(work: UnitOfWork, user_id: int, fewer_than: int = FIRST_MA
     return not (player and await matches.has_played(work.tx, player.id, fewer_than))
 
 
+@query
+async def pair_record(work: UnitOfWork, challenge: Challenge) -> tuple[int, int]:
+    """Count the challenger's wins over the opponent, and the opponent's."""
+    if not challenge.opponent_id:
+        return 0, 0
+    pair = challenge.challenger_id, challenge.opponent_id
+    count = hooks.PAIR_RECORD.one(work.core)
+    return await count(work.tx, challenge.guild_id, pair, challenge.terms.variant)
+
+
+@query
+async def open_for(work: UnitOfWork, user_id: int) -> list[Challenge]:
+    """List those that the user has made or is asked to answer, the newest first."""
+    theirs = await challenges.involving(work.tx, user_id)
+    still_open = [one for one in theirs if not one.answer and one.lapses_at > work.now]
+    return sorted(still_open, key=lambda one: -one.id)
+
+
 async def _require_welcome(work: UnitOfWork, challenger_id: int, opponent_id: int | None) -> None:
     if opponent_id and challenger_id in await players.blocked_by(work.tx, opponent_id):
         raise RefusedError(ChallengeRefusal.BLOCKED)
@@ -236,7 +254,9 @@ play_computer = transaction(start_with_computer)
 _take_up = transaction(take_up)
 
 
-async def accept(core: Core, place: Place, challenge_id: int, opponent: Person) -> Update:
+async def accept(
+    core: Core, place: Place, challenge_id: int, opponent: Person, *, in_discord: bool = True
+) -> Update:
     """Start the match. If the challenger has left or cannot see it, withdraw it instead."""
     challenger_id = await _challenger(core, challenge_id, opponent.user_id)
     try:
@@ -244,7 +264,9 @@ async def accept(core: Core, place: Place, challenge_id: int, opponent: Person) 
     except RefusedError:
         await transaction(call_off)(core, challenge_id, challenger_id)
         raise RefusedError(ChallengeRefusal.CHALLENGER_GONE) from None
-    return await _take_up(core, place, challenge_id, opponent)
+    return await _take_up(
+        core, place, challenge_id, opponent, on_message=in_discord, replying=in_discord
+    )
 
 
 @transaction

@@ -15,7 +15,7 @@ from bot.play.pings import OPEN_PAGES, OpenPages
 from bot.play.posts import jobs
 from bot.play.posts.games import send_digest
 from bot.play.posts.presenter import PRESENTER, Presenter
-from bot.play.posts.venues import venue
+from bot.play.posts.venues import venue, venue_at
 from bot.play.store.tables import NAME_COPIES
 
 if TYPE_CHECKING:
@@ -26,7 +26,10 @@ def register(bot: BackgammonBot, site: Site | None) -> None:
     core = bot.core
     PRESENTER.add(core, Presenter(bot))
     OPEN_PAGES.add(core, OpenPages())
-    VENUES.add(core, Venues(partial(venue, bot), lambda: bot.user.id if bot.user else 0))
+    VENUES.add(
+        core,
+        Venues(partial(venue, bot), partial(venue_at, bot), lambda: bot.user.id if bot.user else 0),
+    )
     core.jobs |= {
         saving.CLOCK_JOB: partial(jobs.check_clock, bot),
         saving.POST_MATCH_JOB: partial(jobs.post_match, bot),

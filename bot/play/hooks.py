@@ -15,3 +15,6 @@ TUTOR = Hook[Callable[[Core, MatchView, Event], Awaitable[float | None]]]()
 """Gives what an action would lose, if that is worth a warning."""
 RATINGS = Hook[Callable[[Tx, int, Collection[int], Variant], Awaitable[dict[int, float]]]]()
 """Gives those users' ratings in a server."""
+
+PAIR_RECORD = Hook[Callable[[Tx, int, tuple[int, int], Variant], Awaitable[tuple[int, int]]]]()
+"""Gives how often each of two users has beaten the other in a server."""

@@ -135,6 +135,7 @@ def _apply(stored: StoredMatch, event: Event) -> Event:
         # An end off the board is told by the match's outcome.
         entries = (*unseen, entry) if entry.result else unseen
         stored.outbox.add(Final(after.game, after.state, entries, facts.story.last_play))
+        facts.told_last = entries if after.over else ()
     return event
 
 

@@ -8,7 +8,8 @@ from bot.engine.events import Event, Seat
 from bot.play import lookup, rematches
 from bot.play.model.stored import StoredMatch
 from bot.play.model.views import MatchView
-from bot.play.store import matches
+from bot.play.store import history, matches
+from bot.play.store.history import Played
 
 _FINISHED_SHOWN = 12
 
@@ -56,4 +57,16 @@ async def events_of(work: UnitOfWork, view: MatchView) -> list[Event]:
 @query
 async def finished_lately(work: UnitOfWork, player_id: int) -> list[MatchView]:
     found = await matches.finished_of(work.tx, player_id, _FINISHED_SHOWN)
+    return [lookup.view_of(work, stored) for stored in found]
+
+
+@query
+async def history_of(work: UnitOfWork, player_id: int) -> list[Played]:
+    return await history.of_player(work.tx, player_id)
+
+
+@query
+async def views_of(work: UnitOfWork, match_ids: list[int]) -> list[MatchView]:
+    """Read those matches, the newest first."""
+    found = sorted(await matches.by_ids(work.tx, match_ids), key=lambda stored: -stored.id)
     return [lookup.view_of(work, stored) for stored in found]

@@ -6,8 +6,8 @@ from functools import partial
 
 from bot.chat.client import BackgammonBot
 from bot.members import hooks as members
-from bot.play.hooks import MATCH_ENDED, RATINGS
-from bot.ratings import ratings, results, standings
+from bot.play.hooks import MATCH_ENDED, PAIR_RECORD, RATINGS
+from bot.ratings import ratings, results, rivalries, standings
 from bot.ratings.store.results import ratings_of
 from bot.ratings.store.tables import NAME_COPIES
 
@@ -17,6 +17,7 @@ def register(bot: BackgammonBot) -> None:
     core.jobs[ratings.REPLAY_JOB] = partial(ratings.replay_some, core)
     MATCH_ENDED.add(core, results.record)
     RATINGS.add(core, ratings_of)
+    PAIR_RECORD.add(core, rivalries.pair_record)
     members.SERVER_BACK.add(core, ratings.order_replay)
     members.NAME_COPIES.add(core, *NAME_COPIES)
     members.EXPORT.add(core, results.export)

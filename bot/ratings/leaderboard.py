@@ -8,8 +8,10 @@ from bot.core.work import UnitOfWork, query
 from bot.engine.rules import MATCH_VARIANTS, Variant
 from bot.members.store import players, servers
 from bot.ratings.model import Standing
+from bot.ratings.positions import A_SECOND
 from bot.ratings.standings import BY_RATING, month_of, ranking_in
-from bot.ratings.store.standings import Table
+from bot.ratings.store import movement
+from bot.ratings.store.standings import Table, earlier_places
 
 PAGE_SIZE = 10
 ACTIVE_DAYS = 30
@@ -39,6 +41,8 @@ class Page:
     """If it is empty, how many `active` hides."""
     rated_in: list[Variant]
     """If it is empty, the variants in which the server has any rating."""
+    climbs: dict[int, int | None]
+    """By player, the places gained lately; None for a newcomer. Only for all by rating."""
 
 
 @query
@@ -50,7 +54,11 @@ async def page(
     active: bool,
     number: int,
     variant: Variant | None = None,
+    *,
+    since: float | None = None,
+    length: int = PAGE_SIZE,
 ) -> Page:
+    """Read a page of that `length`. Movement is over the last week, or else `since` then."""
     name = month_of(work.now) if ranking is Ranking.MONTH else ranking
     variant = variant or (await servers.settings(work.tx, guild_id)).match_variant
     table = Table(
@@ -59,10 +67,10 @@ async def page(
     asker = await players.find(work.tx, user_id)
     own = await table.place_of(work.tx, asker.id) if asker else None
     size = await table.size(work.tx, own)
-    pages = max(1, -(-size // PAGE_SIZE))
+    pages = max(1, -(-size // length))
     number = max(1, min(number, pages))
-    start = (number - 1) * PAGE_SIZE
-    rows = await table.page(work.tx, start, PAGE_SIZE, size)
+    start = (number - 1) * length
+    rows = await table.page(work.tx, start, length, size)
     whole = replace(table, active_since=None)
     own_hidden = bool(active and asker and not own and await whole.place_of(work.tx, asker.id))
     inactive = await whole.size(work.tx, None) if active and not size else 0
@@ -72,6 +80,16 @@ async def page(
         if not size and await Table(guild_id, ranking_in(one, BY_RATING)).size(work.tx, None)
     ]
     places = list(enumerate(rows, start + 1))
-    return Page(
-        variant, ranking, active, number, pages, size, places, own, own_hidden, inactive, rated_in
-    )
+    climbs: dict[int, int | None] = {}
+    if places and ranking is Ranking.RATING and not active:
+        shown = [*places, *filter(None, [own])]
+        position = int(since or work.now - 7 * DAY) * A_SECOND
+        movers = await movement.of_movers(work.tx, guild_id, variant, position)
+        earlier = await earlier_places(work.tx, table, shown, movers)
+        climbs = {
+            one.player_id: was and was - place
+            for place, one in shown
+            for was in [earlier[one.player_id]]
+        }
+    found = places, own, own_hidden, inactive, rated_in, climbs
+    return Page(variant, ranking, active, number, pages, size, *found)

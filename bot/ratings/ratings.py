@@ -78,6 +78,8 @@ async def replay_some(work: UnitOfWork, guild_id: int) -> bool:
         done = await _replay(work, guild_id, sides, start, spare) if sides else []
         caught_up = len(done) == len(sides) < RESULTS_A_STEP
         progress = Editions(spare) if caught_up else Editions(progress.shown, done[-1].position)
+        if caught_up:
+            await standings.announce_change(work, guild_id)
     await _note(work, guild_id, progress)
     return progress.replayed_to is not None or await _sweep(work, guild_id)
 

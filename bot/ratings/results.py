@@ -10,10 +10,11 @@ from bot.engine.events import Seat, Win
 from bot.members.model import Player
 from bot.play.model.matches import Ending
 from bot.play.model.stored import StoredMatch
-from bot.ratings import positions, ratings, standings
+from bot.ratings import positions, ratings, rivalries, standings
 from bot.ratings.formula import Rating
 from bot.ratings.model import RULED, PlayerResult
 from bot.ratings.store import results
+from bot.ratings.store.standings import Table
 
 RESULT_JOB = "result"
 """Left for whoever set up a match with an occasion, when it gets a result or a new one."""
@@ -54,7 +55,17 @@ async def record(work: UnitOfWork, stored: StoredMatch) -> None:
         )
     ratings.settle(sides)
     await results.add(work.tx, sides)
-    await _announce(work, stored, sides, [side.player_id for side in sides if side.counts])
+    moved = [side.player_id for side in sides if side.counts]
+    if match.winner is None or stored.terms.level:
+        await _announce(work, stored, sides, moved)
+        return
+    winner = keys[match.winner]
+    table = Table(guild_id, standings.ranking_in(variant, standings.BY_RATING))
+    before = await table.place_of(work.tx, winner) if moved else None
+    await _announce(work, stored, sides, moved)
+    after = await table.place_of(work.tx, winner) if before else None
+    history = await results.of_players(work.tx, guild_id, [winner])
+    stored.facts.rivalry = rivalries.of_win(history, before, after)
 
 
 def _is_rated(stored: StoredMatch) -> bool:
@@ -70,7 +81,7 @@ async def correct(
     """Change a finished match's winner. The ratings follow once a job has replayed them."""
     assert stored.guild_id
     assert ending in RULED
-    stored.winner, stored.ending = winner, ending
+    stored.winner, stored.ending, stored.facts.rivalry = winner, ending, None
     await work.tx.lock_server(stored.guild_id)
     sides = await results.of_match(work.tx, stored.id)
     await ratings.order_replay(work, stored.guild_id, sides[0].position)

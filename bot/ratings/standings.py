@@ -1,12 +1,12 @@
 """The leaderboards, derived from the results."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import groupby
 
 from bot.analysis.rating import Errors
-from bot.core.work import UnitOfWork
+from bot.core.work import Hook, UnitOfWork
 from bot.engine.rules import MATCH_VARIANTS, Variant
 from bot.members.model import Player
 from bot.ratings.formula import ESTABLISHED_DECISIONS, ESTABLISHED_OPPONENTS
@@ -15,6 +15,8 @@ from bot.ratings.store import editions, results, standings
 
 BY_RATING = "rating"
 BY_PR = "pr"
+CHANGED = Hook[Callable[[UnitOfWork, int], Awaitable[None]]]()
+"""Given a server whose leaderboards may have changed, within that transaction."""
 
 
 def month_of(time: float) -> str:
@@ -40,6 +42,12 @@ async def refresh(work: UnitOfWork, guild_id: int, player_ids: Sequence[int]) ->
         await write(work, guild_id, player_ids, now.shown)
         if now.replayed_to:  # The replay may be past them.
             await write(work, guild_id, player_ids, now.spare)
+        await announce_change(work, guild_id)
+
+
+async def announce_change(work: UnitOfWork, guild_id: int) -> None:
+    for listener in CHANGED.of(work.core):
+        await listener(work, guild_id)
 
 
 async def write(work: UnitOfWork, guild_id: int, player_ids: Sequence[int], edition: int) -> None:
@@ -100,3 +108,4 @@ async def forget(work: UnitOfWork, player: Player) -> None:
     for guild_id in await results.servers_of(work.tx, player.id):
         await work.tx.lock_server(guild_id)  # Or a replay could put the name back.
         await standings.forget(work.tx, guild_id, player.id)
+        await announce_change(work, guild_id)

@@ -10,6 +10,7 @@ from bot.members import hooks as members
 from bot.play.hooks import MATCH_ENDED, TUTOR
 from bot.play.saving import COMPUTER_JOB
 from bot.study import backlog, computer, hints, performances, reports
+from bot.study.posts.review import add_review
 
 if TYPE_CHECKING:
     from bot.web.site import Site
@@ -22,6 +23,7 @@ def register(bot: BackgammonBot, site: Site | None) -> None:
     core.jobs |= {
         COMPUTER_JOB: partial(computer.play, core),
         reports.ANALYSE_JOB: unanalysed.remind,
+        reports.REVIEW_JOB: partial(add_review, bot),
         performances.EXPIRE_JOB: partial(performances.expire, core),
         performances.FILE_JOB: partial(performances.file_some, core),
     }

@@ -18,6 +18,9 @@ class StudyRefusal(Refusal):
     ONE_SUBJECT = N_("Give me one of `match`, `file` and `position`.")
     NO_PLAY = N_("That file holds no play to analyse.\n{faults}")
     REPORT_GONE = N_("That analysis is gone: one of a file is kept for {kept}.")
+    NOT_YOURS_TO_SHARE = N_(
+        "Only its players can share a report, in a channel where they can write."
+    )
     NOT_YOUR_REPORT = N_("Another member asked for that analysis. `/analyse` gives you your own.")
     NO_MISTAKES = N_("I know no mistake of yours yet. Finish a match, and tap **Analyse**.")
     NO_PROGRESS = N_(
@@ -34,4 +37,4 @@ class StudyRefusal(Refusal):
     DAILY_GONE = N_("That puzzle was withdrawn.")
     DAILY_ON_AND_OFF = N_("Give either a channel for the daily puzzle or `clear`, not both.")
     DAILY_NEEDS_CHANNEL = N_("The daily puzzle is off. Give its channel with `daily_puzzle`.")
-    DAILY_NO_ACCESS = N_("To post the daily puzzle in {channel}, I need {permissions} there.")
+    DAILY_NO_ACCESS = N_("To post in {channel}, I need {permissions} there.")

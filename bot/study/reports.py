@@ -6,7 +6,7 @@ from bot.analysis.analyst import Progress
 from bot.analysis.levels import Depth
 from bot.analysis.mistake import Mistake
 from bot.analysis.report import Report
-from bot.core.clock import MINUTE
+from bot.core.clock import DAY, MINUTE
 from bot.core.database.documents import from_json, to_json
 from bot.core.places import Place
 from bot.core.store import jobs
@@ -19,6 +19,7 @@ from bot.members.store import servers
 from bot.play import lookup
 from bot.play.archive import Archived
 from bot.play.model.stored import StoredMatch
+from bot.play.model.views import Update
 from bot.play.store import matches
 from bot.ratings import standings
 from bot.ratings.store import results
@@ -29,6 +30,8 @@ from bot.study.store.performances import seat_in
 from bot.study.store.reports import StoredReport
 
 ANALYSE_JOB = "analyse"
+REVIEW_JOB = "review"
+"""Adds the analysis to the message of the match's result."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +112,8 @@ async def _keep_for_match(work: UnitOfWork, match_id: int, report: Report) -> An
         return await _with_users(work, stored)
     report = report.won_by(played.match.winner)
     await jobs.schedule(work.tx, ANALYSE_JOB, match_id, played.guild_id, None)
+    if played.guild_id and not played.terms.level:
+        await jobs.schedule(work.tx, REVIEW_JOB, match_id, played.guild_id, work.now)
     for player in played.players:  # In case the caller does not get as far.
         await jobs.schedule(work.tx, performances.FILE_JOB, player.id, None, work.now + MINUTE)
     report_id = await reports.add_for_match(
@@ -122,6 +127,22 @@ async def _keep_for_match(work: UnitOfWork, match_id: int, report: Report) -> An
             await results.save_errors(work.tx, side)
             await standings.refresh(work, side.guild_id, [side.player_id])
     return Analysis(report_id, match_id, played.names, report, _user_ids(played))
+
+
+@transaction
+async def to_review(work: UnitOfWork, match_id: int) -> tuple[Update, Report] | None:
+    """Read an analysed match. While its result is yet to be posted, put the job off."""
+    played, stored = (
+        await matches.by_id(work.tx, match_id),
+        await reports.of_match(work.tx, match_id),
+    )
+    if not (played and stored) or played.outbox.given_up:
+        return None
+    if played.outbox.owes:
+        if work.now < (played.ended_at or 0) + DAY:
+            await jobs.schedule(work.tx, REVIEW_JOB, match_id, played.guild_id, work.now + MINUTE)
+        return None
+    return lookup.update_of(work, played), Analysis.of(stored).report
 
 
 async def of_file(

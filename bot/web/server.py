@@ -159,7 +159,7 @@ async def _add_headers(site: Site, _request: web.Request, response: web.StreamRe
         {
             "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
             f"img-src 'self'; connect-src 'self' {sockets}; base-uri 'none'; form-action 'self'; "
-            "frame-ancestors 'none'",
+            "manifest-src 'self'; frame-ancestors 'none'",
             "Cross-Origin-Opener-Policy": "same-origin",
             "Cross-Origin-Resource-Policy": "same-origin",
             # With no-referrer a form would not name its origin.

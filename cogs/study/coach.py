@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal
 
-from discord import Attachment, Interaction, app_commands
+from discord import Attachment, Interaction, Thread, app_commands
 
 from bot.analysis.analyst import Progress
 from bot.analysis.levels import Depth
@@ -15,7 +15,7 @@ from bot.chat.posts import Post
 from bot.chat.readers import publicly
 from bot.chat.refusals import ChatRefusal
 from bot.chat.reply import Reply
-from bot.core.clock import HOUR
+from bot.core.clock import HOUR, MINUTE
 from bot.core.limits import Rate
 from bot.errors import BackgammonError, RefusedError
 from bot.formats import parse_id
@@ -29,7 +29,7 @@ from bot.play.posts.presenter import participant
 from bot.play.store.tables import MatchKey
 from bot.study import fair_play, hints, mistakes, reports, uploads
 from bot.study.posts.advice import advice_post, hint_notice
-from bot.study.posts.report import Reader, mistake_post, summary_post, withheld_post
+from bot.study.posts.report import Reader, mistake_post, shared_post, summary_post, withheld_post
 from bot.study.posts.uploads import fault_notes, read_upload
 from bot.study.posts.waiting import WaitingMessage
 from bot.study.refusals import StudyRefusal
@@ -38,6 +38,16 @@ from bot.study.store.tables import ReportKey
 from bot.time_limits import ANALYSIS, in_thread
 
 _UPLOADS = Rate(60, HOUR, ChatRefusal.TOO_MANY_UPLOADS)
+_SHARES = Rate(3, MINUTE)
+
+
+def _may_share(interaction: Interaction, analysis: Analysis) -> bool:
+    """Allow it to a match's players and a file's uploader, where they could write themselves."""
+    may = interaction.permissions
+    threaded = isinstance(interaction.channel, Thread)
+    writes = may.send_messages_in_threads if threaded else may.send_messages
+    own = not analysis.match_id or analysis.seat_of(interaction.user.id) is not None
+    return bool(interaction.guild_id) and writes and own
 
 
 class Coach(Cog):
@@ -125,6 +135,16 @@ class Coach(Cog):
         analysis = await reports.by_id(self.core, report_id)
         await Reply.to(interaction).private(await self._page(interaction, analysis, 0))
 
+    @button("share-report")
+    async def share(self, interaction: Interaction, report_id: ReportKey) -> None:
+        analysis, reply = await reports.by_id(self.core, report_id), Reply.to(interaction)
+        if not _may_share(interaction, analysis):
+            raise RefusedError(StudyRefusal.NOT_YOURS_TO_SHARE)
+        self.core.limits.spend(_SHARES, interaction.user.id)
+        with publicly(interaction):
+            name = interaction.user.display_name
+            await reply.send(await in_thread(shared_post, analysis, name, reply.may_attach))
+
     @button("upload-claim")
     async def claim(self, interaction: Interaction, report_id: ReportKey, seat: int) -> None:
         if seat > 1:
@@ -184,6 +204,7 @@ class Coach(Cog):
             if analysis.match_id:
                 secret = await fair_play.secrets_if_new(self.core, *asker)
                 reader = replace(reader, beginner_keeps=secret)
+            reader = replace(reader, may_share=_may_share(interaction, analysis))
             return await in_thread(summary_post, analysis, reader, notes)
         if listed[page - 1].state in await fair_play.secrets(self.core, *asker):
             return withheld_post(analysis, listed, page, reader)

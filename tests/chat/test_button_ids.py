@@ -36,7 +36,7 @@ KEYS = {MATCH: 2, CHALLENGE: 3}
 NO_KEYS = {
     "version", "mark", "taps", "_taps", "seat", "page", "number", "active", "game", "step",
     "_place", "index", "length", "rated", "locale", "opponent", "_opponent",
-    "ticket", "claimant", "asker",
+    "ticket", "claimant", "asker", "member",
 }  # fmt: skip
 """The arguments that name no row. Some are Discord's IDs, and a ticket is random."""
 

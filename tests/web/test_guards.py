@@ -68,7 +68,7 @@ async def test_no_secret_reaches_a_page_or_the_log(club, caplog):
     shown = json.dumps(board.heard) + await client.text(link) + await client.text("/")
     assert not re.search("[0-9a-f]{64}", shown + caplog.text)
     assert link.rpartition("/")[2] not in caplog.text
-    assert (await client.get(f"{link}/games/1")).status == 404
+    assert (await client.get(f"{link}/games/2")).status == 404
 
 
 async def test_every_answer_carries_the_policy(club):

@@ -110,3 +110,7 @@ async def replace_blocks(tx: Tx, user_id: int, blocked: set[int]) -> None:
     await tx.run(blocks.delete().where(blocks.c.user_id == user_id))
     if blocked:
         await tx.run(blocks.insert(), [{"user_id": user_id, "blocked_id": one} for one in blocked])
+
+
+async def user_id_of(tx: Tx, player_id: int) -> int | None:
+    return (await tx.run(sa.select(players.c.user_id).where(players.c.id == player_id))).scalar()

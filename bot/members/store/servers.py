@@ -50,6 +50,11 @@ async def set_left(tx: Tx, guild_id: int, at: float | None) -> bool:
     return bool((await tx.run(update)).rowcount)
 
 
+async def is_present(tx: Tx, guild_id: int) -> bool:
+    query = sa.select(servers.c.guild_id).where(servers.c.left_at.is_(None))
+    return (await tx.run(query.where(servers.c.guild_id == guild_id))).first() is not None
+
+
 async def has_left(tx: Tx, guild_id: int) -> bool:
     query = sa.select(servers.c.left_at).where(servers.c.guild_id == guild_id)
     return (await tx.run(query)).scalar() is not None

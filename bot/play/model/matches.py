@@ -9,7 +9,7 @@ from bot.core.places import Place
 from bot.engine.events import Seat
 from bot.engine.match import Match
 from bot.engine.race import settled
-from bot.engine.story import Story
+from bot.engine.story import Entry, Story
 from bot.members.model import Player
 from bot.play.model.clocks import Alarm, Clock
 from bot.play.model.terms import Terms
@@ -99,6 +99,18 @@ class Timing:
     """Who has sent any action, or tapped a step."""
 
 
+@dataclass(frozen=True, slots=True)
+class Rivalry:
+    """What a result means for its two players. The last three are the winner's, or else 0."""
+
+    wins: tuple[int, int]
+    """By seat, over each other, with this match."""
+    climbed_to: int = 0
+    """A higher place on the leaderboard."""
+    streak: int = 0
+    best_rating: int = 0
+
+
 @dataclass(slots=True)
 class Facts:
     """What screens tell of a match beyond its position."""
@@ -124,6 +136,9 @@ class Facts:
     """Why it was decided off the board."""
     ended_by: Seat | None = None
     """Who stopped or left a session, or ran out of time in it."""
+    rivalry: Rivalry | None = None
+    told_last: tuple[Entry, ...] = ()
+    """What its result's message tells of the last turns, for when that is edited."""
 
     def assisted(self, seat: Seat) -> bool:
         """Play with the engine's help says nothing of the player."""

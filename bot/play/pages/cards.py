@@ -1,4 +1,4 @@
-"""The home page's cards, one for each of a player's matches."""
+"""The cards that show matches in a list."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -38,6 +38,12 @@ def card_groups(
     return list(groups.items())
 
 
+def watchers_card(site: Site, view: MatchView) -> Card:
+    first, second = names_of(view)
+    both = _("{first} v {second}", first=first, second=second)
+    return _card(site, view, 0)._replace(mine=False, opponent=both, news=[])
+
+
 def _card(site: Site, view: MatchView, seat: Seat) -> Card:
     names, score = names_of(view), view.shown_score
     lines = [" · ".join([title(view), *particulars(view)])]
@@ -56,7 +62,7 @@ def _card(site: Site, view: MatchView, seat: Seat) -> Card:
 
 
 def _checkers(view: MatchView, seat: Seat) -> Iterator[tuple[Seat, int, int]]:
-    """Place the checkers, in the units of the little board in `home.html`."""
+    """Place the checkers, in the units of the little board in `parts.html`."""
     home_left = view.players[seat].preferences.home_left
     for point, count in enumerate(view.match.state.side(seat).points):
         column = point - 13 if point > 12 else 12 - point

@@ -1,4 +1,4 @@
-"""The home page, and a match's."""
+"""A match's page, and the ways to one."""
 
 from functools import partial
 
@@ -8,13 +8,11 @@ from bot.analysis.levels import Level
 from bot.core.addresses import match_path
 from bot.engine.record import games_of
 from bot.errors import RefusedError
-from bot.language import _
 from bot.members.hooks import SIGNED_OUT
 from bot.members.pages.sign_in import player_within_limit, require_player, signed_in_as
 from bot.play import from_browser, games, watching
 from bot.play.pages.addresses import match_at, path_of
 from bot.play.pages.boards import replay_of
-from bot.play.pages.cards import card_groups
 from bot.play.pages.connection import serve_socket
 from bot.play.pages.rooms import Rooms, encoded
 from bot.play.pages.words import script_words
@@ -33,28 +31,12 @@ class MatchPages:
         site.core.listeners.append(rooms.changed)
         SIGNED_OUT.add(site.core, rooms.signed_out)
         site.on_close.append(rooms.close)
-        site.get("/", self.home)
         site.get("/next", self.next_match)
         site.post("/computer", self.play_computer)
         site.post("/quick-game", self.quick_game)
         site.get(match, self.match)
         site.get(match + "/games/{game:[0-9]{1,4}}", self.game)
         site.socket(match + "/socket", partial(serve_socket, site, rooms))
-
-    async def home(self, request: web.Request) -> web.Response:
-        player = player_within_limit(self._site, request)
-        if not (player and player.user_id):
-            return self._site.notice(
-                request, _("To see your matches here, type /web in Discord and open the link.")
-            )
-        views = await games.of(self._core, player.user_id)
-        views += await watching.finished_lately(self._core, player.id)
-        return self._site.page(
-            request,
-            "home",
-            signed_in=await signed_in_as(self._core, request),
-            groups=card_groups(self._site, player, views),
-        )
 
     async def next_match(self, request: web.Request) -> web.Response:
         player = player_within_limit(self._site, request)
@@ -86,9 +68,9 @@ class MatchPages:
         )
 
     async def game(self, request: web.Request) -> web.Response:
-        """The frames of one game of a finished match."""
+        """The frames of one game, as far as it has been played."""
         view, number = (await match_at(self._site, request)).view, int(request.match_info["game"])
-        if not (view.match.over and 1 <= number <= view.match.game):
+        if not 1 <= number <= view.match.game:
             raise web.HTTPNotFound
         self._site.core.limits.spend(limits.REPLAYS, view.id)
         player = player_within_limit(self._site, request)

@@ -54,6 +54,7 @@ def state_of(site: Site, watched: Watched, seat: Seat | None, player: Player | N
         "discord": in_discord(view.guild_id, view.channel_id or view.parent_id),
         "story": lines_of(_lately(view), names),
         "games": view.match.game if over else 0,
+        "game": view.match.game,
     }
 
 

@@ -17,6 +17,7 @@ from bot.play.model.views import MatchView, Update
 from bot.play.posts.board import occasion
 from bot.play.posts.controls import open_board, sign_in
 from bot.play.posts.names import addressed, escaped_names, user_ids
+from bot.play.words.rivalries import record
 from bot.play.words.terms import difference, pace_of, why_unrated
 
 _TO_ONE = (
@@ -65,8 +66,8 @@ def on_terms(forms: Sequence[Marked], terms: Terms, **values: object) -> str:
     return words.lines(said, difference(terms.variant), why_unrated(terms))
 
 
-def challenge_post(challenge: Challenge, *, tip: bool = False) -> Post:
-    """The tip tells a newcomer how to get hints."""
+def challenge_post(challenge: Challenge, wins: tuple[int, int], *, tip: bool = False) -> Post:
+    """Show a challenge with the pair's `wins`. The tip tells a newcomer how to get hints."""
     terms, opponent, subject = challenge.terms, challenge.opponent_id, (challenge.id,)
     name = words.bold(challenge.challenger_name)
     buttons = [Button(_("Accept"), "accept", subject, Style.success)]
@@ -80,6 +81,7 @@ def challenge_post(challenge: Challenge, *, tip: bool = False) -> Post:
     return Post(
         words.lines(
             asking,
+            record((name, words.mention(opponent)), wins) if opponent else "",
             f"-# {pace_of(terms.pace, terms.length, terms.clock)} · {lapses}",
             f"-# {say(_TIPS[terms.rated])}" if tip and not terms.coached else "",
         ),

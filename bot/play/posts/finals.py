@@ -14,7 +14,7 @@ from bot.play.posts.board import footer, occasion, score_line, standing, tell
 from bot.play.posts.challenges import on_terms
 from bot.play.posts.controls import open_board
 from bot.play.posts.names import addressed, escaped_names, seed_link, user_ids
-from bot.play.words import results
+from bot.play.words import results, rivalries
 from bot.play.words.story import why_it_counts
 from bot.render.scene import Scene
 
@@ -45,7 +45,9 @@ def final_post(view: MatchView, final: Final, *, may_attach: bool) -> Post:
     return Post(embed=page, rows=[open_board(view)], uploads=uploads, second_embed=below)
 
 
-def last_post(update: Update, final: Final, *, may_attach: bool, coached: bool) -> Post:
+def last_post(
+    update: Update, final: Final, *, may_attach: bool, coached: bool, review: str = ""
+) -> Post:
     view, ping = update.view, update.board.ping
     page, uploads, told = _board(
         view, final, results.heading(view), may_attach=may_attach, stopped=True
@@ -57,9 +59,8 @@ def last_post(update: Update, final: Final, *, may_attach: bool, coached: bool) 
         verdict.append(
             _("The deadline passed. Time used: {used}.", used=clocks.time_used(view, used))
         )
-    below = words.paragraphs(
-        told, words.lines(*verdict, *results.ratings(view, names, words.strong)), _seed(view)
-    )
+    verdict += [*results.ratings(view, names, words.strong), rivalries.of_result(view, names)]
+    below = words.paragraphs(told, words.lines(*verdict), review, _seed(view))
     # Whoever ended the match needs no ping, and a ruling's notice has pinged both.
     ruled = any(isinstance(notice, Ruling) for notice in update.outbox.notices)
     seats = () if ruled else (0, 1) if ping is None else [ping]

@@ -111,10 +111,10 @@ async def show_challenge(bot: BackgammonBot, challenge_id: int) -> None:
     if challenge and challenge.answer:
         await close_message(bot, challenge, partial(closed_post, challenge))
     elif challenge:
-        message_id = None
+        message_id, wins = None, await challenges.pair_record(bot.core, challenge)
         try:
             channel = Channel(bot, challenge.guild_id, challenge.channel_id)
-            message_id = await channel.send(challenge_post(challenge))
+            message_id = await channel.send(challenge_post(challenge, wins))
         except DISCORD_TROUBLE as error:
             if not refused(error):
                 raise TryLaterError(error) from error

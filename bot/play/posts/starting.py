@@ -68,6 +68,7 @@ async def show(interaction: discord.Interaction, made: Challenge | Update) -> No
         await PRESENTER.one(core).begin(reply, made, announce)
         return
     tip = not core.analyst.why_off and await challenges.is_newcomer(core, made.challenger_id)
+    wins = await challenges.pair_record(core, made)
     with publicly(interaction):
-        sent = await reply.send(challenge_post(made, tip=tip))
+        sent = await reply.send(challenge_post(made, wins, tip=tip))
     await challenges.note_message(core, made.id, sent)

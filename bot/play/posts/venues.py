@@ -5,8 +5,9 @@ from collections.abc import Sequence
 import discord
 
 from bot.chat import permissions
+from bot.chat.channels import fetch, permitted
 from bot.chat.client import BackgammonBot, person
-from bot.chat.members import find_member
+from bot.chat.members import asking, find_member
 from bot.chat.requests import DISCORD_TROUBLE, bounded
 from bot.core.people import NoAnswerError, Person
 from bot.core.places import NoThread, Place
@@ -68,8 +69,34 @@ async def venue(
         may = channel.permissions_for(member)
         can_ask = may.send_messages and may.use_application_commands and not found.timed_out
         if can_ask and channel.permissions_for(other.member).view_channel:
-            own = channel.permissions_for(guild.me)
-            missing = permissions.lacking(own, "create_public_threads", "send_messages_in_threads")
-            no_thread = NoThread(tuple(missing)) if missing else None
-            return Place(guild_id, channel.id, None, no_thread), person(member)
+            return Place(guild_id, channel.id, None, _why_no_thread(channel)), person(member)
     raise RefusedError(NoAccess.SHUT_OUT)
+
+
+def _why_no_thread(channel: discord.abc.GuildChannel | None) -> NoThread | None:
+    if not isinstance(channel, discord.TextChannel):
+        return NoThread()
+    own = channel.permissions_for(channel.guild.me)
+    missing = permissions.lacking(own, "create_public_threads", "send_messages_in_threads")
+    return NoThread(tuple(missing)) if missing else None
+
+
+async def venue_at(
+    bot: BackgammonBot, guild_id: int, channel_id: int, user_id: int
+) -> tuple[Place, Person]:
+    """Check that the member could have tapped a button in that channel, and the bot play there."""
+    if not (found := await find_member(bot, guild_id, user_id)):
+        raise RefusedError(NoAccess.LEFT)
+    guild = found.member.guild
+    with asking():
+        channel = await fetch(guild, channel_id)
+    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+    no_thread = _why_no_thread(guild.get_channel(parent_id or channel_id))
+    place = Place(guild_id, channel_id, parent_id, no_thread)
+    if (
+        found.timed_out
+        or not permitted(guild, channel_id, parent_id)
+        or not await found.sees(place)
+    ):
+        raise RefusedError(NoAccess.SHUT_OUT)
+    return place, person(found.member)

@@ -1,10 +1,17 @@
 """What players are called, and their records."""
 
+from bot.analysis.levels import Level
 from bot.analysis.rating import FEWEST_FOR_A_BAND, Errors, band
 from bot.core.people import tidy
 from bot.language import N_, Nn_, _, decimal, say
 from bot.play.model.matches import PublicMatch
 
+LEVELS = {
+    Level.BEGINNER: N_("Beginner"),
+    Level.INTERMEDIATE: N_("Intermediate"),
+    Level.EXPERT: N_("Expert"),
+    Level.WORLD_CLASS: N_("World-class"),
+}
 _COMPUTERS = {
     "beginner": N_("Computer (beginner)"),
     "intermediate": N_("Computer (intermediate)"),

@@ -1,36 +1,37 @@
 """A leaderboard's page."""
 
+from collections.abc import Sequence
+
 from bot.chat import words
-from bot.chat.posts import Post, embed, page_buttons, page_of
+from bot.chat.posts import Button, Link, Post, embed, page_buttons, page_of
 from bot.core.clock import DAY
-from bot.language import N_, Nn_, _, decimal, duration, listed, ngettext, say
+from bot.language import Nn_, _, decimal, duration, listed, ngettext, say
 from bot.members.words import variant_name
 from bot.play.words.players import wins_and_losses
 from bot.play.words.terms import unusual
 from bot.ratings.formula import ESTABLISHED_DECISIONS, ESTABLISHED_OPPONENTS
 from bot.ratings.leaderboard import ACTIVE_DAYS, Page, Ranking
 from bot.ratings.model import Standing
+from bot.ratings.words import TITLES, movement, movement_legend
 
-_TITLES = {
-    Ranking.RATING: N_("Leaderboard"),
-    Ranking.MONTH: N_("Leaderboard: rating gained this month"),
-    Ranking.PR: N_("Leaderboard: PR in analysed rated matches"),
-}
 _ALL = Nn_("{count} player", "{count} players")
 _ACTIVE = Nn_(
     "{count} player active in the last {time}", "{count} players active in the last {time}"
 )
 
 
-def leaderboard_post(page: Page, asker: str) -> Post:
-    title = " · ".join([say(_TITLES[page.ranking]), *unusual(page.variant)])
+def leaderboard_post(page: Page, asker: str, club: Sequence[Button | Link]) -> Post:
+    """Show a page, with the ways to the `club`'s page if there is one."""
+    title = " · ".join([say(TITLES[page.ranking]), *unusual(page.variant)])
     if not page.places:
         empty = _why_empty(page)
-        return Post(embed=embed(title, empty)) if unusual(page.variant) else Post(empty)
-    lines = [_line(page.ranking, *place) for place in page.places]
+        if unusual(page.variant):
+            return Post(embed=embed(title, empty), rows=[club])
+        return Post(empty, rows=[club])
+    lines = [line(page, *place) for place in page.places]
     lines += ["", _("**Your place**")]
     if page.own:
-        lines.append(_line(page.ranking, *page.own))
+        lines.append(line(page, *page.own))
     elif page.own_hidden:
         lines.append(_("{player} has one, but `active` hides it.", player=words.plain(asker)))
     else:
@@ -41,9 +42,11 @@ def leaderboard_post(page: Page, asker: str) -> Post:
     ]
     if any(standing.provisional for _place, standing in [*page.places, *filter(None, [page.own])]):
         footer.append(_provisional_until(page.ranking))
-    shown = embed(title, "\n".join(lines), " · ".join(footer))
+    shown = embed(
+        title, "\n".join(lines), " · ".join(filter(None, [*footer, movement_legend(page)]))
+    )
     table = page.variant, page.ranking, int(page.active)
-    rows = [page_buttons("ranking-in", table, page.number, page.pages)]
+    rows = [page_buttons("ranking-in", table, page.number, page.pages), club]
     return Post(embed=shown, rows=rows)
 
 
@@ -82,11 +85,12 @@ def _provisional_until(ranking: Ranking) -> str:
     )
 
 
-def _line(ranking: Ranking, place: int, standing: Standing) -> str:
-    parts = [f"`{place:>2}.` {words.bold(standing.name)}"]
+def line(page: Page, place: int, standing: Standing) -> str:
+    ranking, parts = page.ranking, [f"`{place:>2}.` {words.bold(standing.name)}"]
     if ranking is not Ranking.PR:
         parts.append(decimal(standing.score, signed=ranking is Ranking.MONTH))
     if standing.pr is not None:
         parts.append(_("PR {pr}", pr=decimal(standing.pr, 1)))
     parts.append(wins_and_losses(standing.wins, standing.losses))
-    return " · ".join([*parts, _("*provisional*")] if standing.provisional else parts)
+    parts += [_("*provisional*") if standing.provisional else "", movement(page, standing)]
+    return " · ".join(filter(None, parts))

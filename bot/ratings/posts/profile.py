@@ -68,6 +68,16 @@ def profile_post(profile: Profile, titles: Sequence[Title], name: str, may_attac
     )
 
 
+def line_to_share(place: int, standing: Standing, link: str | None) -> Post:
+    said = _(
+        "{name} is in place {place} of our backgammon leaderboard, rated {rating}.",
+        name=words.plain(standing.name),
+        place=place,
+        rating=decimal(standing.score),
+    )
+    return Post(words.lines(said, link or "", "-# " + _("Copy this, and paste it anywhere.")))
+
+
 def _rating(place: int, standing: Standing, best: float) -> str:
     sentence = _PROVISIONAL_RATING if standing.provisional else _RATING
     return say(sentence, rating=decimal(standing.score), place=place, best=decimal(best))

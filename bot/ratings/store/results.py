@@ -19,7 +19,7 @@ _FIELDS = [field.name for field in fields(PlayerResult)]
 _RATED = "won", "experience", "rating_before", "rating_after"
 # By field, its column in each of `bot.ratings.store.editions`.
 _EDITIONS = [{name: results.c[name + suffix] for name in _RATED} for suffix in ("", "_1")]
-_SHOWN = {
+SHOWN = {
     name: sa.case((servers.c.edition == 1, _EDITIONS[1][name]), else_=_EDITIONS[0][name])
     for name in _RATED
 }
@@ -35,12 +35,12 @@ def _select(columns: dict[str, Any]) -> sa.Select[*tuple[Any, ...]]:
 
 
 _IN_EDITION: dict[int | None, sa.Select[*tuple[Any, ...]]] = {
-    None: _select(_SHOWN).select_from(WITH_SERVERS).where(_SHOWN["experience"] != ABSENT),
+    None: _select(SHOWN).select_from(WITH_SERVERS).where(SHOWN["experience"] != ABSENT),
     0: _select(_EDITIONS[0]).where(results.c.experience != ABSENT),
     1: _select(_EDITIONS[1]).where(results.c.experience_1 != ABSENT),
 }
 AS_RULED = sa.case(
-    (matches.c.ending.in_(RULED), matches.c.winner == results.c.seat), else_=_SHOWN["won"]
+    (matches.c.ending.in_(RULED), matches.c.winner == results.c.seat), else_=SHOWN["won"]
 )
 _TO_REPLAY = _select({"won": AS_RULED}).select_from(WITH_SERVERS.outerjoin(matches))
 
@@ -104,6 +104,13 @@ async def of_players(
     tx: Tx, guild_id: int, keys: Sequence[int], edition: int | None = None
 ) -> list[PlayerResult]:
     return await _where(tx, _theirs(guild_id, keys), edition=edition)
+
+
+async def against(
+    tx: Tx, guild_id: int, player_id: int, opponent_id: int, variant: Variant
+) -> list[PlayerResult]:
+    met = results.c.opponent_id == opponent_id, results.c.variant == variant
+    return await _where(tx, _theirs(guild_id, [player_id]), *met)
 
 
 async def names(tx: Tx, result_ids: Sequence[int]) -> dict[int, str]:

@@ -1,6 +1,6 @@
 """The leaderboards."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, fields
 
 import sqlalchemy as sa
@@ -9,6 +9,7 @@ from bot.core.database.connection import Tx
 from bot.core.database.tables import ROWS_A_STEP, delete_some
 from bot.ratings.model import Standing
 from bot.ratings.store import editions
+from bot.ratings.store.movement import Earlier
 from bot.ratings.store.tables import standings
 
 _FIELDS = [field.name for field in fields(Standing)]
@@ -74,35 +75,68 @@ class Table:
     active_since: float | None = None
 
     @property
-    def _rows(self) -> list[sa.ColumnElement[bool]]:
+    def rows(self) -> list[sa.ColumnElement[bool]]:
         shown = _of(self.guild_id, editions.shown_in(self.guild_id))
         rows = [shown, standings.c.ranking == self.ranking]
         if self.active_since is not None:
             rows.append(standings.c.played_at >= self.active_since)
         return rows
 
-    async def _count(self, tx: Tx, *conditions: sa.ColumnElement[bool]) -> int:
-        query = sa.select(sa.func.count()).where(*self._rows, *conditions)
+    async def count(self, tx: Tx, *conditions: sa.ColumnElement[bool]) -> int:
+        query = sa.select(sa.func.count()).where(*self.rows, *conditions)
         return int((await tx.run(query)).scalar_one())
 
     async def size(self, tx: Tx, known: tuple[int, Standing] | None) -> int:
         """Count the lines, on from a place that is already known, if one is."""
         if known is None:
-            return await self._count(tx)
-        return known[0] + await self._count(tx, sa.tuple_(*_ORDER) > _key_of(known[1]))
+            return await self.count(tx)
+        return known[0] + await self.count(tx, sa.tuple_(*_ORDER) > _key_of(known[1]))
 
     async def page(self, tx: Tx, start: int, count: int, size: int) -> list[Standing]:
         """Read from the nearer end."""
         count = min(count, size - start)
         backwards = start > size // 2
         order = [column.desc() for column in _ORDER] if backwards else _ORDER
-        query = _STANDINGS.where(*self._rows).order_by(*order).limit(count)
+        query = _STANDINGS.where(*self.rows).order_by(*order).limit(count)
         rows = await tx.run(query.offset(size - start - count if backwards else start))
         return sorted((Standing(**row._mapping) for row in rows), key=_key_of)
 
     async def place_of(self, tx: Tx, player_id: int) -> tuple[int, Standing] | None:
-        query = _STANDINGS.where(*self._rows, standings.c.player_id == player_id)
+        query = _STANDINGS.where(*self.rows, standings.c.player_id == player_id)
         if not (row := (await tx.run(query)).first()):
             return None
         standing = Standing(**row._mapping)
-        return await self._count(tx, sa.tuple_(*_ORDER) < _key_of(standing)) + 1, standing
+        return await self.count(tx, sa.tuple_(*_ORDER) < _key_of(standing)) + 1, standing
+
+
+async def _keys(tx: Tx, table: Table, player_ids: Collection[int]) -> dict[int, float]:
+    keys: dict[int, float] = {}
+    for start in range(0, len(ids := list(player_ids)), ROWS_A_STEP):
+        some = standings.c.player_id.in_(ids[start : start + ROWS_A_STEP])
+        query = sa.select(standings.c.player_id, standings.c.place_key).where(*table.rows, some)
+        keys |= {row.player_id: row.place_key for row in await tx.run(query)}
+    return keys
+
+
+async def earlier_places(
+    tx: Tx,
+    table: Table,
+    places: Sequence[tuple[int, Standing]],
+    movers: Mapping[int, Earlier | None],
+) -> dict[int, int | None]:
+    """Work out where these stood before the `movers` moved. None if they had no place."""
+    now = await _keys(tx, table, movers)  # Whoever has been erased is not among them.
+    then = {
+        key: was.provisional * _AFTER_ALL_OTHERS - was.rating for key in now if (was := movers[key])
+    }
+    earlier: dict[int, int | None] = {}
+    for place, standing in places:
+        player_id = standing.player_id
+        if player_id in now and player_id not in then:
+            earlier[player_id] = None
+            continue
+        own = then.get(player_id, _place_key(standing)), player_id
+        above = await table.count(tx, sa.tuple_(*_ORDER) < own) if player_id in now else place - 1
+        above -= sum((key, other) < own for other, key in now.items())
+        earlier[player_id] = 1 + above + sum((key, other) < own for other, key in then.items())
+    return earlier

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.analysis.mistake import Mistake
 from bot.analysis.report import Report
@@ -36,6 +36,7 @@ class Reader:
     """To the match's page, if the host serves it."""
     beginner_keeps: Secrets | None = None
     """For a player's first matches: the positions whose answers are secret."""
+    may_share: bool = False
 
 
 def mistake_post(
@@ -146,8 +147,19 @@ def summary_post(analysis: Analysis, reader: Reader, notes: Sequence[str] = ()) 
     if reader.link:
         buttons.append(Link(_("Open in browser"), reader.link + REPORT))
     buttons.append(glossary_button())
+    if reader.may_share:
+        buttons.append(Button(_("Share"), "share-report", (analysis.id,)))
     uploads = illustrate(page, _graph(report, first, reader.preferences)) if graphed else []
     return Post(embed=page, uploads=uploads, rows=[buttons, _claims(analysis, reader.seat)])
+
+
+def shared_post(analysis: Analysis, sharer: str, may_attach: bool) -> Post:
+    """Sum up for a channel. It has no pages to turn, as any reader would turn them for all."""
+    summary = summary_post(
+        replace(analysis, claimable=False), Reader(None, Preferences(), may_attach)
+    )
+    said = _("{name} shares this report.", name=words.bold(sharer))
+    return replace(summary, content=said, rows=[[glossary_button()]])
 
 
 def _claims(analysis: Analysis, own: Seat | None) -> list[Button]:

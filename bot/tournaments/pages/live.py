@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import accumulate, groupby
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from aiohttp import web
 
@@ -12,7 +12,7 @@ from bot.play.model.matches import Ending
 from bot.play.model.terms import Bracket
 from bot.play.model.views import MatchView
 from bot.play.pages.addresses import path_of
-from bot.play.words.players import player_name, wins_and_losses
+from bot.play.words.players import player_name
 from bot.play.words.terms import pace_of, round_name
 from bot.tournaments import watching
 from bot.tournaments import words as wording
@@ -33,6 +33,7 @@ _BRACKETS = {
     Bracket.FINAL: N_("Final"),
 }
 _SMALL_FIELD = 16
+T = TypeVar("T")
 
 
 class Side(NamedTuple):
@@ -60,8 +61,8 @@ class Row(NamedTuple):
 
     name: str
     remarks: str
-    record: str
-    tie_breaks: str
+    figures: list[int]
+    """Wins, losses, the tie-breaks and the seed."""
 
 
 class EventTable:
@@ -116,11 +117,23 @@ class EventTable:
             Row(
                 self._named(line.seed),
                 " · ".join(wording.remarks(self._tournament, place, line)),
-                wins_and_losses(line.wins, line.losses),
-                f"{wording.tie_breaks(self._draw.format, line)} #{line.seed}",
+                [
+                    line.wins,
+                    line.losses,
+                    *self._in_order(line.strength, line.head_to_head),
+                    line.seed,
+                ],
             )
             for place, line in enumerate(table(self._draw), 1)
         ]
+
+    @property
+    def tie_breaks(self) -> list[str]:
+        return self._in_order("B" if self._draw.format is Format.SWISS else "SB", "H")
+
+    def _in_order(self, strength: T, head_to_head: T) -> list[T]:
+        swiss = self._draw.format is Format.SWISS
+        return [strength, head_to_head] if swiss else [head_to_head, strength]
 
     @property
     def ranked_by(self) -> str:

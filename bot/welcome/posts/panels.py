@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from bot.analysis.levels import Level
 from bot.chat import words
 from bot.chat.posts import Button, Menu, Option, Post, Rows, Style, embed, in_rows
 from bot.engine.rules import Variant
 from bot.language import N_, _, about, ngettext, say
 from bot.play.model.views import MatchView
 from bot.play.posts.games import line_of, next_buttons
+from bot.play.words.players import LEVELS
 from bot.play.words.terms import difference, pace_of
 from bot.welcome.choices import LENGTHS, Choices, Tempo
 
@@ -19,12 +19,6 @@ _TEMPOS = {
     Tempo.DAILY: N_("Over some days"),
     Tempo.RELAXED: N_("Over some weeks"),
     Tempo.UNTIMED: N_("With no clock"),
-}
-_LEVELS = {
-    Level.BEGINNER: N_("Beginner"),
-    Level.INTERMEDIATE: N_("Intermediate"),
-    Level.EXPERT: N_("Expert"),
-    Level.WORLD_CLASS: N_("World-class"),
 }
 
 
@@ -54,7 +48,7 @@ def play_post(waiting: MatchView | None, user_id: int, *, in_server: bool) -> Po
 
 
 def levels_post() -> Post:
-    buttons = [Button(say(name), "play-computer", (level,)) for level, name in _LEVELS.items()]
+    buttons = [Button(say(name), "play-computer", (level,)) for level, name in LEVELS.items()]
     buttons[0] = replace(buttons[0], style=Style.success)
     return Post(
         _("One game against the computer. How well should it play?"), rows=in_rows(buttons, 2)

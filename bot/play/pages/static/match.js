@@ -31,6 +31,8 @@ let othersWait = false;
 /** What the player is told of the line that they have stored, if any. */
 let stored = "";
 
+/** Where the story stands beside the board. Below it, a slip of the thumb would open it. */
+const beside = matchMedia("(min-aspect-ratio: 6 / 5)");
 const view = new BoardView();
 const film = new Film(showFrame, draw);
 const replay = new Replay(path, draw);
@@ -80,6 +82,7 @@ function advance(next, frames) {
     if (!(same && graph && draft)) draft = graph && Draft.of(graph, board.points, roll);
     pending = null;
     dropQuestion();
+    if (replay.frame && !before.games) replay.close();
     if (!frames) {
       byId("story").replaceChildren();
       tell(next.story);
@@ -137,7 +140,10 @@ function showFrame({ board, kind, lines }, seen) {
 function draw() {
   const { frame } = replay;
   set(document.body, { "data-version": state.version, "data-seat": state.seat ?? "none" });
-  drawBoard(frame?.board ?? state.board, draft, mayRoll());
+  if (frame) drawBoard(frame.board, null);
+  else drawBoard(state.board, draft, mayRoll());
+  byId("story").hidden = Boolean(frame);
+  replay.drawMoves(byId("moves"));
   write(byId("verdict"), frame ? "" : (state.verdict ?? ""));
   const lined = !state.ahead && state.buttons.some(({ send }) => send?.do === "ahead");
   write(byId("news"), [...state.news, lined ? stored : ""].join("\n").trim());
@@ -241,6 +247,11 @@ function confirm() {
 const gestures = {
   ...gesturesOn(change),
   touch() {
+    // A look back at a match in play ends as the player turns to the board.
+    if (replay.frame && !state.games) {
+      replay.close();
+      return true;
+    }
     const behind = film.running;
     if (behind) film.skip();
     return behind;
@@ -251,6 +262,19 @@ const gestures = {
 listenToPointer(view, gestures);
 listenToKeys(view, gestures);
 
+/** @param {?Element} line Of the story. */
+function lookBack(line) {
+  if (!line || state.ahead || film.running) return;
+  const alike = [...byId("story").children].filter((one) => one.textContent === line.textContent);
+  replay.openAt(state.game, line.textContent, alike.length - 1 - alike.indexOf(line));
+}
+
+byId("story").addEventListener("click", ({ target }) => {
+  if (beside.matches) lookBack(/** @type {Element} */ (target).closest("p"));
+});
+byId("story-box").addEventListener("keydown", ({ key, target }) => {
+  if (key === "Enter" && target === byId("story-box")) lookBack(byId("story").lastElementChild);
+});
 byId("replay-close").addEventListener("click", () => replay.close());
 byId("resign").addEventListener("click", () => state.resign && ask(state.resign, press));
 

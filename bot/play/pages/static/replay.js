@@ -1,7 +1,7 @@
-/** Steps through the games of a finished match. */
+/** Steps through the games of a match. */
 
 /** @import { Frame } from "./state.js" */
-import { byId, html } from "./dom.js";
+import { byId, html, set, unbroken } from "./dom.js";
 import { note } from "./panel.js";
 import { say } from "./words.js";
 
@@ -13,6 +13,8 @@ export class Replay {
   #frames = [];
   /** @type {Map<string, Frame[]>} By address. */
   #fetched = new Map();
+  /** @type {?Frame[]} */
+  #listed = null;
   #game = 1;
   #asked = 0;
 
@@ -53,8 +55,51 @@ export class Replay {
   /** @param {number} games */
   async open(games) {
     this.list(games);
+    this.#fetched.clear();
     await this.go(this.path, 1, 0);
     byId("replay-on").focus();
+  }
+
+  /**
+   * Opens the latest game afresh, at a line of the story.
+   * @param {number} games
+   * @param {string} line
+   * @param {number} later How often the story has that line again below.
+   */
+  async openAt(games, line, later) {
+    this.list(games);
+    this.#fetched.clear();
+    await this.go(this.path, games, Number.POSITIVE_INFINITY);
+    const steps = [...this.#frames.keys()].filter((at) => this.#frames[at].lines.includes(line));
+    this.#show(steps.at(-1 - later) ?? slider.valueAsNumber);
+  }
+
+  /**
+   * Shows the game's moves as buttons, with the one on the board marked.
+   * @param {HTMLElement} list
+   */
+  drawMoves(list) {
+    list.hidden = !this.frame;
+    if (this.#listed !== this.#frames) {
+      this.#listed = this.#frames;
+      const buttons = this.#frames.map(({ lines }, at) => {
+        const button = html("button", { type: "button" }, ...unbroken(lines.join(" ")));
+        button.onclick = () => this.#show(at);
+        return html("li", {}, button);
+      });
+      list.replaceChildren(...buttons);
+    }
+    for (const [at, button] of [...list.querySelectorAll("button")].entries()) {
+      const shown = at === slider.valueAsNumber;
+      set(button, { "aria-current": shown ? "step" : undefined, tabindex: shown ? 0 : -1 });
+      if (shown) button.scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  /** @param {number} step */
+  #show(step) {
+    slider.valueAsNumber = step;
+    this.changed();
   }
 
   close() {
@@ -87,8 +132,7 @@ export class Replay {
   /** @param {number} by */
   #step(by) {
     if (this.#frames[slider.valueAsNumber + by]) {
-      slider.valueAsNumber += by;
-      this.changed();
+      this.#show(slider.valueAsNumber + by);
     } else if (game.options[this.#game - 1 + by]) {
       this.go(this.path, this.#game + by, by < 0 ? Number.POSITIVE_INFINITY : 0);
     }

@@ -63,7 +63,8 @@
  * @property {?string} rematch Its page, once it has begun.
  * @property {string} discord The match's place there.
  * @property {string[]} story
- * @property {number} games How many can be stepped through.
+ * @property {number} games How many there were, once the match is over.
+ * @property {number} game The number of the latest.
  */
 
 export const BAR = 25;

@@ -1,0 +1,1 @@
+"""A server as a club: its pages, its weekly recap and its champion."""
