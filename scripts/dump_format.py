@@ -20,7 +20,7 @@ from tests.web.club import free_port
 
 async def use_everything(sim: Sim) -> None:
     hall = Hall(sim)
-    await hall.direct("settings", length=5)
+    await hall.direct("settings", length=5, recap=sim.channel)
     await sim.slash(sim.bob, "preferences", theme="night")
     await sim.slash(sim.cat, "vacation", days=2)
     await sim.slash(sim.cat, "block", player=sim.bob)

@@ -258,6 +258,11 @@ class Sim:
     async def press(self, who, record, custom_id):
         """As a client that still shows that button there. It may overlap other actions."""
         data = {"custom_id": custom_id, "component_type": 2}
+        for one in (one for row in record.components for one in row["components"]):
+            if one.get("custom_id") == custom_id and one["type"] != 2:
+                options = [option["value"] for option in one.get("options", ())]
+                picked = [options[(record.id + who.id) % len(options)]] if options else []
+                data |= {"component_type": one["type"], "values": picked}
         return await _component_interaction(who, record, data)
 
     async def run(self, who, channel, command, options):

@@ -3,6 +3,7 @@
 import gc
 import time
 from collections.abc import Awaitable
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from discord import app_commands
@@ -17,7 +18,8 @@ _FINAL = (
     "act", "own-act", "erase-my-data", "resign-match", "undo-import", "league-close", "league-quit",
     "tournament-cancel", "tournament-quit", "decline", "withdraw", "rematch", "first-game",
     "no-import", "keep-import", "keep-my-data", "play-on", "tournament-leave", "league-leave",
-    "import",
+    "import", "quick-game", "play-computer", "set-up-send", "speak", "import-column",
+    "import-meaning", "import-headings",
 )  # fmt: skip
 
 
@@ -100,6 +102,13 @@ class Stopwatch:
         result = await self.sim.press(who, record, custom_id)
         await self.sim.env.settle()
         return result
+
+    async def job(self, name: str, work: Awaitable[None]) -> None:
+        async def with_no_answer() -> SimpleNamespace:
+            await work
+            return SimpleNamespace(content_length=0)
+
+        await self._time(f"job {name}", with_no_answer())
 
     async def page(self, client: Client, name: str, url: str, **form: str) -> Any:
         path = url.removeprefix(client.site)

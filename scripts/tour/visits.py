@@ -6,6 +6,7 @@ from contextlib import closing
 from typing import Any
 
 from bot.analysis.topics import Topic
+from bot.club import recaps
 from bot.core.clock import DAY
 from bot.engine.events import Kind
 from bot.engine.line import mark_of
@@ -27,9 +28,11 @@ _OPENING = "XGID=-b----E-C---eE---c-e----B-:0:0:1:62:0:0:0:0:10"
 async def everything(watch: Stopwatch, members: int, matches: int) -> None:
     hall = Hall(watch.sim)
     link = await _whole_match(watch)
-    await _past(watch, members, matches)
+    await past(watch, members, matches)
     await _reading(watch)
     await _pages(watch, link)
+    await club_pages(watch, hall.director)
+    await _way_in(watch, hall.director)
     await _playing(watch, hall.director)
     await _rarer_turns(watch)
     await _studying(watch, hall.director)
@@ -58,7 +61,7 @@ async def _whole_match(watch: Stopwatch) -> str:
     return link
 
 
-async def _past(watch: Stopwatch, members: int, matches: int) -> None:
+async def past(watch: Stopwatch, members: int, matches: int) -> None:
     sim = watch.sim
     await fill(sim.core, sim.guild.id, members, matches, unfinished=members)
     await sim.restart(meanwhile=lambda: _seat_cat(sim))
@@ -68,6 +71,10 @@ def _seat_cat(sim: Any) -> None:
     """Give her a place in the club's history, with the real match's moves in her matches."""
     with closing(sqlite3.connect(sim.core.database.file)) as db, db:
         db.execute("UPDATE players SET user_id = ? WHERE user_id = 1", [sim.cat.id])
+        db.execute(
+            "UPDATE results SET position = CAST(at AS INTEGER) * 1000000 + seat WHERE match_id > 1"
+        )
+        db.execute("UPDATE matches SET channel_id = ? WHERE ended_at", [sim.channel.id])
         hers = (
             "SELECT matches.id FROM matches JOIN players ON players.id IN (player0, player1) "
             f"WHERE user_id = {sim.cat.id} AND ended_at IS NOT NULL"
@@ -121,6 +128,35 @@ async def _pages(watch: Stopwatch, link: str) -> None:
     ):
         await watch.page(client, name, link + path)
     await watch.page(client, "POST sign-out", "/sign-out")
+
+
+async def club_pages(watch: Stopwatch, director: Any) -> None:
+    sim, path = watch.sim, f"/club/{watch.sim.guild.id}"
+    cat = await watch.club.client(sim.cat)
+    for by in ("rating", "month", "pr"):
+        shown = await (await watch.page(cat, f"club by {by}", f"{path}?by={by}")).text()
+        for player in re.findall(r'href="(/club/\d+/player/\d+)', shown)[:1]:
+            await watch.page(cat, "player", player)
+    for name, url in (("challenge", f"{path}/challenge"), ("all my matches", "/matches")):
+        await watch.page(cat, name, url)
+    await watch.slash(director, "settings", recap=sim.channel)
+    gathering = recaps.gather(sim.core, sim.guild.id, sim.channel.id, sim.core.clock())
+    await watch.job("recap", gathering)
+    await watch.slash(director, "settings", clear="recap")
+
+
+async def _way_in(watch: Stopwatch, director: Any) -> None:
+    sim, (ann, bob) = watch.sim, watch.sim.players
+    await watch.slash(ann, "play")
+    for start in ("quick-game", "set-up-send"):
+        await watch.press(ann, start, "withdraw")
+    await watch.press(bob, "share-profile", "club-sign-in")
+    await watch.forge(ann, "sign-in", 1)
+    await watch.forge(director, "languages")
+    await watch.forge(director, "speak", "en-US")
+    sim.dice.append((3, 1))
+    await watch.press(ann, "play-computer")
+    await sim.resign(ann)
 
 
 async def _playing(watch: Stopwatch, director: Any) -> None:
@@ -214,6 +250,7 @@ async def _studying(watch: Stopwatch, director: Any) -> None:
         ("uploads-page", 1), ("puzzle-tap", 1, 0, ""), ("puzzle-more", 1, 0, 0, ""),
     ):  # fmt: skip
         await watch.forge(ann, *button)
+    await watch.forge(ann, "share-report", 1)
     await watch.slash(director, "settings", daily_puzzle=sim.channel)
     await sim.wait(0)
     await watch.press(director, "daily", "daily-cube")
@@ -223,6 +260,10 @@ async def _directing(watch: Stopwatch, director: Any) -> None:
     sim, (ann, bob) = watch.sim, watch.sim.players
     rows = "\n".join(f"Dan,Player {number},3,2025-03-{number:02}" for number in range(1, 29))
     sheet = "results.csv", f"winner,loser,length,date\n{rows}".encode()
+    await watch.slash(
+        director, "director import", file=("two.csv", b"name,rating,elo\nDan,1600,1700")
+    )
+    await watch.press(director, "import-column", "import-headings", "import-meaning")
     for answer in ("no-import", "import"):
         await watch.slash(director, "director import", file=sheet)
         await watch.press(director, answer)
