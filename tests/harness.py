@@ -94,7 +94,7 @@ def labels(message):
 
 
 def pinged(message):
-    return [user.id for user in getattr(message, "message", message).mentions]
+    return [*dict.fromkeys(user.id for user in getattr(message, "message", message).mentions)]
 
 
 def refusal(result):

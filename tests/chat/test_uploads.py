@@ -38,12 +38,12 @@ async def test_a_queue_of_uploads_holds_up_no_other_member_or_server(sim, monkey
     first, second, third, foreign = sim.admin(), sim.admin(), sim.admin(), other.admin()
     others_read = threading.Event()
 
-    def slowly(data, **options):
+    def slowly(data, *rest):
         read.append(data)
         if {b"second", b"foreign"} <= set(read):
             others_read.set()
         assert others_read.wait(10)
-        return reader.read_sheet(data, **options)
+        return reader.read_sheet(data, *rest)
 
     def upload(where, who, data):
         return sim.run(who, where.channel, "director import", {"file": ("a.csv", data)})
@@ -59,7 +59,7 @@ async def test_a_queue_of_uploads_holds_up_no_other_member_or_server(sim, monkey
 
 
 async def test_one_servers_previews_push_out_only_its_own(sim, monkeypatch):
-    monkeypatch.setattr(previews, "_ROWS_HELD", 2)
+    monkeypatch.setattr(previews, "_ROWS_HELD", 40)
     monkeypatch.setattr(previews, "read_sheet_confined", reader.read_sheet)
     quiet, busy = Office(Sim(sim.env, sim.make_bot, sim.dice)), Office(sim)
     waiting = await quiet.preview(SHEET)

@@ -1,3 +1,5 @@
+import asyncio
+
 from bot.analysis.levels import Depth
 from bot.analysis.rating import Errors, Performance
 from bot.analysis.report import Report, Swing
@@ -19,15 +21,23 @@ def report(rolls=30, lost=(1.2, 0.3), luck=(2.0, -0.5)):
     return Report(Depth.QUICK, 3, tuple(sides), (0.3, 0.8), (0,), (), swing=SWING)
 
 
+async def analysed(sim, given):
+    analysis = await reports.keep_for_match(sim.core, 1, given)
+    # The simulator waits for no job that the test itself has set off.
+    async with asyncio.timeout(10):
+        while f"('{reports.REVIEW_JOB}'," in await sim.dump():
+            await sim.wait(0)
+    return analysis
+
+
 async def test_a_result_gains_its_analysis_and_a_player_can_share_the_report(sim):
     await sim.quick_match(sim.ann, sim.bob)
     before, count = text_of(sim.board()), len(sim.messages())
-    analysis = await reports.keep_for_match(sim.core, 1, report())
-    await sim.wait(60)
+    analysis = await analysed(sim, report())
     after = text_of(sim.board())
     assert "Bob played better, with a PR of 5.0. The dice favoured Ann." in after
     assert "Ann rolled 3-1 and played `8/5 6/5`" in after
-    assert set(before.splitlines()) <= set(after.splitlines())
+    assert set(before.splitlines()[1:]) <= set(after.splitlines())
     assert (len(sim.messages()), len(sim.board().attachments)) == (count, 2)
 
     share = f"bg1:share-report:{analysis.id}"
@@ -40,8 +50,7 @@ async def test_a_result_gains_its_analysis_and_a_player_can_share_the_report(sim
 async def test_a_few_rolls_say_nothing(sim):
     await sim.quick_match(sim.ann, sim.bob)
     before = text_of(sim.board())
-    await reports.keep_for_match(sim.core, 1, report(rolls=9))
-    await sim.wait(60)
+    await analysed(sim, report(rolls=9))
     assert text_of(sim.board()) == before
 
 

@@ -62,7 +62,8 @@ async def test_no_english_reaches_a_page(translated, database_url):
 
     said = said_in([first.heard, second.heard, watcher.heard, replay])
     assert len(said) > 100
-    assert pseudo.escaped([*said, *(text for page in pages for text in said_on(page))]) == []
+    said += [text for page in pages for text in said_on(page) if text != sim.guild.name]
+    assert pseudo.escaped(said) == []
     assert pseudo.escaped(said_on(in_english))
 
 

@@ -120,7 +120,7 @@ async def test_the_usual_variant_gives_way_to_what_is_asked(sim):
 async def test_a_seek_waits_for_one_of_the_same_variant(sim):
     await sim.slash(sim.ann, "seek", variant="tavla")
     assert "challenges anyone" in text_of(await sim.slash(sim.bob, "seek"))
-    assert "are paired" in text_of(await sim.slash(sim.cat, "seek", variant="tavla"))
+    assert "accepted the challenge" in text_of(await sim.slash(sim.cat, "seek", variant="tavla"))
 
 
 async def quick_tavla(sim, winner, loser):

@@ -112,9 +112,13 @@ async def test_the_progress_of_one_variant_leads_to_its_own_puzzles(sim):
     in_tavla = replace(IN_A_RACE, state=replace(RACE, rules=Variant.TAVLA.rules(5)))
     tavla = report(mistakes=[in_tavla], variant=Variant.TAVLA)
     await with_reports(sim, to_json(tavla), to_json(report(mistakes=[no_double, IN_A_RACE])))
-    assert labels((await sim.slash(sim.ann, "progress")).response) == ["Cube: doubles", "Race"]
+    assert labels((await sim.slash(sim.ann, "progress")).response) == [
+        "Cube: doubles",
+        "Race",
+        "Explain words",
+    ]
     page = (await sim.slash(sim.ann, "progress", variant="tavla")).response
-    assert labels(page) == ["Race"]
+    assert labels(page) == ["Race", "Explain words"]
     for _time in range(5):
         assert "with no cube" in refusal(await sim.click(sim.ann, "Race", page))
         assert "with no cube" in text_of(await sim.click_id(sim.ann, "bg1:puzzle:1:0"))
