@@ -61,7 +61,7 @@ _READERS: dict[str, tuple[str, Callable[[Tx, int], Awaitable[object]]]] = {
     "performances": ("The progress or puzzles of performance", _performance),
 }
 _BATCH = 1000
-_UNREADABLE = ValueError, TypeError, LookupError
+_UNREADABLE = ValueError, TypeError, LookupError, AttributeError
 
 
 async def document_faults(tx: Tx) -> list[str]:

@@ -70,6 +70,6 @@ async def test_it_is_offered_after_confirm_and_a_turn_begun_ahead_goes_on(databa
             await ann.press("Confirm", "Play ahead")
             await expect(story).to_contain_text("A guess: Bob has 6-1")
             await sim.slash(sim.bob, "double")
-            await expect(ann.prompt).to_contain_text("your line is dropped")
+            await expect(ann.page.locator("#news")).to_contain_text("your line is dropped")
             await ann.press("Take")
             await expect(ann.prompt).to_contain_text("Bob is to play 5-5.")

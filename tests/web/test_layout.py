@@ -77,7 +77,9 @@ async def test_an_offer_a_games_end_and_a_line_can_be_read_whole(club, browser, 
         await expect(news).to_contain_text("1")
         await assert_readable(ann, told)
         await sim.slash(sim.bob, "double")
-        await expect(news).to_be_empty()
+        await expect(news).not_to_contain_text("1")
+        await expect(news).not_to_be_empty()
+        await assert_readable(ann, _TOLD)
 
 
 async def test_no_width_splits_a_score(club, browser):  # noqa: F811
