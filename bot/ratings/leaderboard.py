@@ -57,6 +57,7 @@ async def page(
     *,
     since: float | None = None,
     length: int = PAGE_SIZE,
+    with_movement: bool = True,
 ) -> Page:
     """Read a page of that `length`. Movement is over the last week, or else `since` then."""
     name = month_of(work.now) if ranking is Ranking.MONTH else ranking
@@ -81,7 +82,7 @@ async def page(
     ]
     places = list(enumerate(rows, start + 1))
     climbs: dict[int, int | None] = {}
-    if places and ranking is Ranking.RATING and not active:
+    if with_movement and places and ranking is Ranking.RATING and not active:
         shown = [*places, *filter(None, [own])]
         position = int(since or work.now - 7 * DAY) * A_SECOND
         movers = await movement.of_movers(work.tx, guild_id, variant, position)

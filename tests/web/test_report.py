@@ -120,7 +120,7 @@ async def test_where_the_engine_differs_the_report_stands(club, database_url):
     await sim.slash(sim.ann, "analyse")
     ((text,),) = await execute(database_url, "SELECT report FROM reports")
     stored = json.loads(text)
-    (play,) = (one for one in stored["mistakes"] if one["dice"])
+    (play,) = (one for one in stored["mistakes"] if one["best"].get("steps"))
     play["best"]["steps"], stored["mistakes"] = [[24, 1, False], [13, 3, False]], [play]
     await execute(
         database_url, f"UPDATE reports SET report = '{json.dumps(stored)}'".replace(":", "\\:")

@@ -40,7 +40,7 @@ class ChallengePages:
                 names.setdefault(one.opponent_id, one.opponent)
         names = dict(list(names.items())[:_MOST_OFFERED])
         table = await leaderboard.page(
-            core, guild_id, 0, Ranking.RATING, False, 1, length=_MOST_OFFERED
+            core, guild_id, 0, Ranking.RATING, False, 1, length=_MOST_OFFERED, with_movement=False
         )
         names |= {one.player_id: one.name for _place, one in table.places}
         if picked and picked not in names:

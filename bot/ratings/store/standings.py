@@ -1,5 +1,6 @@
 """The leaderboards."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, fields
 
@@ -129,6 +130,9 @@ async def earlier_places(
     then = {
         key: was.provisional * _AFTER_ALL_OTHERS - was.rating for key in now if (was := movers[key])
     }
+    order_now, order_then = (
+        sorted((key, one) for one, key in keys.items()) for keys in (now, then)
+    )
     earlier: dict[int, int | None] = {}
     for place, standing in places:
         player_id = standing.player_id
@@ -137,6 +141,5 @@ async def earlier_places(
             continue
         own = then.get(player_id, _place_key(standing)), player_id
         above = await table.count(tx, sa.tuple_(*_ORDER) < own) if player_id in now else place - 1
-        above -= sum((key, other) < own for other, key in now.items())
-        earlier[player_id] = 1 + above + sum((key, other) < own for other, key in then.items())
+        earlier[player_id] = 1 + above - bisect_left(order_now, own) + bisect_left(order_then, own)
     return earlier
