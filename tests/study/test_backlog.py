@@ -158,4 +158,7 @@ async def test_it_waits_while_a_rated_match_has_one_of_its_positions(sim, engine
     assert not engine.asked
     await sim.play(sim.ann, "13/10")
     await sim.wait(2 * HOUR)
-    assert len(engine.asked) == 1
+    assert not engine.asked, "The position is still a near one."
+    await sim.resign(sim.ann)
+    await sim.wait(4 * HOUR)
+    assert engine.asked

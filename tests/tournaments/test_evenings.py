@@ -166,7 +166,7 @@ async def test_a_director_enters_players_and_sets_the_seeds(sim, hall):
 @pytest.mark.long
 async def test_a_weekly_evening_opens_again_until_it_goes_unplayed_for_three_weeks(sim, hall):
     await hall.direct("settings", timezone="athens")
-    made = text_of(await hall.create(start="Tuesday 19:00", weekly=True))
+    made = text_of(await hall.create(start="Tuesday 19:00", pace="daily", weekly=True))
     assert "at 19:00, Europe/Athens" in made
     start = (await hall.stored()).timetable.starts_at
     assert f"{datetime.fromtimestamp(start, ZoneInfo('Europe/Athens')):%a %H:%M}" == "Tue 19:00"

@@ -48,7 +48,8 @@ async def test_two_seasons_run_on_schedule_through_restarts_and_forfeits(sim, ha
     await hall.favourites_win(spare=["P8"])
     await sim.restart(down_for=HOUR)
     for session in await hall.matches():
-        await hall.move(session)
+        if session.names[session.match.state.decider] != "P8":
+            await hall.move(session)
     await hall.wait(days=9)
 
     assert hall.said().count("is over") == 2

@@ -28,7 +28,7 @@ async def test_a_swiss_of_9_runs_to_its_end_through_restarts_and_forfeits(sim, h
     table = await hall.table()
     assert "🏆 **P1** wins." in table
     assert "` 1.` **P1** #1 · 4 W 0 L · B " in table
-    assert table.count("withdrew") == 1
+    assert table.count("did not turn up") == 1
     assert "Buchholz" in table
 
 
