@@ -167,6 +167,7 @@ async def _playing(watch: Stopwatch, director: Any) -> None:
         await watch.press(who, answer)
     for command in ("board", "position", "odds", "hint", "games"):
         await watch.slash(ann, command)
+    await watch.forge(ann, "hint", (await lookup.current(sim.core, None, sim.channel.id)).view.id)
     await watch.press(ann, "side", "tap", "undo", "tap", "tap", "confirm")
     await watch.press(ann, "ahead", "own-act", "own-tap", "own-undo", "own-tap")
     await watch.press(ann, "own-tap", "own-confirm", "own-ask", "own-back")
@@ -263,7 +264,9 @@ async def _directing(watch: Stopwatch, director: Any) -> None:
     await watch.slash(
         director, "director import", file=("two.csv", b"name,rating,elo\nDan,1600,1700")
     )
-    await watch.press(director, "import-column", "import-headings", "import-meaning")
+    await watch.press(
+        director, "import-column", "import-meaning", "import-column", "import-headings"
+    )
     for answer in ("no-import", "import"):
         await watch.slash(director, "director import", file=sheet)
         await watch.press(director, answer)
