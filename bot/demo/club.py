@@ -32,6 +32,7 @@ from bot.engine.dice import Dice
 from bot.errors import BackgammonError
 from bot.language import speaking
 from bot.members import preferences, servers, sign_ins
+from bot.play.pings import OPEN_PAGES
 from bot.puzzles import daily
 from bot.settings import Settings
 from bot.welcome.greeting import WELCOME_JOB
@@ -86,7 +87,7 @@ async def demo_page(
                 async with env.preview(
                     channel, viewers=viewers, layout="channel", port=port
                 ) as page:
-                    redrawing = asyncio.create_task(_keep_current(env, page))
+                    redrawing = asyncio.create_task(_keep_current(bot.core, env, page))
                     try:
                         yield Demo(page, suggestions, channel)
                     finally:
@@ -133,9 +134,20 @@ def _free_port(but: int | None) -> int:
         return _free_port(but) if port == but else port
 
 
-async def _keep_current(env: simcord.Env, page: Preview) -> None:
-    """Redraw the page after a play in the browser, as it does only after its own actions."""
-    shown = len(env.http_requests)
+async def _keep_current(core: Core, env: simcord.Env, page: Preview) -> None:
+    """Redraw the page after a play in the browser, as it does only after its own actions.
+
+    A redraw turns away a click that is made meanwhile, so none comes until a board has been open.
+    """
+    pages, in_use = OPEN_PAGES.one(core), asyncio.Event()
+
+    def note(match_id: int | None, _change: object) -> None:
+        if any(pages.is_looking(match_id or 0, seat) for seat in (0, 1)):
+            in_use.set()
+
+    core.listeners.append(note)
+    await in_use.wait()
+    shown = 0
     while True:
         await asyncio.sleep(_REDRAW_EVERY)
         requests = env.http_requests
