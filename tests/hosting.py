@@ -61,9 +61,13 @@ async def damage(url, table):
     """Overwrite a table's first page in the SQLite file, as a failing disk might."""
     ((page,),) = await execute(url, f"SELECT rootpage FROM sqlite_master WHERE name = '{table}'")
     file = sa.make_url(url).database
-    with closing(sqlite3.connect(file)) as connection:
-        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        connection.execute("PRAGMA user_version=1")  # Others then read the file anew.
+
+    def flush():
+        with closing(sqlite3.connect(file)) as connection:
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            connection.execute("PRAGMA user_version=1")  # Others then read the file anew.
+
+    await asyncio.to_thread(flush)  # A running bot needs the event loop to let go of its lock.
     with Path(file).open("r+b") as pages:  # noqa: ASYNC230
         pages.seek((page - 1) * 4096)
         pages.write(b"\xff" * 4096)
