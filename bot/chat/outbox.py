@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 @asynccontextmanager
 async def delivering(
-    core: Core, owner: str, subject: int, give_up: Callable[[], Awaitable[None]]
+    core: Core, owner: str, subject: int, give_up: Callable[[], Awaitable[None]] | None = None
 ) -> AsyncIterator[None]:
     """Turn the failure of a job's requests into another try, or give up."""
     try:
@@ -24,4 +24,5 @@ async def delivering(
         if not refused(error) and not await outbox.out_of_tries(core, owner, subject):
             raise TryLaterError(error) from error
         log.warning("The job %s %s is given up: %s", owner, subject, error)
-        await give_up()
+        if give_up:
+            await give_up()

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.core.clock import DAY
+from bot.core.paging import nearest_page
 from bot.core.work import UnitOfWork, query
 from bot.engine.rules import MATCH_VARIANTS, Variant
 from bot.members.store import players, servers
@@ -68,8 +69,7 @@ async def page(
     asker = await players.find(work.tx, user_id)
     own = await table.place_of(work.tx, asker.id) if asker else None
     size = await table.size(work.tx, own)
-    pages = max(1, -(-size // length))
-    number = max(1, min(number, pages))
+    number, pages = nearest_page(number, size, length)
     start = (number - 1) * length
     rows = await table.page(work.tx, start, length, size)
     whole = replace(table, active_since=None)

@@ -11,6 +11,7 @@ from bot.club import overview
 from bot.club.audiences import Layout
 from bot.club.overview import Career
 from bot.core.addresses import club_path, match_path, player_path
+from bot.core.paging import nearest_page
 from bot.engine.rules import MATCH_VARIANTS, Variant
 from bot.language import N_, day, decimal, say
 from bot.members import servers
@@ -112,8 +113,8 @@ class ClubPages:
         key, visitor, root = int(request.match_info["player"]), signed_in(request), self._site.root
         if not (career := await overview.of_player(self._core, guild_id, layout, key, variant)):
             raise web.HTTPNotFound
-        pages = max(1, -(-len(career.meetings) // overview.PAGE_LENGTH))
-        number, club = max(1, min(number_in(request, "page"), pages)), root + club_path(guild_id)
+        asked, club = number_in(request, "page"), root + club_path(guild_id)
+        number, pages = nearest_page(asked, len(career.meetings), overview.PAGE_LENGTH)
         return self._site.page(
             request,
             "player",

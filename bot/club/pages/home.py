@@ -9,6 +9,7 @@ from bot.club.audiences import SERVERS
 from bot.club.overview import PAGE_LENGTH
 from bot.club.pages.club import chosen, number_in, turning
 from bot.core.addresses import club_path
+from bot.core.paging import nearest_page
 from bot.core.people import NoAnswerError
 from bot.engine.rules import Variant
 from bot.language import _, day, ngettext, say
@@ -96,8 +97,7 @@ class HomePages:
             and variant in (None, one.terms.variant)
             and (outcome is None or one.won == (outcome is Outcome.WON))
         ]
-        pages = max(1, -(-len(keys) // PAGE_LENGTH))
-        number = max(1, min(number_in(request, "page"), pages))
+        number, pages = nearest_page(number_in(request, "page"), len(keys), PAGE_LENGTH)
         views = await watching.views_of(
             self._core, keys[(number - 1) * PAGE_LENGTH :][:PAGE_LENGTH]
         )

@@ -1,8 +1,6 @@
 """Giving the champion's role, and taking it back."""
 
-import asyncio
 from contextlib import suppress
-from functools import partial
 
 import discord
 
@@ -45,7 +43,7 @@ async def crown(bot: BackgammonBot, guild_id: int) -> None:
     if guild is None or guild.unavailable:
         return
     club, top, directors = await champions.standing(core, guild_id)
-    async with delivering(core, CHAMPION_JOB, guild_id, partial(asyncio.sleep, 0)):
+    async with delivering(core, CHAMPION_JOB, guild_id):
         if top and (not club.champion_role or await hindrance(guild, club, directors)):
             top = None
         if club.held_role and (club.holder, club.held_role) != (top, club.champion_role):

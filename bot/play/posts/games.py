@@ -10,6 +10,7 @@ from bot.chat.channels import send_direct
 from bot.chat.client import BackgammonBot
 from bot.chat.posts import Button, Link, Post, Style, embed, in_rows, page_buttons, page_of
 from bot.chat.requests import DISCORD_TROUBLE, direct_messages_closed, refused
+from bot.core.paging import nearest_page
 from bot.core.runner import TryLaterError
 from bot.errors import RefusedError
 from bot.language import _, ngettext
@@ -28,8 +29,7 @@ log = logging.getLogger(__name__)
 def games_post(views: Sequence[MatchView], user_id: int, page: int) -> Post:
     if not views:
         return Post(_("You have no open matches. Start one with `/play`."))
-    pages = -(-len(views) // _PAGE_SIZE)
-    page = max(1, min(page, pages))
+    page, pages = nearest_page(page, len(views), _PAGE_SIZE)
     shown = views[(page - 1) * _PAGE_SIZE :][:_PAGE_SIZE]
     lines = [line_of(view, user_id) for view in shown]
     count = ngettext("{count} match", "{count} matches", len(views))

@@ -1,8 +1,6 @@
 """Adding a match's analysis to the message of its result."""
 
-import asyncio
 from dataclasses import replace
-from functools import partial
 
 from bot.analysis.report import Report
 from bot.chat import words
@@ -32,7 +30,7 @@ async def add_review(bot: BackgammonBot, match_id: int) -> None:
         return
     channel = Channel(bot, view.guild_id, view.channel_id, view.parent_id)
     post = await in_thread(_reviewed, update, report, channel.may_attach)
-    async with delivering(bot.core, reports.REVIEW_JOB, match_id, partial(asyncio.sleep, 0)):
+    async with delivering(bot.core, reports.REVIEW_JOB, match_id):
         await channel.edit(message_id, post)
 
 
