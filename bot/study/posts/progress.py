@@ -7,6 +7,7 @@ from bot.analysis.rating import FEWEST_FOR_A_BAND
 from bot.analysis.topics import Topic
 from bot.chat import words
 from bot.chat.posts import Button, Post, Upload, embed, illustrate, in_rows, page_buttons, page_of
+from bot.core.paging import nearest_page
 from bot.language import N_, _, day, decimal, ngettext, percent, say
 from bot.play.posts.help import glossary_button
 from bot.play.words.players import player_name, pr_in_matches
@@ -102,8 +103,7 @@ def _course(sentence: str, course: Course) -> str:
 
 def uploads_post(uploads: Sequence[ClaimedUpload], page: int) -> Post:
     """List the uploads. Each number opens that report, where the claim can be changed."""
-    pages = max(1, -(-len(uploads) // _UPLOADS_A_PAGE))
-    page = min(max(page, 1), pages)
+    page, pages = nearest_page(page, len(uploads), _UPLOADS_A_PAGE)
     shown = list(enumerate(uploads, 1))[(page - 1) * _UPLOADS_A_PAGE :][:_UPLOADS_A_PAGE]
     lines = []
     for number, one in shown:
