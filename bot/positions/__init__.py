@@ -1,0 +1,1 @@
+"""A position of one's own: setting it up, and putting it to the channel."""

@@ -1,0 +1,1 @@
+"""Team matches: the members of a channel vote on each turn."""
