@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from bot.engine.game import Cube, State
 from bot.engine.position import Position, PositionError
-from bot.engine.rules import Rules
+from bot.engine.rules import Rules, Variant
 from bot.formats.ogid import read_ogid
 from bot.formats.pasted import as_written, find_gnubg_id, find_ogid, find_xgid
 from bot.formats.refusals import IdRefusal
@@ -77,6 +77,17 @@ def xgid(state: State) -> str:
     return "XGID=" + ":".join(map(str, fields))
 
 
+def whole_id(state: State) -> str:
+    """Write the XGID's fields with the cube's true limit, and then any variant after a slash.
+
+    `parse_id` reads the same rules back, and other programs find an XGID in it.
+    """
+    fields = xgid(state).removeprefix("XGID=").rpartition(":")[0]
+    variant = state.rules.variant
+    ending = "" if variant is Variant.BACKGAMMON else f"/{variant}"
+    return f"{fields}:{state.rules.cube_limit.bit_length() - 1}{ending}"
+
+
 def gnubg_id(state: State) -> str:
     """Write `PositionID:MatchID`."""
     read = state if isinstance(state, _ReadState) else _ReadState(state.rules)
@@ -113,15 +124,19 @@ def _read_xgid(found: re.Match[str]) -> State:
     length, flags = int(found["length"]), int(found["rules"])
     max_cube = int(found["max_cube"] or _USUAL_MAX_CUBE)
     money = 0 if length else flags
+    rules = Variant(found["variant"] or Variant.BACKGAMMON).rules(length)
+    if rules.has_cube and not rules.is_session:
+        limit = 2 ** (max_cube or _USUAL_MAX_CUBE)
+        rules = Rules(length, limit, bool(money & 1), bool(money & 2), rules.variant)
     return _ReadState(
-        rules=Rules(length, 2 ** (max_cube or _USUAL_MAX_CUBE), bool(money & 1), bool(money & 2)),
+        rules=rules,
         position=bottom.turned() if turn else bottom,
         turn=turn,
         dice=None if dice in ("00", "D") else (int(dice[0]), int(dice[1])),
         cube=Cube(2 ** int(found["cube"]), {"1": 0, "-1": 1, "0": None}[found["owner"]]),
         doubled=dice == "D",
         score=(int(found["bottom"]), int(found["top"])),
-        crawford=bool(length and flags & 1),
+        crawford=bool(rules.length and flags & 1),
         max_cube=max_cube,
     )
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from urllib.parse import unquote
 
 from bot.engine.position import Position, PositionError
+from bot.engine.rules import Variant
 from bot.engine.spelling import visible
 from bot.formats.refusals import IdRefusal
 
@@ -13,6 +14,7 @@ _XGID = re.compile(
     r"(?<![-A-Za-z])(?P<board>[-a-o][-a-oA-O]{24}[-A-O]):(?P<cube>\d{1,2}):(?P<owner>-1|0|1)"
     r":(?P<turn>-?1):(?P<dice>00|[1-6]{2}|D):(?P<bottom>\d{1,5}):(?P<top>\d{1,5})"
     r":(?P<rules>[0-3]):(?P<length>\d{1,5})(?::(?P<max_cube>\d{1,2}))?(?!:?\d)"
+    rf"(?:/(?P<variant>{'|'.join(Variant)})\b)?"
 )
 _OGID = re.compile(
     r"(?<![0-9A-Za-z])[0-9a-p]{0,30}:[0-9a-p]{0,30}:[BWND?]\d{1,2}[OTPN]:\d{0,2}:[WB]"
