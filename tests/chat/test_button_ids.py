@@ -133,7 +133,7 @@ async def make_rows(sim):
     await sim.play(sim.bob, "8/2")
     await sim.resign(sim.ann)
     assert "Worst mistakes" in labels((await sim.slash(sim.ann, "analyse")).response)
-    await sim.start()
+    await sim.start((6, 5))
     await sim.challenge()
     eve = (office := Office(sim)).director
     await sim.slash(eve, "tournament create", name="Cup", format="knockout", length=1)
