@@ -24,11 +24,13 @@ from bot.imports import feature as imports
 from bot.language import load_catalogues
 from bot.members import feature as members
 from bot.play import feature as play
+from bot.positions import feature as positions
 from bot.privacy import feature as privacy
 from bot.puzzles import feature as puzzles
 from bot.ratings import feature as ratings
 from bot.settings import Settings
 from bot.study import feature as study
+from bot.teams import feature as teams
 from bot.time_limits import in_thread
 from bot.tournaments import feature as tournaments
 from bot.welcome import feature as welcome
@@ -81,6 +83,8 @@ def create_bot(
     privacy.register(bot)
     study.register(bot, site)
     puzzles.register(bot)
+    positions.register(bot, site)
+    teams.register(bot, site)
     tournaments.register(bot, site)
     imports.register(bot)
     welcome.register(bot)

@@ -45,10 +45,24 @@ class Kind(StrEnum):
     """A take with a redouble, keeping the cube."""
     SET_POSITION = "set-position"
     """Only in records from elsewhere: stands for a move that was not legal."""
+    SET_UP = "set-up"
+    """Begins the first game from a position, with the seat on roll, in place of an opening roll."""
 
 
 DECISIONS = Kind.MOVE, Kind.DOUBLE, Kind.TAKE, Kind.DROP, Kind.BEAVER
 """Those that hand over to the opponent."""
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """All but the checkers of a position that a game begins from. No seed gave its dice."""
+
+    score: tuple[int, int]
+    crawford: bool
+    cube: int
+    cube_owner: Seat | None
+    doubled: bool
+    dice: Dice | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +73,7 @@ class Event:
     steps: tuple[Step, ...] = ()
     win: Win | None = None
     position: Position | None = None
-    """What `SET_POSITION` leaves, from the side of whoever moves next."""
+    """What `SET_POSITION` or `SET_UP` leaves, from the side of whoever moves next."""
     automatic: bool = False
     """Done for the player, who had no choice."""
+    setting: Setting | None = None

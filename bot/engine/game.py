@@ -86,6 +86,12 @@ class State:
         most = self.rules.length or max(first, second)
         return min(first, most), min(second, most)
 
+    @property
+    def is_over(self) -> bool:
+        """Tell whether nothing is left to play, also of a position that was set up by hand."""
+        borne_off = CHECKERS in (self.position.off, self.position.turned().off)
+        return bool(self.result) or borne_off or self.wins_match(0, 0) or self.wins_match(1, 0)
+
     def wins_match(self, seat: Seat, points: int) -> bool:
         return 0 < self.rules.length <= self.score[seat] + points
 

@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import reduce
 
-from bot.engine.events import Event, Kind, Seat, Win
-from bot.engine.game import Result, RuleError, State
+from bot.engine.events import Event, Kind, Seat, Setting, Win
+from bot.engine.game import Cube, Result, RuleError, State
+from bot.engine.position import Position
 from bot.engine.race import settled
 from bot.engine.refusals import RuleRefusal
 from bot.engine.rules import Rules
@@ -15,6 +16,13 @@ from bot.engine.rules import Rules
 LONGEST_MATCH = 25
 LONGEST_SESSION = 50
 """In games. Every click stores all their results, and an analysis takes only so many turns."""
+
+
+def beginning_from(state: State) -> Event:
+    """Make the event that begins a match there. Without a length it has no score to keep."""
+    score, cube = state.score if state.rules.length else (0, 0), state.cube
+    setting = Setting(score, state.crawford, cube.value, cube.owner, state.doubled, state.dice)
+    return Event(Kind.SET_UP, state.turn, position=state.position, setting=setting)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +72,8 @@ class Match:
         if event.kind is Kind.BURN:
             # Whoever has seen a game's rolls to come must not call it off.
             return replace(self, rolls=self.rolls + 1, may_stop=self.may_stop - {event.seat})
+        if event.position and event.setting and not self.game:
+            return self._begun_from(event.seat, event.position, event.setting)
         if self.between_games != (event.kind is Kind.OPEN):
             raise RuleError(
                 RuleRefusal.NOT_BEGUN if self.between_games else RuleRefusal.ALREADY_BEGUN
@@ -137,6 +147,19 @@ class Match:
         lost = state.apply(Event(Kind.RESIGN, seat, win=state.worst_loss(seat)))
         assert lost.result
         return replace(ended, state=lost, results=(*self.results, lost.result))
+
+    def _begun_from(self, turn: Seat, position: Position, given: Setting) -> Match:
+        state = State(
+            self.state.rules,
+            position,
+            turn,
+            given.dice,
+            Cube(given.cube, given.cube_owner),
+            given.doubled,
+            given.score,
+            given.crawford,
+        )
+        return replace(self, state=state, game=1, version=self.version + 1)
 
     def _opened(self, first: int, second: int) -> Match:
         rolled = replace(self, rolls=self.rolls + 1, version=self.version + 1)

@@ -10,6 +10,9 @@ from bot.core.people import Person
 from bot.core.places import Place
 from bot.core.store import jobs
 from bot.core.work import Core, UnitOfWork, query, transaction
+from bot.engine.game import RuleError, State
+from bot.engine.match import Match, beginning_from
+from bot.engine.refusals import RuleRefusal
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
 from bot.members import access
@@ -48,6 +51,8 @@ class Wish:
     variant: Variant | None = None
     clock: tuple[float, float] | None = None
     coached: bool = False
+    start: State | None = None
+    """Against the computer, a position to play on from, in which the challenger has seat 0."""
 
 
 QUICK_GAME = Wish(1, rated=False, pace=Pace.DAILY, variant=Variant.BACKGAMMON, coached=True)
@@ -95,6 +100,11 @@ async def start_with_computer(
     because = Unrated.COMPUTER if wish.rated else None
     terms = replace(terms, unrated_because=because, level=level)
     terms = replace(terms, forfeits=True) if wish.clock else replace(terms, pace=Pace.UNTIMED)
+    if wish.start:
+        start = Match.replay(wish.start.rules, [beginning_from(wish.start)]).state
+        if wish.start.is_over:
+            raise RuleError(RuleRefusal.GAME_OVER)
+        terms = replace(terms, start=start, length=start.rules.length, variant=start.rules.variant)
     computer = Person(bot_id, f"Computer ({level})")  # For files. A screen words it anew.
     stored = await starts.create(work, place, (challenger, computer), terms, at_once=True)
     return await saving.save(work, stored, replying=replying)

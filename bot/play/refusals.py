@@ -33,6 +33,7 @@ class MatchRefusal(Refusal):
     NO_FINISHED_GAME = N_("No game has been finished here yet.")
     STILL_IN_PLAY = N_("That match is still being played. Ask again when it is over.")
     NONE_TO_EXPORT = N_("I found no finished game of yours to export.")
+    NO_FILE = N_("That match began from a set position, which a match file can't hold.")
     HAS_NO_FINISHED_GAME = N_("That match has no finished game.")
     FEWER_GAMES = Nn_(
         "That match has {count} finished game.", "That match has {count} finished games."

@@ -23,7 +23,7 @@ from bot.play.store import matches
 def _wish_for(terms: Terms) -> Wish:
     rated = terms.rated or bool(terms.unrated_because)
     wish = Wish(terms.length, rated, terms.pace, ahead=terms.ahead, variant=terms.variant)
-    return replace(wish, clock=terms.clock, coached=terms.coached)
+    return replace(wish, clock=terms.clock, coached=terms.coached, start=terms.start)
 
 
 async def ask(

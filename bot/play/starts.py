@@ -9,7 +9,7 @@ from bot.core.places import Place
 from bot.core.work import Instant, UnitOfWork
 from bot.engine.events import Event, Kind, Seat
 from bot.engine.game import State
-from bot.engine.match import Match
+from bot.engine.match import Match, beginning_from
 from bot.errors import RefusedError
 from bot.members.model import Pace
 from bot.members.store import players, servers, sign_ins
@@ -114,6 +114,7 @@ def begin(instant: Instant, stored: StoredMatch, seed_message_id: int) -> None:
         stored.outbox.outdate()
     elif stored.awaits_hash:
         stored.seed_message_id = seed_message_id
-        turns.play(instant, stored, Event(Kind.OPEN))
+        start = stored.terms.start
+        turns.play(instant, stored, beginning_from(start) if start else Event(Kind.OPEN))
         if stored.terms.announced and stored.terms.pace is not Pace.LIVE:
             pings.ping(stored, None)

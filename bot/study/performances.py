@@ -43,7 +43,9 @@ async def file_some(work: UnitOfWork, player_id: int) -> None:
         if stored and played:
             seat = stored.players.index(player.id)
             mark = fingerprint(await matches.events_of(work.tx, played))
-            at, assisted = played.ended_at or work.now, played.facts.assisted(seat)
+            at = played.ended_at or work.now
+            # Whoever chose the position may have seen its answer.
+            assisted = played.facts.assisted(seat) or bool(played.terms.start)
             await file(work, player, stored, seat, at, mark, assisted=assisted)
 
 

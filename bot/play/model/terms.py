@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
+from bot.engine.game import State
 from bot.engine.rules import Rules, Variant
 from bot.language import _
 from bot.members.model import Pace
@@ -89,10 +90,12 @@ class Terms:
     variant: Variant = Variant.BACKGAMMON
     coached: bool = False
     """Whether a player in their first matches gets the tutor, and a button for hints."""
+    start: State | None = None
+    """The position that its first game begins from, with its score and its rules."""
 
     @property
     def rules(self) -> Rules:
-        return self.variant.rules(self.length)
+        return self.start.rules if self.start else self.variant.rules(self.length)
 
     @property
     def allows_ahead(self) -> bool:

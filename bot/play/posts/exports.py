@@ -5,11 +5,13 @@ from datetime import UTC, datetime
 
 from bot.chat import words
 from bot.chat.posts import Post, Upload
+from bot.errors import RefusedError
 from bot.formats.mat import MatchFile, write_mat
 from bot.formats.zips import write_zip
 from bot.language import _, ngettext
 from bot.play.archive import Archived
 from bot.play.posts.names import escaped_names
+from bot.play.refusals import MatchRefusal
 from bot.play.words import results
 from bot.play.words.players import names_of
 
@@ -20,6 +22,8 @@ MOST_IN_ZIP = 500
 def mat_file(archived: Archived) -> Upload:
     """Write a match's file. Slow for a long match: call it in a thread."""
     view, match = archived.view, archived.view.match
+    if view.terms.start:
+        raise RefusedError(MatchRefusal.NO_FILE)
     games = archived.finished_games
     conceded = match.winner is not None and not games[-1].end.result
     date = f"{datetime.fromtimestamp(view.started_at, UTC):%Y.%m.%d}"

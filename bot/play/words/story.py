@@ -89,6 +89,8 @@ def _sentence(entry: Entry, names: Names) -> str:
         case Kind.ROLL, tuple(rolled):
             return _("{name} rolled {roll}.", name=name, roll=roll_name(rolled))
     match event.kind:
+        case Kind.SET_UP:
+            return _("The game begins from a set position.")
         case Kind.DOUBLE:
             return _("{name} doubled to {cube}.", name=name, cube=entry.cube * 2)
         case Kind.TAKE:
