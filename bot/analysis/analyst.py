@@ -9,6 +9,7 @@ from importlib.util import find_spec
 
 from bot.analysis import hints, opponent
 from bot.analysis.advice import Advice
+from bot.analysis.deeper import Deeper
 from bot.analysis.judge import Moment, Verdict, judge_some, moments_of
 from bot.analysis.levels import Depth, Level
 from bot.analysis.opponent import certain_loss
@@ -22,6 +23,7 @@ from bot.analysis.refusals import (
     check_state,
 )
 from bot.analysis.report import Report
+from bot.analysis.rollout import Rollout
 from bot.analysis.sage import Sage
 from bot.analysis.worker import EngineError
 from bot.engine.events import Event, Kind, Win
@@ -53,6 +55,7 @@ class Analyst:
         self._pool = Pool(workers, patience)
         self._spare = Pool(1, patience)
         self._spare_guesses = False
+        self._deeper = Deeper(patience)
         self._backlog = asyncio.Lock()
         self._hints = Quota(
             AnalysisRefusal.OWN_HINTS, AnalysisRefusal.OTHER_HINTS, each=3, overall=50
@@ -69,9 +72,8 @@ class Analyst:
     @property
     def pids(self) -> list[int]:
         """The worker processes that have been started."""
-        return [
-            pid for worker in (*self._pool.workers, *self._spare.workers) if (pid := worker.pid)
-        ]
+        workers = (*self._pool.workers, *self._spare.workers, *self._deeper.workers)
+        return [pid for worker in workers if (pid := worker.pid)]
 
     async def start(self) -> None:
         """Try a worker on a real search, and set `why_off` if that fails."""
@@ -89,7 +91,7 @@ class Analyst:
 
     async def close(self) -> None:
         """End the workers. Whatever was waiting for one is refused."""
-        await asyncio.gather(self._pool.close(), self._spare.close())
+        await asyncio.gather(self._pool.close(), self._spare.close(), self._deeper.close())
 
     async def decide(self, state: State, level: Level) -> Event:
         """What the computer does as `state.decider`. A roll comes without its dice."""
@@ -130,6 +132,25 @@ class Analyst:
                 return await self._pool.run(Urgency.HINT, hints.on_plays, state, play)
             action = None if played is None else _legal_cube_action(state, played)
             return await self._pool.run(Urgency.HINT, hints.on_cube, state, action)
+
+    def check_deeper(self, state: State, user: int) -> None:
+        """Raise the refusal that `deeper` would raise now."""
+        self._check(state)
+        self._deeper.check(state, user)
+
+    async def deeper(
+        self, state: State, user: int, progress: Callable[[Rollout], None] | None = None
+    ) -> Rollout:
+        """Roll out the leading plays if the dice are rolled, or else the cube action.
+
+        `progress` is given the rollout so far: at once, and after each batch of trials.
+        """
+        self.check_deeper(state, user)
+        return await self._deeper.roll_out(state, user, progress or (lambda _: None))
+
+    def stop_deeper(self, user: int) -> bool:
+        """Have the user's `deeper` return what it has. False if none is under way."""
+        return self._deeper.stop(user)
 
     async def analyse(
         self, games: Sequence[GameRecord], depth: Depth, user: int, progress: Progress | None = None

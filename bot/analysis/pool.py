@@ -13,7 +13,7 @@ from itertools import count
 from typing import Any, TypeVar
 
 from bot.analysis.refusals import AnalysisError, AnalysisRefusal
-from bot.analysis.worker import Worker
+from bot.analysis.worker import NICENESS, Worker
 
 T = TypeVar("T")
 
@@ -26,8 +26,8 @@ class Urgency(IntEnum):
 
 
 class Pool:
-    def __init__(self, size: int, patience: float) -> None:
-        self.workers = [Worker(patience) for _ in range(size)]
+    def __init__(self, size: int, patience: float, niceness: int = NICENESS) -> None:
+        self.workers = [Worker(patience, niceness) for _ in range(size)]
         # The last one freed is used first, so a quiet bot never starts a second process.
         self._free = list(self.workers)
         self._waiting: list[tuple[Urgency, int, asyncio.Future[Worker]]] = []

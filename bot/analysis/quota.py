@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.analysis.refusals import AnalysisError, AnalysisRefusal
+from bot.analysis.refusals import AnalysisError
+from bot.errors import Refusal
 
 
 class BusyError(AnalysisError):
@@ -12,9 +13,7 @@ class BusyError(AnalysisError):
 
 
 class Quota:
-    def __init__(
-        self, own: AnalysisRefusal, others: AnalysisRefusal, each: int, overall: int
-    ) -> None:
+    def __init__(self, own: Refusal, others: Refusal, each: int, overall: int) -> None:
         """The refusals are for a user who has `each` places, and for when all are taken."""
         self._own, self._others = own, others
         self._each = each
@@ -30,12 +29,15 @@ class Quota:
             self._empty.clear()
             await self._empty.wait()
 
-    @contextmanager
-    def place(self, user: int) -> Iterator[None]:
+    def require_room(self, user: int) -> None:
         if self._users.count(user) >= self._each:
             raise BusyError(self._own, count=self._each)
         if len(self) >= self._overall:
             raise BusyError(self._others)
+
+    @contextmanager
+    def place(self, user: int) -> Iterator[None]:
+        self.require_room(user)
         self._users.append(user)
         try:
             yield

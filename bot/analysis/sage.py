@@ -6,7 +6,7 @@ decision. The native module evaluates one position at a time, and remembers rece
 
 from collections.abc import Sequence
 from dataclasses import astuple, replace
-from functools import cache
+from functools import cache, cached_property
 from itertools import product
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -25,6 +25,11 @@ _SEARCH_NOISE = 0.01
 _HOW_COMMON = Prices(1, 0.2, 1, 0.2)
 _LEAST_AT_STAKE = 0.05
 """In match-winning chances. With less, the engine's rounding would choose the plays."""
+
+TRIALS = 36
+"""In one batch of a rollout: one for each way that the first roll can fall."""
+TRIAL_TURNS = 5
+_NEVER = 9999
 
 
 class Value(NamedTuple):
@@ -46,6 +51,7 @@ class Sage:
         weights = default_weights()
         self._native = bgbot_cpp
         nets = weights.strategy_type, weights.weight_paths_list, weights.hidden_sizes_list
+        self._nets = nets
         self._bearoffs = bgbot_cpp.BearoffDB()
         if not self._bearoffs.load(bearoff_db_path()):
             raise OSError("The bear-off database of bgsage cannot be read.")
@@ -77,6 +83,42 @@ class Sage:
                 return equities, value.chances
         value = self._not_doubled(state, plies)
         return self._equities(state, value.equity, take), value.chances
+
+    def roll_out(self, state: State, seed: int) -> tuple[CubeEquities, Chances]:
+        """Give what `cube` does, from one batch of trials. The same seed gives the same dice.
+
+        Where no double is allowed, only the figure for no double means anything.
+        """
+        prices = cubeless.prices(state, state.turn) if cubeless.is_cubeless(state) else None
+        if prices:
+            terms = self._stand_in(prices)
+        else:
+            terms = self._terms(state, state.turn) | {"max_cube_value": state.rules.cube_limit}
+        self._roller.set_seed(seed)
+        found = self._roller.cube_decision(_board(state.position.points), **terms)
+        chances = Chances(*found["probs"])
+        no_double = prices.equity(chances) if prices else found["equity_nd"]
+        take = found["equity_dt"] / (2 if found["is_beaver"] else 1)
+        return self._equities(state, no_double, take), chances
+
+    @cached_property
+    def _roller(self) -> Any:
+        """Make what plays the trials. It loads the weights again."""
+        two_plies = self._native.TrialEvalConfig(ply=2)
+        roller = self._native.create_rollout(
+            *self._nets,
+            n_trials=TRIALS,
+            truncation_depth=TRIAL_TURNS,
+            truncation_ply=2,
+            decision_ply=2,
+            late_ply=1,
+            late_threshold=1,
+            ultra_late_threshold=_NEVER,  # From that turn on, plays would ignore cube and score.
+            cube=two_plies,
+            n_threads=1,
+        )
+        self._native.rollout_set_bearoff_db(roller, self._bearoffs)
+        return roller
 
     def taken(self, state: State, plies: int) -> float:
         """The equity after a double and a take, in units of the cube before it."""

@@ -32,7 +32,10 @@ _SLIGHT = 0.02
 
 def rate(sage: Sage, state: State, plays: Sequence[Play], plies: int) -> list[RatedPlay]:
     """The plays, best first."""
-    values = sage.after_plays(state, [play.points for play in plays], plies)
+    return best_first(plays, sage.after_plays(state, [play.points for play in plays], plies))
+
+
+def best_first(plays: Sequence[Play], values: Sequence[Value]) -> list[RatedPlay]:
     ranked = sorted(zip(plays, values, strict=True), key=lambda pair: _order(*pair))
     best = ranked[0][1].equity
     return [

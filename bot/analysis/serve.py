@@ -11,11 +11,11 @@ from bot.analysis.sage import Sage
 from bot.errors import BackgammonError
 
 
-def serve(patience: float) -> None:
+def serve(patience: float, niceness: int) -> None:
     """Ends when the pipes close, as they do however the bot dies."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
-        os.nice(10)  # On a small machine, a click must not wait for a core behind an analysis.
+        os.nice(niceness)
     # Whatever the engine prints must not get among the answers.
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
@@ -46,4 +46,4 @@ def serve(patience: float) -> None:
 
 
 if __name__ == "__main__":
-    serve(float(sys.argv[1]))
+    serve(float(sys.argv[1]), int(sys.argv[2]))

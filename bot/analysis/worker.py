@@ -20,6 +20,8 @@ from bot.analysis.refusals import AnalysisError, AnalysisRefusal
 log = logging.getLogger(__name__)
 
 _ATTEMPTS = 3
+NICENESS = 10
+"""On a small machine, a click must not wait for a core behind an analysis."""
 
 
 class EngineError(AnalysisError):
@@ -33,8 +35,9 @@ class EngineError(AnalysisError):
 class Worker:
     """Starts its process when first needed, and again after it has died."""
 
-    def __init__(self, patience: float) -> None:
+    def __init__(self, patience: float, niceness: int) -> None:
         self._patience = patience
+        self._niceness = niceness
         self._process: subprocess.Popen[bytes] | None = None
         self._closed = False
         self._starting = threading.Lock()
@@ -99,8 +102,9 @@ class Worker:
     def _spawn(self) -> subprocess.Popen[bytes]:
         # The worker finds its modules where we did, and not (-P) in the current directory.
         paths = [*filter(None, sys.path), str(Path(__file__).parents[2])]
+        arguments = str(self._patience), str(self._niceness)
         return subprocess.Popen(
-            [sys.executable, "-P", "-m", "bot.analysis.serve", str(self._patience)],
+            [sys.executable, "-P", "-m", "bot.analysis.serve", *arguments],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={**os.environ, "PYTHONPATH": os.pathsep.join(paths)},
