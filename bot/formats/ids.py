@@ -77,15 +77,23 @@ def xgid(state: State) -> str:
     return "XGID=" + ":".join(map(str, fields))
 
 
+def shown_id(state: State) -> str:
+    """Write the XGID for a reader to copy, with any variant after it."""
+    return xgid(state) + _variant_ending(state)
+
+
 def whole_id(state: State) -> str:
     """Write the XGID's fields with the cube's true limit, and then any variant after a slash.
 
     `parse_id` reads the same rules back, and other programs find an XGID in it.
     """
     fields = xgid(state).removeprefix("XGID=").rpartition(":")[0]
+    return f"{fields}:{state.rules.cube_limit.bit_length() - 1}{_variant_ending(state)}"
+
+
+def _variant_ending(state: State) -> str:
     variant = state.rules.variant
-    ending = "" if variant is Variant.BACKGAMMON else f"/{variant}"
-    return f"{fields}:{state.rules.cube_limit.bit_length() - 1}{ending}"
+    return "" if variant is Variant.BACKGAMMON else f"/{variant}"
 
 
 def gnubg_id(state: State) -> str:
