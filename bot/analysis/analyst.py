@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from bot.analysis import hints, opponent
 from bot.analysis.advice import Advice
 from bot.analysis.deeper import Deeper
-from bot.analysis.judge import Moment, Verdict, judge_some, moments_of
+from bot.analysis.judge import Moment, Verdict, judge_decision, judge_some, moments_of
 from bot.analysis.levels import Depth, Level
 from bot.analysis.opponent import certain_loss
 from bot.analysis.pool import Pool, Urgency
@@ -171,6 +171,14 @@ class Analyst:
 
         with self._analyses.place(user):
             return await _judged(games, judge, len(self._pool.workers), progress)
+
+    async def judge_decision(self, state: State, event: Event) -> Verdict:
+        """Give a deep report's verdict on one legal action. It has no quota.
+
+        It takes turns with the analyses that are asked for, and so goes ahead of the backlog.
+        """
+        self._check(state)
+        return await self._pool.run(Urgency.ANALYSIS, judge_decision, state, event, Depth.DEEP)
 
     async def analyse_when_idle(self, games: Sequence[GameRecord]) -> Report:
         """A deep analysis that nobody is waiting for. These go one at a time, in order.

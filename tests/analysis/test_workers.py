@@ -14,7 +14,7 @@ from bot.analysis.levels import Depth, Level
 from bot.analysis.pool import Pool, Urgency
 from bot.analysis.quota import BusyError, Quota
 from bot.analysis.refusals import AnalysisError, AnalysisRefusal
-from bot.engine.events import Kind
+from bot.engine.events import Event, Kind
 from bot.engine.game import Cube, State
 from bot.engine.record import games_of
 from bot.engine.rules import Rules
@@ -94,6 +94,8 @@ async def test_a_backlog_that_is_stuck_holds_up_nobody_and_has_no_quota(installe
     assert await doubles(analyst)
     assert (await analyst.advise(DOUBLE, user=1)).best is Kind.DOUBLE
     assert (await analyst.analyse(SHORT, Depth.QUICK, user=1)).mistakes
+    missed = await analyst.judge_decision(DOUBLE, Event(Kind.ROLL, 0))
+    assert (missed.best.kind, missed.loss) == (Kind.DOUBLE, pytest.approx(2 / 36))
     assert len(analyst.pids) == 2
     assert not any(task.done() for task in backlog)
     await analyst.close()
