@@ -6,7 +6,7 @@ that a turn or a hint may want: it gets a process of its own, at the lowest prio
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from time import process_time
 
@@ -18,12 +18,14 @@ from bot.analysis.refusals import AnalysisError, AnalysisRefusal
 from bot.analysis.rollout import FEWEST_ROUNDS, Batch, Rollout
 from bot.analysis.rollout_refusals import RolloutRefusal, why_no_rollout
 from bot.analysis.sage import Sage
-from bot.analysis.worker import Worker
+from bot.analysis.worker import OutOfTimeError, Worker, limit_cpu
 from bot.engine.game import State
 from bot.engine.plays import Play
 
 SECONDS = 14.0
 """Of CPU. No round is begun that would end later, if it took as long as the longest so far."""
+MOST_SECONDS = 14.8
+"""Then the process is ended. In a contrived position one batch alone can take as long."""
 MOST_ROUNDS = 36
 _MOST_PLAYS = 4
 _ENOUGH_ROUNDS = 4
@@ -64,7 +66,8 @@ class Deeper:
         async def run() -> None:
             keep(found)
             async with self._own_process() as pool:
-                await play_rounds(pool, state, keep)
+                with suppress(OutOfTimeError):
+                    await play_rounds(pool, state, keep)
 
         with self._quota.place(user):
             self._running[user] = task = asyncio.create_task(run())
@@ -101,7 +104,7 @@ class Deeper:
 
 async def play_rounds(pool: Pool, state: State, tell: Callable[[Rollout], None]) -> None:
     """Play rounds until the time is used up, and tell of each batch."""
-    plays, spent = await pool.run(Urgency.ANALYSIS, _leading_plays, state)
+    plays, spent = await pool.run(Urgency.ANALYSIS, _leading_plays, state, MOST_SECONDS)
     starts = [rollout.after(state, play) for play in plays] or [replace(state, doubled=False)]
     found, longest = Rollout(state), 0.0
     rounds: list[list[Batch]] = []
@@ -132,8 +135,9 @@ def _summed_up(state: State, plays: list[Play], rounds: list[list[Batch]]) -> Ro
     return rollout.of_cube(state, [batch for (batch,) in rounds])
 
 
-def _leading_plays(sage: Sage, state: State) -> tuple[list[Play], float]:
+def _leading_plays(sage: Sage, state: State, most_seconds: float) -> tuple[list[Play], float]:
     """Pick from a hint's plays. Give also the CPU seconds since the process began."""
+    limit_cpu(most_seconds)
     rated = hints.on_plays(sage, state, None).plays[:_MOST_PLAYS] if state.dice else ()
     plays = [one.play for place, one in enumerate(rated) if place < 2 or one.loss <= _WITHIN]
     return plays, process_time()

@@ -1,4 +1,7 @@
-"""The performance rating (PR): how much a player gives away for each decision. Lower is better."""
+"""The performance rating (PR): how much a player gives away for each decision. Lower is better.
+
+What counts as a decision follows eXtreme Gammon, as bgsage's `xg_compare.py` gives it.
+"""
 
 from __future__ import annotations
 

@@ -1,7 +1,9 @@
 """Open Sage in our terms. Every use of bgsage, and of its native module, is in this file.
 
 Its public calls search every legal play at full depth and reload the weights for each cube
-decision. The native module evaluates one position at a time, and remembers recent ones.
+decision. The native module evaluates one position at a time, and remembers recent ones. It is no
+public interface, so the version is pinned, and `test_sage.py` compares our results with those of
+the public calls.
 """
 
 from collections.abc import Sequence
@@ -172,7 +174,11 @@ class Sage:
         return values
 
     def _not_doubled(self, state: State, plies: int) -> Value:
-        """The mean over the rolls. The engine's own cube call would reload all its weights."""
+        """Take the mean over the rolls.
+
+        The engine's own cube call would reload all its weights, and its figure for a take means
+        nothing where no double is allowed.
+        """
         terms = self._terms(state, state.turn)
         rules = {rule: terms.pop(rule) for rule in ("jacoby", "beaver")}
         terms.update(board=_board(state.position.points), cube_owner=terms.pop("owner"))

@@ -7,12 +7,14 @@ run the bot's main script again in each worker.
 import logging
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from time import process_time
 from typing import Any
 
 from bot.analysis.refusals import AnalysisError, AnalysisRefusal
@@ -30,6 +32,16 @@ class EngineError(AnalysisError):
     def __init__(self, exit_code: int | None) -> None:
         super().__init__(AnalysisRefusal.STOPPED)
         self.exit_code = exit_code
+
+
+class OutOfTimeError(Exception):
+    """The process has used all the CPU time that `limit_cpu` gave it."""
+
+
+def limit_cpu(seconds: float) -> None:
+    """Have this worker process ended at so much CPU time since its start. Windows cannot."""
+    if sys.platform != "win32":
+        signal.setitimer(signal.ITIMER_PROF, max(seconds - process_time(), 0.001))
 
 
 class Worker:
@@ -57,6 +69,8 @@ class Worker:
                 exit_code = self.bury()
                 if self._closed:
                     raise AnalysisError(AnalysisRefusal.CLOSED) from None
+                if sys.platform != "win32" and exit_code == -signal.SIGPROF:
+                    raise OutOfTimeError from None
                 log.warning("An engine worker was lost (exit code %s): %r", exit_code, error)
                 continue
             if fault:

@@ -135,6 +135,15 @@ async def test_rollouts_that_are_stuck_hold_up_nobody_and_have_a_quota(analyst):
             await task
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="uses Unix signals")
+async def test_a_search_that_outlasts_the_time_is_ended_and_not_tried_again(
+    analyst, monkeypatch, caplog
+):
+    monkeypatch.setattr(deeper, "MOST_SECONDS", 0)
+    assert "takes the engine too long" in told(await analyst.deeper(OPENING_31, 1))
+    assert (analyst.pids, caplog.records) == ([], [])
+
+
 @pytest.mark.parametrize(
     ("state", "words"),
     [
@@ -156,8 +165,8 @@ class TimedPool:
     def __init__(self, seconds):
         self.seconds, self.spent = seconds, 1.0
 
-    async def run(self, urgency, task, state, *seed):
-        if not seed:
+    async def run(self, urgency, task, state, _):
+        if state.dice:
             return state.plays[:4], self.spent
         self.spent += self.seconds
         return (CubeEquities(0, 0), EVEN), self.seconds

@@ -40,8 +40,10 @@ def findings(rollout: Rollout, code: Callable[[str], str] = str) -> list[list[st
         paragraphs = _plays(rollout, rollout.advice, code)
     elif isinstance(rollout.advice, CubeAdvice):
         paragraphs = _cube(rollout, rollout.advice)
-    elif rollout.stopped or rollout.share == 1:
+    elif rollout.stopped:
         return [[_("The rollout ended before it had enough trials to tell anything.")]]
+    elif rollout.share == 1:
+        return [[_("This position takes the engine too long for a rollout to tell anything.")]]
     else:
         return []
     return [lines for lines in (*paragraphs, _method(rollout)) if lines]
