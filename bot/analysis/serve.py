@@ -6,8 +6,11 @@ import pickle
 import signal
 import sys
 import traceback
+from contextlib import suppress
+from pathlib import Path
 
 from bot.analysis.sage import Sage
+from bot.analysis.worker import NICENESS
 from bot.errors import BackgammonError
 
 
@@ -16,6 +19,10 @@ def serve(patience: float, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(niceness)
+    if niceness > NICENESS:
+        # Linux may share a core among sessions whatever their niceness, and each worker has one.
+        with suppress(OSError):
+            Path("/proc/self/autogroup").write_text(str(niceness - NICENESS))
     # Whatever the engine prints must not get among the answers.
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
