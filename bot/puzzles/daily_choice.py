@@ -1,7 +1,7 @@
-"""Choosing a daily puzzle: a mistake from a server's matches that has one clearly best answer."""
+"""Choosing a daily puzzle: a position with one clearly best answer, new to the server."""
 
 import random
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 
 from bot.analysis.advice import CubeAdvice
 from bot.analysis.mistake import Mistake
@@ -9,6 +9,7 @@ from bot.analysis.report import Report
 from bot.core.database.documents import from_json
 from bot.core.places import AudienceOf
 from bot.core.work import Core, UnitOfWork, query
+from bot.puzzles import starters
 from bot.puzzles.model import Series
 from bot.puzzles.store import daily
 from bot.puzzles.store.daily import Source
@@ -21,6 +22,14 @@ _MOST_TRIED = 25
 
 
 async def choose(core: Core, series: Series, audience: AudienceOf) -> Mistake | None:
+    """Choose a mistake from the server's matches, or else a starter while any is left."""
+    if own := await _own_mistake(core, series, audience):
+        return own
+    left = await _unused_starters(core, series.guild_id)
+    return random.choice(left) if left else None
+
+
+async def _own_mistake(core: Core, series: Series, audience: AudienceOf) -> Mistake | None:
     """Choose one. A report knows only two of the answers, so the engine looks at the others."""
     tried, guild_id = 0, series.guild_id
     async for mistake in _candidates(core, series, audience):
@@ -55,11 +64,23 @@ async def _sources(work: UnitOfWork, guild_id: int) -> list[Source]:
 @query
 async def _unused(work: UnitOfWork, guild_id: int, report_id: int) -> list[Mistake]:
     stored = await reports.by_id(work.tx, report_id)
-    fitting = {
-        mistake.state.position.id: mistake
+    fitting = [
+        mistake
         for mistake in (from_json(Report, stored.text).mistakes if stored else ())
         # With a beaver there is a third answer, which the loss does not tell of.
         if mistake.loss >= CLEAR_LEAD and not mistake.state.may_beaver
-    }
-    used = await daily.used(work.tx, guild_id, fitting)
-    return [mistake for position, mistake in fitting.items() if position not in used]
+    ]
+    return await _never_asked(work, guild_id, fitting)
+
+
+@query
+async def _unused_starters(work: UnitOfWork, guild_id: int) -> list[Mistake]:
+    return await _never_asked(work, guild_id, starters.load())
+
+
+async def _never_asked(
+    work: UnitOfWork, guild_id: int, mistakes: Iterable[Mistake]
+) -> list[Mistake]:
+    by_position = {mistake.state.position.id: mistake for mistake in mistakes}
+    used = await daily.used(work.tx, guild_id, by_position)
+    return [mistake for position, mistake in by_position.items() if position not in used]

@@ -8,6 +8,7 @@ from bot.core.database.documents import to_json
 from bot.engine.position import Position
 from bot.engine.rules import Variant
 from bot.language import _
+from bot.puzzles import starters
 from bot.study.posts.rules import PAGES
 from tests.play.test_variants import between_games, doubled_in_money_play, quick_tavla
 from tests.study import records
@@ -170,8 +171,9 @@ async def test_a_report_and_its_puzzles(touring):
     assert sim.escaped() == []
 
 
-async def test_the_daily_puzzle(touring):
-    sim, eve = touring, touring.admin()
+async def test_the_daily_puzzle(touring, monkeypatch):
+    sim, eve, starter = touring, touring.admin(), starters.load()[0]
+    monkeypatch.setattr(starters, "load", tuple)
     await sim.slash(eve, "settings", puzzle_hour=8)
     await sim.slash(eve, "settings", daily_puzzle=sim.channel)
     await badly_played(sim)
@@ -185,7 +187,11 @@ async def test_the_daily_puzzle(touring):
     await sim.wait(2 * DAY)
     for who in (sim.cat, sim.bob):
         await sim.click(who, "My result")
+    monkeypatch.setattr(starters, "load", lambda: [starter])
+    await sim.slash(eve, "settings", daily_puzzle=sim.channel)
+    await sim.wait(0)
     await sim.slash(eve, "settings", clear="daily-puzzle")
+    await sim.wait(0)
     assert sim.escaped() == []
 
 

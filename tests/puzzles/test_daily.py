@@ -17,7 +17,7 @@ from bot.engine.game import State
 from bot.engine.position import Position
 from bot.engine.rules import Rules
 from bot.formats import xgid
-from bot.puzzles import daily, daily_choice
+from bot.puzzles import daily, daily_choice, starters
 from tests.harness import labels, pinged, refusal, text_of
 from tests.hosting import backgammon, execute
 from tests.outages import asked, deny, failing
@@ -39,7 +39,9 @@ async def analysed(sim, *openings, channel=None):
 
 
 @pytest.fixture
-async def club(coached, database_url):
+async def club(coached, database_url, monkeypatch):
+    """A server that has only its own material."""
+    monkeypatch.setattr(starters, "load", tuple)
     coached.url = database_url
     coached.eve, coached.stage = coached.admin(), coached.guild.create_text_channel("puzzles")
     return coached

@@ -15,6 +15,7 @@ from bot.play.posts.help import glossary_button
 from bot.puzzles.daily import Solution, mistake_of
 from bot.puzzles.daily_answers import Attempt, action_of
 from bot.puzzles.model import DailyPuzzle
+from bot.puzzles.starters import is_starter
 from bot.render.scene import Scene
 from bot.study.posts.advice import task
 from bot.study.posts.questions import QuestionBoard
@@ -105,8 +106,10 @@ def solution_post(solution: Solution, *, may_attach: bool) -> Post:
     )
     scene = Scene(mistake.state, mistake.seat, steps=mistake.best.steps)
     uploads = pictures.add_board(page, scene, Preferences(), may_attach=may_attach)
-    then = _(
-        "In the match: {action}, which lost {loss}.",
+    then = say(
+        N_("Next best: {action}, which loses {loss}. The position is from the engine's own games.")
+        if is_starter(mistake)
+        else N_("In the match: {action}, which lost {loss}."),
         action=action_name(mistake.made),
         loss=decimal(mistake.loss, 3),
     )
