@@ -40,6 +40,17 @@ class Secrets:
         )
 
 
+@dataclass(frozen=True, slots=True)
+class _Asking:
+    user_id: int
+    positions: Collection[Position]
+    near: int = _NEAR
+    looks_back: bool = True
+    """Whether a game's earlier positions are open while it is the opponent's turn."""
+    publicly: bool = False
+    """Whether the players of all the server's matches will read the answer."""
+
+
 async def secrets(core: Core, guild_id: int | None, user_id: int | None) -> Secrets:
     found = [await find(core, guild_id, user_id) for find in hooks.SECRETS.of(core)]
     return Secrets([state for states in found for state in states])
@@ -54,6 +65,34 @@ async def require_open_to_advice(
         raise RefusedError(StudyRefusal.DAILY_OPEN)
 
 
+async def require_open_to_play(
+    core: Core, guild_id: int | None, user_id: int, state: State
+) -> None:
+    """Refuse a start from which the computer's turns or a hint would give an answer away."""
+    await _require_none_helped(core, guild_id, _Asking(user_id, {state.position}, looks_back=False))
+    checkers = state.position, state.position.turned()
+    if any(one.position in checkers for one in (await secrets(core, guild_id, user_id)).states):
+        raise RefusedError(StudyRefusal.DAILY_OPEN)
+
+
+async def require_open_to_all(
+    core: Core, guild_id: int | None, user_id: int | None, state: State
+) -> None:
+    """Refuse to discuss in a channel what any player there, or the asker, may not be told."""
+    asking = _Asking(user_id or 0, {state.position}, looks_back=False, publicly=True)
+    await _require_none_helped(core, guild_id, asking)
+    if state in await secrets(core, guild_id, user_id):
+        raise RefusedError(StudyRefusal.DAILY_OPEN)
+    # Even what is in every book is not to be talked over with the channel.
+    own = [
+        stored.match.state
+        for stored in await _serious_matches(core, None, asking.user_id)
+        if stored.match.state.decider == stored.seat_of(asking.user_id)
+    ]
+    if state in Secrets(own):
+        raise RefusedError(StudyRefusal.LIVE_POSITION)
+
+
 async def require_not_live(
     core: Core,
     guild_id: int | None,
@@ -62,11 +101,15 @@ async def require_not_live(
     near: int = _NEAR,
 ) -> None:
     """Refuse positions that stand in the server's matches, or are near one of the asker's own."""
-    if not (live := await _serious_matches(core, guild_id, user_id)):
+    await _require_none_helped(core, guild_id, _Asking(user_id, positions, near))
+
+
+async def _require_none_helped(core: Core, guild_id: int | None, asking: _Asking) -> None:
+    if not (live := await _serious_matches(core, guild_id, asking.user_id)):
         return
-    for stored, alike in await in_thread(_resemblances, live, user_id, positions, near):
+    for stored, alike in await in_thread(_resemblances, live, asking):
         events = await _events_of(core, stored)
-        if await in_thread(_would_help, stored, events, user_id, alike):
+        if await in_thread(_would_help, stored, events, asking, alike):
             raise RefusedError(StudyRefusal.LIVE_POSITION)
 
 
@@ -105,30 +148,30 @@ def _own_line(stored: StoredMatch, user_id: int) -> list[Position]:
 
 
 def _resemblances(
-    live: Sequence[StoredMatch], user_id: int, positions: Collection[Position], near: int
+    live: Sequence[StoredMatch], asking: _Asking
 ) -> list[tuple[StoredMatch, set[Position]]]:
     """Pair each match with those of the positions that resemble it, from either side."""
-    found = []
+    found, user_id, positions = [], asking.user_id, asking.positions
     for stored in live:
         shown = {stored.match.state.position, *_own_line(stored, user_id)}
         shown |= {one.turned() for one in shown}
-        if stored.seat_of(user_id) is None:
+        if stored.seat_of(user_id) is None and not asking.publicly:
             alike = {one for one in shown if one in positions}
         else:
-            alike = {one for one in positions if min(map(one.differs_by, shown)) <= near}
+            alike = {one for one in positions if min(map(one.differs_by, shown)) <= asking.near}
         if alike:
             found.append((stored, alike))
     return found
 
 
 def _would_help(
-    stored: StoredMatch, events: Sequence[Event], user_id: int, alike: set[Position]
+    stored: StoredMatch, events: Sequence[Event], asking: _Asking, alike: set[Position]
 ) -> bool:
-    state, line = stored.match.state, _own_line(stored, user_id)
+    state, line = stored.match.state, _own_line(stored, asking.user_id)
     game = games_of(state.rules, events)[-1]
     if sum(event.kind is Kind.MOVE for event in game.events) + len(line) < _BOOK_MOVES:
         return False
-    if line or stored.seat_of(user_id) == state.decider:
+    if line or not asking.looks_back or stored.seat_of(asking.user_id) == state.decider:
         return True
     # While they wait, a player may look back at the plays that they have made.
     past = _positions_of(game) - {state.position}
