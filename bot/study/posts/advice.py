@@ -2,16 +2,14 @@
 
 from dataclasses import replace
 
-from bot.analysis.advice import Advice, CubeAdvice, Figures, PlayAdvice
-from bot.analysis.rating import NO_DIFFERENCE
+from bot.analysis.advice import Advice, PlayAdvice
 from bot.chat import words
 from bot.chat.posts import Post, embed
 from bot.engine.dice import roll_name
 from bot.engine.events import Kind
 from bot.engine.game import State
-from bot.engine.spelling import in_own_words
 from bot.formats.ids import is_position_only
-from bot.language import N_, _, decimal, say
+from bot.language import N_, _, say
 from bot.members.model import Preferences
 from bot.members.posts import pictures
 from bot.play.model.views import MatchView
@@ -20,7 +18,7 @@ from bot.play.posts.names import escaped_names
 from bot.play.words import turns
 from bot.render.scene import Scene
 from bot.render.themes import COLOURS
-from bot.study.words.explanations import chances, compare_plays, describe_cube
+from bot.study.words.advice import findings
 
 _TASKS = {
     Kind.MOVE: (N_("**{player} to play {roll}.**"), N_("**You are to play {roll}.**")),
@@ -37,21 +35,31 @@ _TASKS = {
 def advice_post(
     title: str, state: State, advice: Advice, preferences: Preferences, *, may_attach: bool
 ) -> Post:
-    """The best play is drawn on the board."""
-    scene, label = Scene(state, state.decider), None
-    if isinstance(advice, CubeAdvice):
-        text = words.lines(*describe_cube(state, advice.chances, advice.equities))
-    else:
-        text = _plays(state, advice)
-        if advice.plays:
-            best = advice.plays[0].play
-            scene, label = replace(scene, steps=best.steps), _("The board shows the best play.")
+    found = findings(state, advice, words.code, words.strong)
     if is_position_only(state):
         assumed = _(
             "That Position ID came without a Match ID, so I took it as a money game, "
             "before the roll and with the cube in the centre."
         )
-        text = f"{assumed}\n\n{text}"
+        found.insert(0, [assumed])
+    return findings_post(title, state, advice, found, preferences, may_attach=may_attach)
+
+
+def findings_post(
+    title: str,
+    state: State,
+    advice: Advice | None,
+    found: list[list[str]],
+    preferences: Preferences,
+    *,
+    may_attach: bool,
+) -> Post:
+    """Set paragraphs below the board, on which the advice's best play is drawn."""
+    scene, label = Scene(state, state.decider), None
+    if isinstance(advice, PlayAdvice) and advice.plays:
+        best = advice.plays[0].play
+        scene, label = replace(scene, steps=best.steps), _("The board shows the best play.")
+    text = words.paragraphs(*(words.lines(*lines) for lines in found))
     legend = _("A loss is in equity: 1 is worth a single game at the present stake.")
     page = embed(title, task(state, say(COLOURS[state.decider])), label)
     uploads = pictures.add_board(page, scene, preferences, may_attach=may_attach)
@@ -80,19 +88,3 @@ def hint_notice(view: MatchView) -> Post:
             opponent=names[seat],
         )
     )
-
-
-def _plays(state: State, advice: PlayAdvice) -> str:
-    if not advice.plays:
-        return _("The roll can't be played: {chances}.", chances=chances(state, advice.chances))
-    lines = [
-        f"{place}. `{in_own_words(rated.play)}` · {chances(state, rated.chances)} · "
-        # Translators: Of a play: {loss} is equity.
-        + (_("loses {loss}", loss=decimal(rated.loss, 3)) if place > 1 else _("**best**"))
-        for place, rated in enumerate(advice.plays, 1)
-    ]
-    best, second = advice.plays[0], advice.plays[:2][-1]
-    if second.loss >= NO_DIFFERENCE:
-        figures = Figures(best.chances, second.chances)
-        lines += ["", *compare_plays(state, best.play, second.play, figures, words.code)]
-    return "\n".join(lines).strip()
