@@ -59,6 +59,12 @@ def why_no_thread(interaction: discord.Interaction) -> NoThread | None:
     return None
 
 
+def may_write(interaction: discord.Interaction) -> bool:
+    """Tell whether a member could write there themselves, and so may have the bot post for them."""
+    may, threaded = interaction.permissions, isinstance(interaction.channel, discord.Thread)
+    return may.send_messages_in_threads if threaded else may.send_messages
+
+
 def require_manager(interaction: discord.Interaction) -> None:
     if not interaction.permissions.manage_guild:
         raise RefusedError(ChatRefusal.MANAGERS_ONLY)

@@ -2,6 +2,7 @@
 
 SIGN_IN = "/sign-in"
 LESSON = "/lesson"
+POSITION = "/position"
 REPORT = "/report"
 """After the path of a match."""
 
@@ -13,6 +14,10 @@ def match_path(match_id: int, key: str) -> str:
 def sign_in_path(token: str, then: str = "") -> str:
     """Put the token in a fragment, which no log or preview sees. `then` is a page's path."""
     return f"{SIGN_IN}{then}#{token}"
+
+
+def position_path(whole_id: str) -> str:
+    return f"{POSITION}/{whole_id}"
 
 
 def tournament_path(tournament_id: int, key: str) -> str:

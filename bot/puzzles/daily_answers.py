@@ -3,11 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.analysis.mistake import Mistake
 from bot.core.work import UnitOfWork, query, transaction
-from bot.engine.events import Event, Kind
+from bot.engine.events import Event
 from bot.engine.game import State
-from bot.engine.plays import Play, moved
 from bot.errors import RefusedError
 from bot.members.model import Player
 from bot.members.store import players
@@ -16,6 +14,7 @@ from bot.puzzles.model import DailyAnswer, DailyPuzzle
 from bot.puzzles.store import daily
 from bot.ratings.store import results
 from bot.study.refusals import StudyRefusal
+from bot.study.tallies import action_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,14 +27,6 @@ class Attempt:
     action: str | None = None
     right: bool | None = None
     """None until it has closed."""
-
-
-def action_of(mistake: Mistake, event: Event) -> str:
-    """Write an answer as it is stored. All ways to one result are alike, so they tally."""
-    if event.kind is not Kind.MOVE:
-        return event.kind.value
-    made = Play(event.steps, moved(mistake.state.position, event.steps).points)
-    return str(next(play for play in mistake.state.plays if play == made))
 
 
 async def _entry(
@@ -69,7 +60,7 @@ async def answer(work: UnitOfWork, puzzle_id: int, user_id: int, event: Event) -
         return before
     mistake = mistake_of(before.puzzle)
     streak = before.streak + 1 if mistake.same(event, mistake.best) else 0
-    given = DailyAnswer(action_of(mistake, event), streak)
+    given = DailyAnswer(action_of(mistake.state, event), streak)
     await daily.add_answer(work.tx, before.puzzle, player.id, given)
     return replace(before, action=given.action)
 

@@ -39,7 +39,8 @@ class Replays(Cog):
         user_id = interaction.user.id
         archived = await archive.fetch(self.core, asker(interaction), match_id)
         liked = await preferences.of(self.core, user_id)
-        return Replay(archived, game or len(archived.finished_games), user_id, liked)
+        game, engine_on = game or len(archived.finished_games), not self.core.analyst.why_off
+        return Replay(archived, game, user_id, liked, engine_on)
 
     @app_commands.command()
     @app_commands.autocomplete(match=recent_matches)
@@ -113,7 +114,8 @@ class Replays(Cog):
                 break
             # A match at a time for everyone, so that exports leave room for play.
             async with self._exporting:
-                if archived := await archive.fetch_own(self.core, user_id, key):
+                archived = await archive.fetch_own(self.core, user_id, key)
+                if archived and not archived.view.terms.start:  # A file cannot hold its start.
                     files.append(await in_thread(mat_file, archived))
         if not files:
             raise RefusedError(MatchRefusal.NONE_TO_EXPORT)

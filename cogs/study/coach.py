@@ -5,26 +5,31 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal
 
-from discord import Attachment, Interaction, Thread, app_commands
+from discord import Attachment, Interaction, app_commands
 
 from bot.analysis.analyst import Progress
 from bot.analysis.levels import Depth
 from bot.chat.buttons import button
 from bot.chat.client import Cog, asker, place
-from bot.chat.posts import Post
+from bot.chat.permissions import may_write
+from bot.chat.posts import Button, Link, Post
 from bot.chat.readers import publicly
 from bot.chat.refusals import ChatRefusal
 from bot.chat.reply import Reply
+from bot.core.addresses import position_path
 from bot.core.clock import HOUR, MINUTE
 from bot.core.limits import Rate
 from bot.errors import BackgammonError, RefusedError
 from bot.formats import parse_id
+from bot.formats.ids import whole_id
 from bot.formats.mat.match_file import MatchFileError
 from bot.formats.refusals import FileRefusal
 from bot.language import _
 from bot.members import preferences
 from bot.play import archive, lookup
 from bot.play.posts.choices import recent_matches
+from bot.play.posts.help import glossary_button
+from bot.play.posts.position_buttons import position_buttons
 from bot.play.posts.presenter import participant
 from bot.play.store.tables import MatchKey
 from bot.study import fair_play, hints, mistakes, reports, uploads
@@ -43,11 +48,8 @@ _SHARES = Rate(3, MINUTE)
 
 def _may_share(interaction: Interaction, analysis: Analysis) -> bool:
     """Allow it to a match's players and a file's uploader, where they could write themselves."""
-    may = interaction.permissions
-    threaded = isinstance(interaction.channel, Thread)
-    writes = may.send_messages_in_threads if threaded else may.send_messages
     own = not analysis.match_id or analysis.seat_of(interaction.user.id) is not None
-    return bool(interaction.guild_id) and writes and own
+    return bool(interaction.guild_id) and may_write(interaction) and own
 
 
 class Coach(Cog):
@@ -162,9 +164,13 @@ class Coach(Cog):
         await fair_play.require_open_to_advice(self.core, interaction.guild_id, user_id, state)
         advice = await self.core.analyst.advise(state, user_id)
         liked = await preferences.of(self.core, user_id)
-        await reply.private(
-            advice_post(_("Analysis"), state, advice, liked, may_attach=reply.may_attach)
-        )
+        post = advice_post(_("Analysis"), state, advice, liked, may_attach=reply.may_attach)
+        buttons: list[Button | Link] = [glossary_button()]
+        if self.core.site:
+            buttons.append(
+                Link(_("Open in browser"), self.core.site + position_path(whole_id(state)))
+            )
+        await reply.private(replace(post, rows=[position_buttons(state), buttons]))
 
     async def _match(self, interaction: Interaction, match_id: int | None) -> None:
         user_id = interaction.user.id

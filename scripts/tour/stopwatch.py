@@ -19,7 +19,7 @@ _FINAL = (
     "tournament-cancel", "tournament-quit", "decline", "withdraw", "rematch", "first-game",
     "no-import", "keep-import", "keep-my-data", "play-on", "tournament-leave", "league-leave",
     "import", "quick-game", "play-computer", "set-up-send", "speak", "import-column",
-    "import-meaning", "import-headings",
+    "import-meaning", "import-headings", "ask-channel", "play-from", "deeper",
 )  # fmt: skip
 
 

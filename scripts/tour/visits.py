@@ -19,6 +19,7 @@ from tests.data import recorded_dice, recorded_match, recorded_moments
 from tests.harness import rows_of, text_of
 from tests.imports.history import fill
 from tests.monkey.options import MATCH_FILE
+from tests.positions.examples import DOUBLED, LAST_ROLL
 from tests.tournaments.hall import Hall
 
 _RECORDED = "galaxy-07"
@@ -36,6 +37,7 @@ async def everything(watch: Stopwatch, members: int, matches: int) -> None:
     await _playing(watch, hall.director)
     await _rarer_turns(watch)
     await _studying(watch, hall.director)
+    await _positions(watch)
     await _directing(watch, hall.director)
     await _events(watch, hall)
     await watch.slash(watch.sim.ann, "mydata", action="export")
@@ -255,6 +257,32 @@ async def _studying(watch: Stopwatch, director: Any) -> None:
     await watch.slash(director, "settings", daily_puzzle=sim.channel)
     await sim.wait(0)
     await watch.press(director, "daily", "daily-cube")
+
+
+async def _positions(watch: Stopwatch) -> None:
+    sim, (ann, bob) = watch.sim, watch.sim.players
+    for position, taps in (
+        (DOUBLED, ["cube"]),
+        (LAST_ROLL, ["tap", "undo", "tap", "tap", "confirm"]),
+    ):
+        await watch.slash(ann, "analyse", position=position)
+        await watch.press(ann, "ask-channel")
+        await watch.press(bob, "poll", *(f"poll-{tap}" for tap in taps))
+    await watch.forge(bob, "poll-more", 1, 0, "")
+    await watch.press(ann, "poll-reveal")
+    await sim.wait(0)
+    await watch.press(ann, "deeper", "play-from", "play-level", "play-at")
+    await watch.forge(ann, "deeper-stop")
+    await sim.resign(ann)
+    client = await watch.club.client(sim.cat)
+    await watch.page(client, "editor", "/position")
+    await watch.page(client, "editor's position", f"/position/{LAST_ROLL}")
+    await watch.page(client, "editor's reading", f"/positions/read?id={LAST_ROLL}")
+    for action in ("analyse", "ask", "play"):
+        address = f"/positions/{action}?id={LAST_ROLL}&side=0&level=expert"
+        await watch.page(client, f"POST editor's {action}", address)
+    await sim.wait(0)
+    await sim.resign(sim.cat)
 
 
 async def _directing(watch: Stopwatch, director: Any) -> None:

@@ -15,6 +15,7 @@ from bot.play.store.tables import ChallengeKey, MatchKey, OwnMatchKey
 from bot.study.store.tables import OwnReportKey, ReportKey
 from tests.harness import labels, refusal, rows_of, text_of
 from tests.imports.test_history import Office
+from tests.positions.examples import LAST_ROLL, press
 from tests.restoring import back_up, restore
 from tests.study.conftest import coached  # noqa: F401
 from tests.tournaments.hall import Hall
@@ -36,7 +37,7 @@ KEYS = {MATCH: 2, CHALLENGE: 3}
 NO_KEYS = {
     "version", "mark", "taps", "_taps", "seat", "page", "number", "active", "game", "step",
     "_place", "index", "length", "rated", "locale", "opponent", "_opponent",
-    "ticket", "claimant", "asker", "member",
+    "ticket", "claimant", "asker", "member", "code",
 }  # fmt: skip
 """The arguments that name no row. Some are Discord's IDs, and a ticket is random."""
 
@@ -110,7 +111,7 @@ async def test_no_button_reaches_a_row_from_another_server_or_a_direct_message(c
         pressed = custom_id(action, map(sound, parameters))
         for who, channel in presses:
             assert FOREIGN in refusal(await sim.press(who, sim.blank(channel), pressed)), pressed
-    assert len(rows) == 10
+    assert len(rows) == 11
     assert await sim.dump() == before
     puzzle = await sim.press(ann, sim.blank(there), "bg1:puzzle:1:0")
     assert "From match 1" in text_of(puzzle)
@@ -141,6 +142,7 @@ async def make_rows(sim):
     await office.bring("player,rating\nA Stranger,2100\n")
     await sim.slash(eve, "director record", winner=sim.ann, loser=sim.bob, length=1)
     await sim.slash(eve, "settings", daily_puzzle=sim.channel)
+    await press(sim, sim.ann, "Ask the channel", LAST_ROLL)
     await sim.wait(0)
 
 

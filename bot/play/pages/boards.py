@@ -13,6 +13,7 @@ from bot.engine.match import Match
 from bot.engine.plays import moved
 from bot.engine.record import GameRecord
 from bot.engine.story import Entry
+from bot.formats.ids import whole_id
 from bot.language import _
 from bot.play.words import story
 
@@ -95,7 +96,8 @@ def frames_after(match: Match, last_play: Entry | None, events: Iterable[Event])
 def replay_of(game: GameRecord, number: int, bottom: Seat, names: tuple[str, str]) -> list[Json]:
     """One frame for the set-up, and one for each decision."""
     start = board(replace(game.start, dice=None), None, bottom)
-    frames = [{"kind": "roll", "board": start, "lines": [_("Game {number}", number=number)]}]
+    lines = [_("Game {number}", number=number)]
+    frames = [{"kind": "roll", "board": start, "lines": lines, "position": whole_id(game.start)}]
     last_play = None
     for before, event in game.moments():
         if event.kind is not Kind.ROLL:
@@ -103,5 +105,6 @@ def replay_of(game: GameRecord, number: int, bottom: Seat, names: tuple[str, str
             entry = game.entry(event, before, after)
             last_play = entry if event.kind is Kind.MOVE else last_play
             shown = board(replace(after, dice=None), last_play, bottom)
-            frames.append({"kind": "step", "board": shown, "lines": lines_of([entry], names)})
+            lines, decided_in = lines_of([entry], names), whole_id(before)
+            frames.append({"kind": "step", "board": shown, "lines": lines, "position": decided_in})
     return frames

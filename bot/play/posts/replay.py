@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from bot.chat import words
 from bot.chat.posts import Button, Post, Style, Upload, embed, illustrate
 from bot.engine.events import Kind, Seat
+from bot.engine.game import State
 from bot.engine.record import GameRecord
 from bot.engine.story import Entry
 from bot.errors import RefusedError
@@ -14,6 +15,7 @@ from bot.members.posts import pictures
 from bot.play.archive import Archived
 from bot.play.posts.board import score_line, standing, tell
 from bot.play.posts.names import escaped_names
+from bot.play.posts.position_buttons import position_buttons
 from bot.play.refusals import MatchRefusal
 from bot.play.words import results
 from bot.render.animation import game_gif
@@ -26,6 +28,7 @@ class Replay:
     game: int
     user_id: int
     preferences: Preferences
+    engine_on: bool
 
     def __post_init__(self) -> None:
         finished = len(self.archived.finished_games)
@@ -64,6 +67,8 @@ class Replay:
         ]
         share = Button(_("Share as GIF"), "share-replay", (view.id, game), Style.primary)
         rows = [buttons[:4], [*buttons[4:], share]]
+        if self.engine_on and (decided_in := self._decided_in(number)):
+            rows.append(position_buttons(decided_in))
         return Post(embed=above, rows=rows, uploads=uploads, second_embed=below)
 
     def animation(self) -> Post:
@@ -81,6 +86,11 @@ class Replay:
     @property
     def _record(self) -> GameRecord:
         return self.archived.games[self.game - 1]
+
+    def _decided_in(self, number: int) -> State | None:
+        """Give the position in which a step was decided. The set-up has the first step's."""
+        befores = [state for state, event in self._record.moments() if event.kind is not Kind.ROLL]
+        return befores[max(number - 1, 0)] if befores else None
 
     def _ending(self) -> str:
         """The match's, if this is its last game."""

@@ -5,21 +5,22 @@ from dataclasses import dataclass
 from bot.analysis.mistake import Mistake
 from bot.chat import words
 from bot.chat.posts import Button, Post, Style, embed
-from bot.engine.events import Event, Kind
 from bot.engine.game import State
-from bot.engine.spelling import in_own_words
 from bot.language import N_, _, decimal, ngettext, say
 from bot.members.model import Preferences
 from bot.members.posts import pictures
 from bot.play.posts.help import glossary_button
+from bot.play.posts.position_buttons import position_buttons
 from bot.puzzles.daily import Solution, mistake_of
-from bot.puzzles.daily_answers import Attempt, action_of
+from bot.puzzles.daily_answers import Attempt
 from bot.puzzles.model import DailyPuzzle
 from bot.puzzles.starters import is_starter
 from bot.render.scene import Scene
 from bot.study.posts.advice import task
 from bot.study.posts.questions import QuestionBoard
 from bot.study.posts.report import action_name, explanation
+from bot.study.posts.tallies import answer_name, tally_line
+from bot.study.tallies import Tally, action_of
 
 _ANSWERS_SHOWN = 5
 
@@ -54,14 +55,6 @@ def _title(puzzle: DailyPuzzle) -> str:
     return _("Daily puzzle {number}", number=puzzle.number)
 
 
-def _name(action: str) -> str:
-    return (
-        action_name(Event(Kind(action)))
-        if action in list(Kind)
-        else words.code(in_own_words(action))
-    )
-
-
 def question_post(puzzle: DailyPuzzle, *, may_attach: bool) -> Post:
     state = mistake_of(puzzle).state
     until = _("Answers are private, and close {when}.", when=words.when(puzzle.closes_at))
@@ -86,7 +79,7 @@ def entry_post(entry: Attempt) -> Post:
         sentence = N_("❌ You answered {action}. Best: {best}")
     said = say(
         sentence,
-        action=_name(entry.action or ""),
+        action=answer_name(entry.action or ""),
         when=words.when(entry.puzzle.closes_at),
         best=action_name(mistake.best),
     )
@@ -117,16 +110,15 @@ def solution_post(solution: Solution, *, may_attach: bool) -> Post:
     text = words.paragraphs(
         then,
         explanation(mistake),
-        _tally(solution.tally, action_of(mistake, mistake.best)),
+        _tally(solution.tally, action_of(mistake.state, mistake.best)),
         words.lines(_("**Longest streaks**"), *streaks) if streaks else "",
     )
     own = Button(_("My result"), "daily", (puzzle.id,))
-    return Post(
-        embed=page, uploads=uploads, second_embed=embed(None, text), rows=[[own, glossary_button()]]
-    )
+    rows = [[own, glossary_button()], position_buttons(mistake.state)]
+    return Post(embed=page, uploads=uploads, second_embed=embed(None, text), rows=rows)
 
 
-def _tally(tally: list[tuple[str, int]], best: str) -> str:
+def _tally(tally: Tally, best: str) -> str:
     if not tally:
         return _("Nobody answered.")
     return words.lines(
@@ -137,7 +129,7 @@ def _tally(tally: list[tuple[str, int]], best: str) -> str:
             right=dict(tally).get(best, 0),
         ),
         *(
-            f"{'✅' if action == best else '❌'} {_name(action)} · {count}"
+            tally_line(action, count, right=action == best)
             for action, count in tally[:_ANSWERS_SHOWN]
         ),
     )

@@ -15,6 +15,7 @@ from bot.language import N_, _, decimal, say
 from bot.members.model import Preferences
 from bot.members.posts import pictures
 from bot.play.posts.help import glossary_button
+from bot.play.posts.position_buttons import position_buttons
 from bot.play.words.players import player_name
 from bot.puzzles.puzzles import NoneDue, Scheduled, Withheld
 from bot.render.scene import Scene
@@ -63,7 +64,7 @@ class Puzzle(QuestionBoard):
         return self._post(
             words.paragraphs(*parts, _comes_back(scheduled.due) if scheduled else ""),
             scene,
-            [[*buttons, glossary_button()]],
+            [[*buttons, glossary_button()], position_buttons(mistake.state)],
             label if mistake.plays else None,
         )
 

@@ -18,6 +18,8 @@ from bot.puzzles.store.tables import daily_answers as answers
 from bot.puzzles.store.tables import daily_puzzles as puzzles
 from bot.puzzles.store.tables import daily_series as series
 from bot.study.store.tables import reports
+from bot.study.store.tallies import tally_of
+from bot.study.tallies import Tally
 
 _PUZZLES = sa.select(*(column for column in puzzles.c if column is not puzzles.c.position))
 
@@ -136,12 +138,8 @@ async def streak(tx: Tx, guild_id: int, player_id: int, now: float) -> int:
     return (await tx.run(query.order_by(puzzles.c.number.desc()).limit(1))).scalar() or 0
 
 
-async def tally(tx: Tx, puzzle_id: int) -> list[tuple[str, int]]:
-    """List each action with how many chose it, the commonest first."""
-    count = sa.func.count().label("chosen")
-    query = sa.select(answers.c.action, count).where(answers.c.puzzle_id == puzzle_id)
-    rows = await tx.run(query.group_by(answers.c.action).order_by(count.desc(), answers.c.action))
-    return [(row.action, row.chosen) for row in rows]
+async def tally(tx: Tx, puzzle_id: int) -> Tally:
+    return await tally_of(tx, answers, answers.c.puzzle_id == puzzle_id)
 
 
 async def leaders(tx: Tx, puzzle_id: int, most: int) -> list[tuple[int, int]]:

@@ -10,6 +10,7 @@ from bot.engine.events import Event, Kind
 from bot.engine.game import State
 from bot.engine.plays import moved
 from bot.engine.spelling import in_own_words
+from bot.formats.ids import whole_id
 from bot.language import N_, _, decimal, percent, say
 from bot.play.model.actions import Participant
 from bot.play.pages.boards import Json
@@ -19,6 +20,7 @@ from bot.study import hints
 from bot.study.pages.questions import table, ways_to_answer
 from bot.study.refusals import StudyRefusal
 from bot.study.words import reports
+from bot.study.words.advice import worth
 from bot.study.words.explanations import chances, describe_cube
 from bot.study.words.reports import action_name
 
@@ -44,19 +46,14 @@ def _row(state: State, play: Event, *details: str, played: bool = False) -> Json
     }
 
 
-def _loses(loss: float | None) -> str:
-    # Translators: Beside the best play of a list.
-    return _("best") if loss is None else _("loses {loss}", loss=decimal(loss, 3))
-
-
 def _both(mistake: Mistake, *, played: bool) -> list[Json]:
     state, figures = mistake.state, mistake.figures
     if not mistake.plays:
         return []
     best, made = (chances(state, x) for x in (figures.best, figures.made)) if figures else ("", "")
-    rows = [_row(state, mistake.best, _loses(None), best)]
+    rows = [_row(state, mistake.best, worth(None), best)]
     if not mistake.same(mistake.best, mistake.made):
-        rows.append(_row(state, mistake.made, _loses(mistake.loss), made, played=played))
+        rows.append(_row(state, mistake.made, worth(mistake.loss), made, played=played))
     return rows
 
 
@@ -68,6 +65,7 @@ def frame_of(decision: ReportedDecision, number: int, name: str) -> Json:
         "kind": "step",
         "number": number,
         "board": table(state),
+        "position": whole_id(state),
         "lines": [cube if state.may_double else turns.to_act(state, name), turns.at_score(state)],
         **ways_to_answer(state),
     }
@@ -107,7 +105,7 @@ def second_look(decision: ReportedDecision, advice: Advice | None) -> Json:
         _row(
             state,
             Event(Kind.MOVE, state.turn, steps=one.play.steps),
-            _loses(one.loss if place else None),
+            worth(one.loss if place else None),
             chances(state, one.chances),
             played=bool(advice.played and one.play == advice.played.play),
         )

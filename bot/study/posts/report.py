@@ -10,11 +10,12 @@ from bot.chat import words
 from bot.chat.posts import Button, Link, Post, Upload, embed, illustrate
 from bot.core.addresses import REPORT
 from bot.engine.events import Event, Seat
-from bot.formats import xgid
+from bot.formats.ids import shown_id
 from bot.language import N_, _, percent, say
 from bot.members.model import Preferences
 from bot.members.posts import pictures
 from bot.play.posts.help import glossary_button
+from bot.play.posts.position_buttons import position_buttons
 from bot.play.words.players import player_name
 from bot.render.graph import line_graph
 from bot.render.scene import Scene, Theme
@@ -49,7 +50,7 @@ def mistake_post(
     made = reports.played(mistake, words.code)
     best = _("Best: {best}", best=action_name(mistake.best))
     # One above the other: side by side, neither could be read on a phone.
-    page = embed(title, words.paragraphs(asked, made), xgid(state))
+    page = embed(title, words.paragraphs(asked, made), shown_id(state))
     second = embed(None, words.paragraphs(best, explanation(mistake)))
     boards = [("played", page, mistake.made)]
     if mistake.plays:
@@ -61,7 +62,7 @@ def mistake_post(
         uploads += pictures.add_board(
             shown_in, scene, reader.preferences, may_attach=reader.may_attach, name=name
         )
-    rows = [_page_buttons(analysis, number)]
+    rows = [_page_buttons(analysis, number), position_buttons(state)]
     return Post(embed=page, second_embed=second, uploads=uploads, rows=rows)
 
 

@@ -18,6 +18,7 @@ import { either, pointName, say, spokenPoint } from "./words.js";
  * @property {string[]} names
  * @property {?Draft} draft
  * @property {boolean} [mayRoll] Blank dice then wait for a tap.
+ * @property {boolean} [editing] Both sides' checkers can then be put anywhere.
  */
 
 export class BoardView {
@@ -82,10 +83,11 @@ export class BoardView {
   /**
    * @param {number} point
    * @param {{x: number, y: number}} spot
+   * @param {boolean} near Whether it is the bottom side's.
    */
-  carry(point, spot) {
+  carry(point, spot, near) {
     byId("marks").replaceChildren();
-    this.#checkers.carry(point, spot);
+    this.#checkers.carry(near ? 0 : 1, near || point % BAR === 0 ? point : BAR - point, spot);
   }
 
   /** @param {{clientX: number, clientY: number}} pointer */
@@ -109,7 +111,7 @@ export class BoardView {
     }
     drawTable(byId("table"), geometry);
     for (const [point, zone] of this.zones.entries()) {
-      set(zone, point === BAR ? geometry.entrance : geometry.zone(point));
+      set(zone, point === BAR && !this.scene.editing ? geometry.entrance : geometry.zone(point));
     }
     this.#draw(this.scene, false);
   }

@@ -16,7 +16,8 @@ const at = ({ x, y }) => `translate(${x - 50}%, ${y - 50}%)`;
 
 export class Checkers {
   #topmost = 0;
-  #carriedFrom = -1;
+  /** @type {?Checker[]} The stack of the one that follows the pointer. */
+  #carriedFrom = null;
 
   /** @param {Element} layer */
   constructor(layer) {
@@ -45,8 +46,7 @@ export class Checkers {
       const sizes = stacks.map((stack) => stack.length);
       moved = this.#restack(stacks, side(points, index === 0)) || moved;
       for (const [point, stack] of stacks.entries()) {
-        const held = index === 0 && point === this.#carriedFrom;
-        if (slide && stack.length === sizes[point] && !held) continue;
+        if (slide && stack.length === sizes[point] && stack !== this.#carriedFrom) continue;
         const crowded = stack.length > (point === BAR ? 2 : 5) && point !== OFF;
         const seat = index === 0 ? bottom : 1 - bottom;
         const off = point === OFF ? ` off ${geometry.upright ? "standing" : "lying"}` : "";
@@ -57,20 +57,22 @@ export class Checkers {
         }
       }
     }
-    this.#carriedFrom = -1;
+    this.#carriedFrom = null;
     return moved;
   }
 
   /**
-   * The bottom side's top checker on that point follows the pointer.
-   * @param {number} point
+   * A side's top checker on that point follows the pointer.
+   * @param {number} index 0 for the bottom side.
+   * @param {number} point By its own numbers.
    * @param {{x: number, y: number}} spot
    */
-  carry(point, spot) {
-    const checker = this.stacks[0][point].at(-1);
+  carry(index, point, spot) {
+    const stack = this.stacks[index][point];
+    const checker = stack.at(-1);
     if (!checker) return;
-    if (point !== this.#carriedFrom) {
-      this.#carriedFrom = point;
+    if (stack !== this.#carriedFrom) {
+      this.#carriedFrom = stack;
       checker.element.classList.add("carried");
       checker.element.style.zIndex = `${++this.#topmost}`;
     }

@@ -13,6 +13,8 @@ import { OFF, side } from "./state.js";
  * @property {() => void} swap
  * @property {() => void} roll
  * @property {() => void} confirm
+ * @property {(point: number) => number} [lifts] Where either side's checkers can be dragged:
+ *   1 if it would be the bottom side's, -1 if the other's, and 0 if there is none.
  */
 
 /** In pixels: how far a pointer goes before a checker follows it, and before it is no tap. */
@@ -49,6 +51,7 @@ export function listenToPointer(view, gestures) {
     const fixed = point === OFF ? side(draft.first.points, true)[OFF] : 0;
     return side(draft.points, true)[point] > fixed;
   };
+  const lifts = gestures.lifts ?? ((point) => Number(holdsOwn(point)));
 
   board.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
@@ -68,11 +71,11 @@ export function listenToPointer(view, gestures) {
     const { down, point } = held;
     if (event.pointerId !== down.pointerId) return;
     const away = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY);
-    held.carried ||= away > SLOP && holdsOwn(point);
+    held.carried ||= away > SLOP && Boolean(lifts(point));
     held.strayed ||= away > STRAY;
     if (!held.carried) return;
     const spot = view.spotOf(event);
-    view.carry(point, spot);
+    view.carry(point, spot, lifts(point) > 0);
     view.light(point, view.geometry.pointAt(spot.x, spot.y));
   });
 
@@ -89,9 +92,11 @@ export function listenToPointer(view, gestures) {
     else gestures.drag(point, carried && end !== point ? end : undefined);
   };
   // Or Chrome takes a quick drag for a fling, and the tap on Confirm after it for stopping that.
-  board.addEventListener("touchmove", (event) => view.scene?.draft && event.preventDefault(), {
-    passive: false,
-  });
+  board.addEventListener(
+    "touchmove",
+    (event) => (view.scene?.draft || view.scene?.editing) && event.preventDefault(),
+    { passive: false },
+  );
   board.addEventListener("pointerup", release);
   board.addEventListener("pointercancel", release);
   board.addEventListener("pointerleave", () => held || view.light(undefined));

@@ -8,6 +8,17 @@ import { say } from "./words.js";
 const game = /** @type {HTMLSelectElement} */ (byId("replay-game"));
 const slider = /** @type {HTMLInputElement} */ (byId("replay-turn"));
 
+/**
+ * Points the links below the stepper to a position, or hides them.
+ * @param {string} [id]
+ */
+export function linkPosition(id) {
+  byId("position-links").hidden = !id;
+  for (const link of byId("position-links").querySelectorAll("a")) {
+    link.href = link.href.replace(/\/position\/[^#]*#/, `/position/${id}#`);
+  }
+}
+
 export class Replay {
   /** @type {Frame[]} */
   #frames = [];
@@ -24,9 +35,12 @@ export class Replay {
    */
   constructor(path, changed) {
     this.path = path;
-    this.changed = changed;
+    this.changed = () => {
+      linkPosition(this.frame?.position);
+      changed();
+    };
     game.onchange = () => this.go(this.path, game.selectedIndex + 1, 0);
-    slider.oninput = changed;
+    slider.oninput = this.changed;
     byId("replay-back").onclick = () => this.#step(-1);
     byId("replay-on").onclick = () => this.#step(1);
     document.addEventListener("keydown", (event) => {

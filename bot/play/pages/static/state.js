@@ -15,6 +15,7 @@
  * @property {Board} board
  * @property {"roll" | "step" | "cube" | "result"} kind
  * @property {string[]} lines What it adds to the story.
+ * @property {string} [position] In a replay, the ID of the decision that it tells of.
  *
  * @typedef {[start: number, die: number, next: number]} Edge
  * @typedef {[forced: boolean, edges: Edge[]][]} Graph A play begins at the last node.

@@ -10,7 +10,7 @@ import { gesturesOn, tellSteps } from "./gestures.js";
 import { Graph } from "./graph.js";
 import { listenToKeys } from "./keyboard.js";
 import { drawButtons, drawPlayers, note } from "./panel.js";
-import { Replay } from "./replay.js";
+import { linkPosition, Replay } from "./replay.js";
 import { say } from "./words.js";
 
 /**
@@ -153,6 +153,7 @@ function draw() {
   for (const [index, side] of sides.entries()) set(side, { "aria-pressed": index === seat });
   write(byId("prompt"), decision.lines.join("\n"));
   tellSteps(draft);
+  linkPosition(trying && !answer ? undefined : decision.position);
   drawButtons(byId("buttons"), actions(), (action) => /** @type {Action} */ (action).act());
   drawFindings(trying ? answer : decision);
 }
