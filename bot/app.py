@@ -7,6 +7,7 @@ from functools import partial
 import discord
 
 import cogs
+from bot.alerts import Alerts
 from bot.analysis.analyst import Analyst
 from bot.chat.client import BackgammonBot
 from bot.chat.connection import Connection
@@ -54,6 +55,7 @@ def create_bot(
     runner = Runner(core)
     connection = Connection(bot, runner)
     backup = DailyBackup(database.file, _now)
+    backup.on_look.append(Alerts(bot).look)
     relay = Relay(core)
     bot.on_setup = [
         partial(migrate, database),

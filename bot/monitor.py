@@ -45,7 +45,7 @@ class Monitor:
         for name, meaning, read in (
             ("connected", "1 while connected to Discord", lambda: bot.core.uptime.connected),
             ("servers", "Servers of this process", lambda: len(bot.guilds)),
-            ("backup_failing", "1 if the last daily backup failed", lambda: backup.failing),
+            ("backup_failing", "1 if the last daily backup failed", lambda: backup.failures > 0),
         ):
             Gauge(f"backgammon_{name}", meaning, registry=registry).set_function(read)
         app = web.Application()

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from bot.core.clock import DAY, HOUR, MINUTE
@@ -21,9 +21,11 @@ class DailyBackup:
 
     def __init__(self, file: Path | None, clock: Callable[[], float]) -> None:
         self._file, self._clock = file, clock
+        self.on_look: list[Callable[[Path, int], Awaitable[None]]] = []
+        """Called each hour, with the database and how many backups in a row have failed."""
         self._timer: asyncio.TimerHandle | None = None
         self._making: asyncio.Task[None] | None = None
-        self.failing = False
+        self.failures = 0
 
     async def start(self) -> None:
         if self._file:
@@ -44,9 +46,11 @@ class DailyBackup:
     async def _make(self, file: Path) -> None:
         try:
             await in_thread_for(BACKUP, back_up_daily, file, self._clock())
-            self.failing = False
+            self.failures = 0
         except (StorageError, OSError, OverdueError) as error:
-            self.failing = True
+            self.failures += 1
             log.warning("The daily backup will be tried again in an hour. %s", error)
         tomorrow = DAY - self._clock() % DAY + _FIRST_LOOK
-        self._set_timer(file, HOUR if self.failing else tomorrow)
+        self._set_timer(file, min(HOUR, tomorrow))
+        for listener in self.on_look:
+            await listener(file, self.failures)
