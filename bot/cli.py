@@ -4,7 +4,10 @@ from importlib import import_module
 
 import click
 
-_COMMANDS = ("run", "demo", "check", "backup", "restore", "rebuild", "copy", "convert", "analyse")
+_COMMANDS = (
+    *("setup", "run", "service", "demo", "check"),
+    *("backup", "restore", "rebuild", "copy", "convert", "analyse"),
+)
 
 
 class _Commands(click.Group):

@@ -18,6 +18,11 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 _LONGEST_ADDRESS = 200
 
 
+def unquoted(text: str) -> str:
+    quoted = re.fullmatch(r"""(["'])(.*)\1""", text)
+    return quoted[2] if quoted else text
+
+
 def known_database(url: str) -> str:
     if not url.startswith(("sqlite:///", "postgresql://", "postgres://")):
         raise ValueError("must begin with sqlite:/// or postgresql://")
@@ -73,6 +78,16 @@ class Settings(BaseSettings):
     log_level: Annotated[
         Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)
     ] = "INFO"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_quotes(cls, given: dict[str, object]) -> dict[str, object]:
+        """Take off the quotes of `.env`, which Docker's `--env-file` passes on."""
+        return {
+            name: unquoted(value) if isinstance(value, str) else value
+            for name, value in given.items()
+            if value not in ('""', "''")
+        }
 
     @property
     def alias_key(self) -> bytes:

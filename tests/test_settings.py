@@ -72,3 +72,11 @@ def test_the_example_file_has_every_setting_with_a_value_that_works(read):
     shown = read(**values)
     for name, field in Settings.model_fields.items():
         assert field.default in (None, getattr(shown, name))
+
+
+def test_the_quotes_that_docker_passes_on_are_taken_off(monkeypatch):
+    given = {"DISCORD_TOKEN": '"a.b"', "WEB_PORT": "'8000'", "PUBLIC_URL": '""'}
+    for name, value in given.items():
+        monkeypatch.setenv(name, value)
+    settings = Settings(_env_file=None)
+    assert (settings.alias_key, settings.site) == (b"a.b", "http://127.0.0.1:8000")

@@ -2,15 +2,17 @@
 
 import asyncio
 import os
+import re
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 import click
 
 from bot.analysis.analyst import Analyst
+from bot.commands.advice import engine_advice
 from bot.commands.audit import document_faults, match_faults, rating_faults
+from bot.commands.findings import Finding
 from bot.commands.settings import read_settings, read_token
 from bot.commands.store import audit
 from bot.core.database.backups import back_up
@@ -31,24 +33,39 @@ _NO_CLUB = (
 )
 
 
-class Finding(NamedTuple):
-    sound: bool
-    text: str
+def _channel_id(text: str) -> int:
+    link = r"https://(?:\w+\.)?discord(?:app)?\.com/channels/[0-9]+/"
+    if not (found := re.fullmatch(rf"(?:{link}|<#)?([0-9]{{1,19}})(?:>|/[0-9]*)?", text.strip())):
+        raise ValueError("Give a channel's link or ID: right-click it, and choose Copy Link.")
+    return int(found[1])
 
 
 @click.command()
-def check() -> None:
+@click.option(
+    "--discord",
+    "channel_id",
+    type=_channel_id,
+    metavar="CHANNEL",
+    help="Test Discord instead: post a board and open a thread in the channel with this link or "
+    "ID, message the bot's owner, and remove all that again. It prints no secret.",
+)
+def check(channel_id: int | None) -> None:
     """Test the settings, the database, the engine and the board's public address.
 
-    It changes nothing and does not contact Discord. The bot may be running meanwhile. The exit
-    status is 1 if anything needs mending.
+    It changes nothing, and without --discord does not contact Discord. The bot may be running
+    meanwhile. The exit status is 1 if anything needs mending.
     """
     settings = read_settings()
+    if channel_id is not None:
+        from bot.commands.rehearsal import Rehearsal
+
+        sound = asyncio.run(Rehearsal(settings, read_token(settings), channel_id).run())
+        raise SystemExit(0 if sound else 1)
     findings = []
     subjects = {"Settings": _settings, "Database": _database, "Engine": _engine}
     for subject, examine in (subjects | ({"Web": _web} if settings.public_url else {})).items():
         findings.append(finding := asyncio.run(examine(settings)))
-        click.echo(f"{'ok   ' if finding.sound else 'FAULT'} {subject}: {finding.text}")
+        finding.show(subject)
     if not all(finding.sound for finding in findings):
         raise SystemExit(1)
 
@@ -58,7 +75,7 @@ async def _settings(settings: Settings) -> Finding:
         read_token(settings)
     except click.ClickException as error:
         return Finding(False, error.message)
-    return Finding(True, "All are valid. Only `backgammon run` can try the token.")
+    return Finding(True, "All are valid. `check --discord` tries the token.")
 
 
 async def _database(settings: Settings) -> Finding:
@@ -153,6 +170,8 @@ async def _web(settings: Settings) -> Finding:
 async def _engine(settings: Settings) -> Finding:
     if not settings.analysis_workers:
         return Finding(True, "It is switched off by ANALYSIS_WORKERS=0.")
+    if advice := engine_advice(settings):
+        return Finding(False, f"{advice}\n        To do without it, set ANALYSIS_WORKERS=0.")
     analyst = Analyst(1)
     try:
         await analyst.start()

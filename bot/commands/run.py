@@ -5,6 +5,7 @@ import gc
 import logging
 import re
 import signal
+import sys
 from contextlib import suppress
 
 import click
@@ -12,8 +13,8 @@ import discord
 
 from bot.app import create_bot
 from bot.chat.connection import wait_to_log_in
-from bot.chat.permissions import WANTED
 from bot.chat.requests import DISCORD_TROUBLE
+from bot.commands.advice import TOKEN_REFUSED, engine_advice, invite_link
 from bot.commands.settings import read_settings, read_token
 from bot.core.database.opening import file_of
 from bot.errors import BackgammonError
@@ -26,7 +27,7 @@ try:
 except ImportError:  # It has no build for this machine.
     from asyncio import new_event_loop
 
-_TOKEN_REFUSED = "Discord refused DISCORD_TOKEN. Reset it on the Bot page of the developer portal."
+_OFFER = "The bot has no token yet. Set it up now?"
 _CLOSED_FOR_TOKEN = 4004
 
 
@@ -63,17 +64,23 @@ def start_logging(level: str, token: str) -> None:
 def run() -> None:
     """Connect to Discord and serve matches."""
     settings = read_settings()
+    at_terminal = sys.stdin and sys.stdin.isatty()
+    if not settings.discord_token and at_terminal and click.confirm(_OFFER, default=True):
+        from bot.commands.setup import ask_everything  # Its web server would stay in memory.
+
+        ask_everything(settings)
+        settings = read_settings()
     token = read_token(settings)
     start_logging(settings.log_level, token)
     try:
         with asyncio.Runner(loop_factory=new_event_loop) as runner:
             runner.run(_serve(settings, token))
     except discord.LoginFailure:
-        raise click.ClickException(_TOKEN_REFUSED) from None
+        raise click.ClickException(TOKEN_REFUSED) from None
     except discord.ConnectionClosed as error:
         closed = f"Discord closed the connection for good, with code {error.code}."
         refused = error.code == _CLOSED_FOR_TOKEN
-        raise click.ClickException(_TOKEN_REFUSED if refused else closed) from None
+        raise click.ClickException(TOKEN_REFUSED if refused else closed) from None
     except (*DISCORD_TROUBLE, discord.GatewayNotFound) as error:
         raise click.ClickException(f"Cannot connect to Discord: {error}") from None
     except BackgammonError as error:
@@ -103,8 +110,9 @@ async def _serve(settings: Settings, token: str) -> None:
     async def connect() -> None:
         await bot.login(token)
         assert bot.application_id
-        invite = discord.utils.oauth_url(bot.application_id, permissions=WANTED)
-        click.echo(f"Invite the bot to a server: {invite}")
+        click.echo(f"Invite the bot to a server: {invite_link(bot.application_id)}")
+        if advice := engine_advice(settings):
+            click.echo(advice)
         await wait_to_log_in(bot)
         await bot.connect()
 

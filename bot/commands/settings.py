@@ -43,9 +43,16 @@ def _require_readable(file: Path) -> None:
 
 
 def read_token(settings: Settings) -> str:
-    token = settings.discord_token.get_secret_value().strip() if settings.discord_token else ""
-    if not token:
-        raise click.ClickException("DISCORD_TOKEN is not set. Put it in the environment or .env.")
+    return checked_token(
+        settings.discord_token.get_secret_value() if settings.discord_token else ""
+    )
+
+
+def checked_token(token: str) -> str:
+    if not (token := token.strip()):
+        raise click.ClickException(
+            "DISCORD_TOKEN is not set. Run `backgammon setup`, or put it in .env."
+        )
     if not (token.isascii() and token.isprintable()):
         raise click.ClickException("DISCORD_TOKEN holds characters that no token has.")
     return token

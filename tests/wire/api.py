@@ -41,6 +41,10 @@ class Fault:
     done_anyway: bool = False
     """Whether the request takes effect at once, and only its answer is late or lost."""
     times: int = 1
+    code: int = 0
+    """Discord's own, beside the status."""
+    after: int = 0
+    """How many such requests succeed first."""
 
 
 class ApiError(Exception):
@@ -73,6 +77,9 @@ class Discord(World):
         """Requests for which the stand-in has no route."""
         self._deferred = {}
         """By channel, the last click that was deferred. A plain message there can answer it."""
+        self.application = payloads.application()
+        self.may_delete_threads = False
+        """That takes Manage Threads, even for the bot's own, and the invite does not ask for it."""
         self.logins_left, self.logins_reset_in = 1000, 86_400
         hook, channel = r"/webhooks/\d+/([^/]+)", r"/channels/(\d+)"
         self._routes = {
@@ -83,10 +90,16 @@ class Discord(World):
             f"POST {channel}/messages": self._post,
             rf"PATCH {channel}/messages/(\d+)": self._edit,
             rf"DELETE {channel}/messages/(\d+)": self._delete,
-            f"GET {channel}": lambda _, channel_id: self.channels[int(channel_id)],
+            f"GET {channel}/messages": self._history,
+            f"GET {channel}": self._channel,
+            f"POST {channel}/threads": self._open_thread,
+            f"PATCH {channel}": self._archive,
+            f"DELETE {channel}": self._delete_thread,
+            "POST /users/@me/channels": lambda sent: payloads.direct(sent[0]["recipient_id"]),
+            r"GET /guilds/(\d+)": lambda _, guild_id: payloads.guild(int(guild_id), []),
             r"GET /guilds/\d+/members/(\d+)": lambda _, user_id: payloads.member(int(user_id)),
             "GET /users/@me": lambda _: payloads.user(payloads.BOT_ID),
-            "GET /oauth2/applications/@me": lambda _: payloads.application(),
+            "GET /oauth2/applications/@me": lambda _: self.application,
             "GET /gateway/bot": self._gateway,
             r"GET /applications/\d+/commands": lambda _: self.commands[::-1],
             r"PUT /applications/\d+/commands": self._register,
@@ -107,6 +120,9 @@ class Discord(World):
         fault = next((f for f in self.faults if f.times and re.search(f.pattern, line)), None)
         if fault is None:
             return self._answer(line, sent)
+        if fault.after:
+            fault.after -= 1
+            return self._answer(line, sent)
         fault.times -= 1
         answer = self._answer(line, sent) if fault.done_anyway else None
         await asyncio.sleep(fault.delay)
@@ -115,7 +131,7 @@ class Discord(World):
             body["global"] = fault.everywhere
             return _json(body, 429, **{"Retry-After": str(fault.retry_after)})
         if fault.status:
-            return _json({"code": 0, "message": "Trouble"}, fault.status)
+            return _json({"code": fault.code, "message": "Trouble"}, fault.status)
         return self._answer(line, sent) if answer is None else answer
 
     def _answer(self, line, sent):
@@ -192,6 +208,29 @@ class Discord(World):
     def _delete_original(self, _, token):
         message = self._existing(self._acknowledged(token).original)
         self.messages[message.channel_id].pop(message.id, None)
+
+    def _channel(self, _, channel_id):
+        if int(channel_id) not in self.channels:
+            raise ApiError(404, 10003, "Unknown Channel")
+        return self.channels[int(channel_id)]
+
+    def _history(self, _, channel_id):
+        return [message.json for message in reversed(self.messages[int(channel_id)].values())]
+
+    def _open_thread(self, sent, parent_id):
+        thread_id = self.add_channel(self.guild_of(int(parent_id)), int(parent_id))
+        announcement = self.write(Message(int(parent_id)), {"content": sent[0]["name"]})
+        announcement.json |= {"type": 18, "message_reference": {"channel_id": str(thread_id)}}
+        return self.channels[thread_id]
+
+    def _archive(self, sent, thread_id):
+        self.channels[int(thread_id)]["thread_metadata"]["archived"] = sent[0]["archived"]
+        return self.channels[int(thread_id)]
+
+    def _delete_thread(self, _, thread_id):
+        if not self.may_delete_threads:
+            raise ApiError(403, 50013, "Missing Permissions")
+        return self.channels.pop(int(thread_id))
 
     def _in_channel(self, channel_id, message_id):
         return self._existing(self.messages[int(channel_id)].get(int(message_id)))

@@ -1,4 +1,7 @@
 import pytest
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
 
 from tests.wire.api import stand_in
 from tests.wire.process import Bot
@@ -13,6 +16,14 @@ async def discord():
 @pytest.fixture
 def channel(discord):
     return discord.add_channel(discord.add_guild())
+
+
+@pytest.fixture
+def in_process(discord, monkeypatch, tmp_path):
+    """Commands that run in this process reach the stand-in, and have a folder of their own."""
+    monkeypatch.setattr(Route, "BASE", f"{discord.url}/api/v10")
+    monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(discord.gateway.url))
+    monkeypatch.chdir(tmp_path)
 
 
 @pytest.fixture

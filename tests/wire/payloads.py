@@ -48,6 +48,11 @@ def channel(channel_id, guild_id, parent_id=None):
     }
 
 
+def direct(user_id):
+    """The channel of direct messages, which here has the ID of its user."""
+    return {"id": str(user_id), "type": 1, "recipients": [user(int(user_id))]}
+
+
 def guild(guild_id, channels):
     return {
         "id": str(guild_id),
