@@ -55,7 +55,9 @@ class Play(Cog):
         """Start here: play a friend or the computer, or learn the game."""
         user_id = interaction.user.id
         waiting = await games.first_waiting_for(self.core, user_id)
-        post = panels.play_post(waiting, user_id, in_server=interaction.guild_id is not None)
+        guild_id = interaction.guild_id
+        cups = guild_id is not None and (await servers.settings(self.core, guild_id)).cups
+        post = panels.play_post(waiting, user_id, in_server=guild_id is not None, cups=cups)
         await Reply.to(interaction).private(post)
 
     @button("quick-game")

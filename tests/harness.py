@@ -27,6 +27,7 @@ from bot.engine.dice import Dice
 from bot.formats import parse_id
 from bot.play import lookup, saving
 from bot.settings import Settings
+from bot.teams import voting
 from tests.hosting import migrated
 
 # An action otherwise waits 50 ms for quiet.
@@ -35,6 +36,8 @@ Env._settle_internal.__kwdefaults__["idle"] = 0.001
 _dpy_internals.is_sleep_waiter = lambda *_: False
 # Weeks of virtual time would otherwise be thousands of heartbeats.
 Uptime.heartbeat = 12 * HOUR
+# The simulator sits out a timer of less than its `settle_timeout` in real time.
+voting.EDIT_EVERY = 20
 
 
 def _with_locale(backend, *, _build=interactions.base_payload, **parts):

@@ -3,7 +3,7 @@
 SIGN_IN = "/sign-in"
 LESSON = "/lesson"
 POSITION = "/position"
-REPORT = "/report"
+REPORT, VOTE = "/report", "/vote"
 """After the path of a match."""
 
 

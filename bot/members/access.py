@@ -110,10 +110,17 @@ async def require_to_play(core: Core, match: PairedMatch, user_id: int) -> None:
 
 @dataclass(frozen=True, slots=True)
 class Official:
-    """A member with the director's role, or one who can manage the server."""
+    """A member with the director's role, one who can manage the server, or a cup's organiser."""
 
     user_id: int
     manages_server: bool
+    may_rule: bool = True
+    """Whether they may end or decide others' matches."""
+
+    def require_to_rule(self, affected: Iterable[int | None]) -> None:
+        if not self.may_rule:
+            raise RefusedError(MemberRefusal.ORGANISER)
+        self.require_impartial(affected)
 
     def require_impartial(self, affected: Iterable[int | None]) -> None:
         """Refuse a ruling by one of the `affected`, whose matches it would end or change."""

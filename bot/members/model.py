@@ -34,6 +34,8 @@ class ServerSettings:
     variant: Variant = Variant.BACKGAMMON
     welcomed: bool = False
     public_page: bool = False
+    cups: bool = True
+    """Whether any member may start a small tournament."""
 
     @property
     def match_variant(self) -> Variant:

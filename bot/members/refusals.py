@@ -27,6 +27,7 @@ class MemberRefusal(Refusal):
         "At most {count} channel can be listed.", "At most {count} channels can be listed."
     )
 
+    ORGANISER = N_("The cup has begun, so only a director can end its matches.")
     OWN_MATCH = N_(
         "That would be a ruling on a match of your own. Ask another director, "
         "or a member with the **Manage Server** permission."

@@ -79,6 +79,10 @@ async def agree_terms(work: UnitOfWork, guild_id: int | None, wish: Wish) -> Ter
     return replace(terms, clock=wish.clock, coached=wish.coached)
 
 
+def computer_at(bot_id: int, level: Level) -> Person:
+    return Person(bot_id, f"Computer ({level})")  # For files. A screen words it anew.
+
+
 async def start_with_computer(
     work: UnitOfWork,
     place: Place,
@@ -105,7 +109,7 @@ async def start_with_computer(
         if wish.start.is_over:
             raise RuleError(RuleRefusal.GAME_OVER)
         terms = replace(terms, start=start, length=start.rules.length, variant=start.rules.variant)
-    computer = Person(bot_id, f"Computer ({level})")  # For files. A screen words it anew.
+    computer = computer_at(bot_id, level)
     stored = await starts.create(work, place, (challenger, computer), terms, at_once=True)
     return await saving.save(work, stored, replying=replying)
 

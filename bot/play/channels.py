@@ -6,7 +6,7 @@ from bot.core.work import Core, Instant, UnitOfWork, query, transaction
 from bot.errors import RefusedError
 from bot.members.model import Pace
 from bot.members.store import players, servers
-from bot.play import lookup, pings, saving, timekeeping
+from bot.play import hooks, lookup, pings, saving, timekeeping
 from bot.play.model.notices import ChannelLost, Loss, OfferMade, Reminder
 from bot.play.model.stored import StoredMatch
 from bot.play.model.views import MatchLocation, MatchView, Update
@@ -148,6 +148,13 @@ async def own_matches(work: UnitOfWork, guild_id: int | None, user_id: int) -> l
     player = await players.find(work.tx, user_id)
     live = await matches.live_of(work.tx, player.id) if player else []
     return [lookup.view_of(work, stored) for stored in live if stored.guild_id == guild_id]
+
+
+@query
+async def team_matches(work: UnitOfWork, guild_id: int, user_id: int) -> list[MatchView]:
+    """List the server's live matches in which the user is on a team."""
+    keys = await hooks.TEAM_MATCHES.one(work.core)(work.tx, guild_id, user_id)
+    return [lookup.view_of(work, stored) for stored in await matches.by_ids(work.tx, keys)]
 
 
 @transaction

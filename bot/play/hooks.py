@@ -18,3 +18,8 @@ RATINGS = Hook[Callable[[Tx, int, Collection[int], Variant], Awaitable[dict[int,
 
 PAIR_RECORD = Hook[Callable[[Tx, int, tuple[int, int], Variant], Awaitable[tuple[int, int]]]]()
 """Gives how often each of two users has beaten the other in a server."""
+
+TEAM_MATCHES = Hook[Callable[[Tx, int, int], Awaitable[list[int]]]]()
+"""Gives the keys of a server's live matches in which a user is on a team."""
+TEAM_CLOCK = Hook[Callable[[Core, int], Awaitable[None]]]()
+"""Checks a team match's clock, which may close a vote."""

@@ -62,7 +62,7 @@ def seat_in(instant: Instant, stored: StoredMatch, who: Participant, version: in
     """Find their seat, if they have one and the match is as and where they saw it."""
     seat = stored.seat_of(who.user_id)
     if seat is None:
-        raise RefusedError(MatchRefusal.NOT_A_PLAYER)
+        raise RefusedError(MatchRefusal.VOTE if stored.terms.team else MatchRefusal.NOT_A_PLAYER)
     require_current(instant, stored, version)
     if who.channel_id not in (None, stored.channel_id):
         raise StaleError(view_of(instant, stored))

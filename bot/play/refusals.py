@@ -15,6 +15,7 @@ class MatchRefusal(Refusal):
     NOT_A_PLAYER = N_(
         "You're not playing in this match. Watch with `/board`, or `/challenge` someone."
     )
+    VOTE = N_("This is a team match. Tap **Join** under its board, and then **Vote**.")
     OVER = N_("That match is over.")
     MOVED_ON = N_("The match has moved on since then.")
     OFFER_LAPSED = N_("That offer to resign has lapsed.")

@@ -20,7 +20,7 @@ from bot.play.store import challenges as stored_challenges
 from bot.play.store import matches
 
 
-def _wish_for(terms: Terms) -> Wish:
+def wish_for(terms: Terms) -> Wish:
     rated = terms.rated or bool(terms.unrated_because)
     wish = Wish(terms.length, rated, terms.pace, ahead=terms.ahead, variant=terms.variant)
     return replace(wish, clock=terms.clock, coached=terms.coached, start=terms.start)
@@ -58,7 +58,7 @@ async def _ask(
     if live := await begun(work, played):
         raise RefusedError(ChallengeRefusal.REMATCH_BEGUN, match=live.id)
 
-    place, wish = here or played.place, _wish_for(terms)
+    place, wish = here or played.place, wish_for(terms)
     if terms.level:
         return await challenges.start_with_computer(
             work, place, asker, opponent.user_id, Level(terms.level), wish, replying
@@ -101,7 +101,7 @@ async def asked(
     channel_id = channel_id or played.channel_id or played.parent_id
     for one in await stored_challenges.involving(work.tx, first):
         between = {one.challenger_id, one.opponent_id} == {first, second}
-        alike = _wish_for(one.terms) == _wish_for(played.terms)
+        alike = wish_for(one.terms) == wish_for(played.terms)
         since = (played.ended_at or inf) <= one.made_at
         is_open = not one.answer and work.now < one.lapses_at
         if between and alike and since and is_open and one.channel_id == channel_id:

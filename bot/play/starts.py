@@ -34,7 +34,8 @@ async def create(
 ) -> StoredMatch:
     """Add a match, and settle whether it is rated. The caller saves it, which sets its jobs.
 
-    A live match that does not start `at_once` waits until both are ready.
+    A live match that does not start `at_once` waits until both are ready, and a team match until
+    it is started.
     """
     channel_id, parent_id = await channels.choose(work, place, thread=terms.thread)
     if place.guild_id:
@@ -56,7 +57,9 @@ async def create(
         and not await matches.has_played(work.tx, pair[seat].id, FIRST_MATCHES)
     ]
     browsers = [await sign_ins.last_browser_until(work.tx, player.id) for player in pair]
-    unready = frozenset((0, 1) if terms.pace is Pace.LIVE and not at_once else ())
+    waits = terms.team or (terms.pace is Pace.LIVE and not at_once)
+    unready = frozenset((0, 1) if waits else ())
+    clock = starting_clock(terms.pace, terms.length, terms.clock)
     stored = StoredMatch(
         id=0,
         guild_id=place.guild_id,
@@ -72,7 +75,7 @@ async def create(
         outbox=MatchOutbox(redraw=bool(unready)),
         board=Board(),
         timing=Timing(
-            starting_clock(terms.pace, terms.length, terms.clock),
+            replace(clock, banks=(0, 0)) if clock and terms.team else clock,
             unready=unready,
             ready_within=_no_show(terms),
             unshown=bool(unready),

@@ -23,6 +23,7 @@ from bot.play.model.actions import (
     Ready,
     ResignMatch,
     Stop,
+    Team,
     TypedMove,
 )
 from bot.play.model.matches import COMPUTER, Ending
@@ -102,6 +103,11 @@ def _enter(
     instant: Instant, actor: object, stored: StoredMatch, action: Action, version: int | None
 ) -> Seat:
     """The actor's seat."""
+    if isinstance(actor, Team):
+        if not stored.terms.team or stored.is_computer(actor.seat):
+            raise TypeError("A team may act only in its own seat")
+        lookup.require_current(instant, stored, version)
+        return actor.seat
     if not isinstance(actor, Participant):
         if not stored.is_computer(COMPUTER):
             raise TypeError("The computer may not act for a person")

@@ -44,7 +44,11 @@ async def submit(
         if loss := await hooks.TUTOR.one(core)(core, seen, asked.event):
             raise TutorWarning(asked.update, asked.event, loss) from None
         update = await _submit(core, actor, seen.id, seen.match.version, action, False)
-    if isinstance(actor, Computer) or not _computer_may_act(update.view):
+    return update if isinstance(actor, Computer) else await with_computers_reply(core, update)
+
+
+async def with_computers_reply(core: Core, update: Update) -> Update:
+    if not _computer_may_act(update.view):
         return update
     try:
         await core.jobs[saving.COMPUTER_JOB](update.view.id)

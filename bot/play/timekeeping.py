@@ -14,6 +14,7 @@ from bot.play.model.stored import StoredMatch
 UNTOUCHED_DAYS = 60
 WAIT_FOR_LIVE = HOUR
 """How long the players of a live match have to come to the board."""
+_WAIT_FOR_A_TEAM = 7 * DAY
 STILL_READY = 10 * MINUTE
 """How long a tap on Ready stands, where a clock forfeits by itself."""
 _AFTER_A_CALL = 2 * MINUTE
@@ -53,7 +54,10 @@ def reading(core: Core, match: PublicMatch, clock: Clock) -> tuple[float, float 
 
 def alarms(instant: Instant, stored: StoredMatch) -> dict[Alarm, float]:
     clock = stored.timing.clock
-    return clock.alarms(_pauses(instant, stored, clock)) if clock else {}
+    times = clock.alarms(_pauses(instant, stored, clock)) if clock else {}
+    if times and stored.terms.team:  # The end of a team's time closes a vote, and loses nothing.
+        return {Alarm.TURN_SPENT: times[Alarm.OUT_OF_TIME]}
+    return times
 
 
 def deadline(instant: Instant, stored: StoredMatch) -> float | None:
@@ -91,6 +95,8 @@ def expiry(instant: Instant, stored: StoredMatch) -> float:
         return (called_at and _ready_by(instant, stored, called_at)) or inf
     called = stored.timing.unready and not stored.timing.unshown
     patience = WAIT_FOR_LIVE if called else UNTOUCHED_DAYS * DAY
+    if called and stored.terms.pace is not Pace.LIVE:
+        patience = _WAIT_FOR_A_TEAM
     outages = instant.core.uptime.pauses(stored.guild_id, stored.touched_at, instant.now)
     return time_after(stored.touched_at, patience, outages)
 

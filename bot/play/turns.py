@@ -47,7 +47,8 @@ def play(
         stored.outbox.drop(ChannelLost)
         pings.ping(stored, 1 - _decider(event))
         stored.ended_at, stored.ending, stored.winner = instant.now, ending, match.winner
-    elif event.kind is not Kind.ROLL or len(happened) > 1:
+    # After a team's vote to roll, its play is another vote, with its own time.
+    elif event.kind is not Kind.ROLL or len(happened) > 1 or stored.terms.team:
         timekeeping.pass_clock(instant, stored)
         if match.game > before.game and match.may_stop:
             timekeeping.refill(stored)
@@ -55,12 +56,19 @@ def play(
 
 
 def finish(instant: Instant, stored: StoredMatch, seat: Seat) -> None:
-    if not stored.playing or not (result := settled(stored.match.state)):
+    if not stored.playing or not (finishing := _finishing(stored.match)):
         raise RuleError(RuleRefusal.NOT_SETTLED)
-    winner, win = result
-    play(instant, stored, Event(Kind.RESIGN, 1 - winner, win=win, automatic=True))
+    play(instant, stored, finishing)
     if stored.match.over:
         pings.ping(stored, 1 - seat)
+
+
+def _finishing(match: Match) -> Event | None:
+    """Make the event that ends a game whose result no dice can change."""
+    if not (result := settled(match.state)):
+        return None
+    winner, win = result
+    return Event(Kind.RESIGN, 1 - winner, win=win, automatic=True)
 
 
 def end_match(instant: Instant, stored: StoredMatch, winner: Seat | None, ending: Ending) -> None:
@@ -79,6 +87,8 @@ def _by_itself(stored: StoredMatch) -> Event | None:
     match = stored.match
     if match.between_games:
         return Event(Kind.OPEN)
+    if stored.terms.team and not match.over and (finishing := _finishing(match)):
+        return finishing  # A team has no vote on resigning.
     if stored.line and stored.line.events[0].seat == stored.line.seat:
         return stored.line.events[0]
     return choiceless(stored, match)

@@ -23,7 +23,7 @@ RESULT_JOB = "result"
 async def record(work: UnitOfWork, stored: StoredMatch) -> None:
     """Write the result and both ratings, in the transaction that ends the match."""
     match, guild_id = stored.match, stored.guild_id
-    if guild_id is None:
+    if guild_id is None or stored.terms.team:
         return
     await work.tx.lock_server(guild_id)
     sides, position = [], await positions.after_all(work, guild_id)

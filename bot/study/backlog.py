@@ -40,7 +40,8 @@ _LONGEST_LINE = 5000
 async def enqueue(work: UnitOfWork, stored: StoredMatch) -> None:
     """Order an analysis, in the transaction that ends a match."""
     both_moved = len(stored.match.moved) == 2
-    if stored.terms.level is None and both_moved and not work.core.analyst.why_off:
+    wanted = stored.terms.level is None or stored.terms.team
+    if wanted and both_moved and not work.core.analyst.why_off:
         due = work.now + _FIRST_AFTER
         await jobs.schedule(work.tx, ANALYSE_JOB, stored.id, stored.guild_id, due)
 
@@ -90,8 +91,8 @@ class Backlog:
             return False
         stored, events = found
         games = await in_thread(games_of, stored.match.state.rules, events)
-        for player in stored.players:
-            await fair_play.require_none_live(core, stored.guild_id, player.user_id or 0, games)
+        for user_id in [None] if stored.terms.team else [one.user_id for one in stored.players]:
+            await fair_play.require_none_live(core, stored.guild_id, user_id or 0, games)
         # The simulator would wait for a task in the bot's context, or for one that awaits this.
         search = Context().run(asyncio.create_task, core.analyst.analyse_when_idle(games))
         # It also drops a bot without closing it. The only sign is that its timers are cancelled.

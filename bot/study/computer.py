@@ -38,7 +38,7 @@ async def _decide(core: Core, view: MatchView) -> BoardAction | None:
     if state.decider == COMPUTER:
         event = await analyst.decide(state, Level(view.terms.level))
         return Move(event.steps) if event.kind is Kind.MOVE else Decision(event.kind)
-    if view.facts.offered_in_game == match.game or state.doubled:
+    if view.facts.offered_in_game == match.game or state.doubled or view.terms.team:
         return None
     # It offers off turn, since its own next action would make the offer lapse. What is lost with
     # the roll is lost without it too.

@@ -1,12 +1,13 @@
-"""Where puzzles take part in study."""
+"""Where other features take part in study."""
 
 from collections.abc import Awaitable, Callable, Iterable
 from typing import Any, Protocol
 
 from bot.analysis.mistake import Mistake
 from bot.core.database.connection import Tx
-from bot.core.work import Core, Hook
+from bot.core.work import Core, Hook, UnitOfWork
 from bot.engine.game import State
+from bot.play.model.matches import PublicMatch
 
 
 class Practice(Protocol):
@@ -33,3 +34,6 @@ class Practice(Protocol):
 PRACTICE = Hook[Practice]()
 SECRETS = Hook[Callable[[Core, int | None, int | None], Awaitable[list[State]]]]()
 """Gives the positions of open questions whose answers are kept from a server's member."""
+
+ANALYSED = Hook[Callable[[UnitOfWork, PublicMatch], Awaitable[None]]]()
+"""Within the transaction that stores a match's report."""

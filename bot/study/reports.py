@@ -15,15 +15,17 @@ from bot.engine.events import Seat
 from bot.engine.record import fingerprint
 from bot.errors import RefusedError
 from bot.formats.mat import MatchFile
+from bot.members.model import Player
 from bot.members.store import servers
 from bot.play import lookup
 from bot.play.archive import Archived
+from bot.play.model.matches import PublicMatch
 from bot.play.model.stored import StoredMatch
 from bot.play.model.views import Update
 from bot.play.store import matches
 from bot.ratings import standings
 from bot.ratings.store import results
-from bot.study import fair_play, performances
+from bot.study import fair_play, hooks, performances
 from bot.study.refusals import StudyRefusal
 from bot.study.store import reports
 from bot.study.store.performances import seat_in
@@ -100,9 +102,13 @@ async def of_match(core: Core, archived: Archived, user_id: int, progress: Progr
 async def keep_for_match(core: Core, match_id: int, report: Report) -> Analysis:
     """Store a match's report, unless it has a report by now."""
     analysis = await _keep_for_match(core, match_id, report)
-    for player in (await lookup.view(core, match_id)).players:
+    for player in _persons(await lookup.view(core, match_id)):
         await performances.file_some(core, player.id)
     return analysis
+
+
+def _persons(played: PublicMatch) -> list[Player]:
+    return [] if played.terms.team else [played.players[seat] for seat in played.people]
 
 
 @transaction
@@ -112,9 +118,11 @@ async def _keep_for_match(work: UnitOfWork, match_id: int, report: Report) -> An
         return await _with_users(work, stored)
     report = report.won_by(played.match.winner)
     await jobs.schedule(work.tx, ANALYSE_JOB, match_id, played.guild_id, None)
-    if played.guild_id and not played.terms.level:
+    if played.guild_id and played.terms.between_two_people:
         await jobs.schedule(work.tx, REVIEW_JOB, match_id, played.guild_id, work.now)
-    for player in played.players:  # In case the caller does not get as far.
+    for listener in hooks.ANALYSED.of(work.core):
+        await listener(work, played)
+    for player in _persons(played):  # In case the caller does not get as far.
         await jobs.schedule(work.tx, performances.FILE_JOB, player.id, None, work.now + MINUTE)
     report_id = await reports.add_for_match(
         work.tx, played.guild_id, match_id, to_json(report), work.now

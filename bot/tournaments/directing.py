@@ -48,14 +48,18 @@ async def prepare(
     return place.guild_id, name, Pace.DAILY if pace is Pace.UNTIMED else pace
 
 
+async def is_taken(work: UnitOfWork, guild_id: int, name: str) -> bool:
+    key = await finding.key_of(work, guild_id, name)
+    namesake = await tournaments.by_id(work.tx, key) if key else None
+    return namesake is not None and not namesake.over
+
+
 @transaction
 async def create(work: UnitOfWork, place: Place, plan: TournamentPlan) -> Tournament:
     guild_id, name, pace = await prepare(work, place, plan.name, plan.pace, plan.start)
     usual = await servers.settings(work.tx, guild_id)
     conditions, draw = plans.settled(plan, pace, usual.match_variant)
-    taken = await finding.key_of(work, guild_id, name)
-    namesake = await tournaments.by_id(work.tx, taken) if taken else None
-    if namesake and not namesake.over:
+    if await is_taken(work, guild_id, name):
         raise RefusedError(TournamentRefusal.NAME_TAKEN)
     if await tournaments.count_unfinished(work.tx, guild_id) >= MOST_AT_ONCE:
         raise RefusedError(TournamentRefusal.TOO_MANY, count=MOST_AT_ONCE)
@@ -97,10 +101,15 @@ async def extend(
     return tournament
 
 
+def require_may_cancel(tournament: Tournament, official: Official) -> None:
+    if tournament.stage is not Stage.OPEN:
+        official.require_to_rule(tournament.still_playing())
+
+
 @transaction
 async def cancel(work: UnitOfWork, reference: Reference, official: Official) -> Tournament:
     tournament = await finding.find_unfinished(work, reference)
-    official.require_impartial(tournament.still_playing())
+    require_may_cancel(tournament, official)
     running.call_off(work, tournament)
     tournament.timetable.repeats = 0
     await saving.save(work, tournament)

@@ -102,6 +102,6 @@ async def take_out(
     elif tournament.stage is Stage.RUNNING:
         ending = Ending.RESIGNED
         if by and by.user_id != tournament.entry(seed).user_id:
-            by.require_impartial(tournament.still_playing(seed))
+            by.require_to_rule(tournament.still_playing(seed))
             ending = Ending.AWARDED
         await running.withdraw(work, tournament, seed, ending)

@@ -131,6 +131,8 @@ class Tournament:
     ended_at: float | None = None
     league_id: int | None = None
     season: int | None = None
+    organiser_id: int | None = None
+    """The key of the member who opened it, if it is a cup among friends."""
     outbox: EventOutbox = field(default_factory=EventOutbox)
     key: str = field(default_factory=_new_key, repr=False)
     """In the address of its page."""

@@ -55,6 +55,19 @@ class TournamentRefusal(Refusal):
     NOT_IN = N_("<@{user_id}> is not in the tournament, or is already out of it.")
 
 
+class CupRefusal(Refusal):
+    OFF = N_("In this server only directors open tournaments.")
+    ONE_AT_A_TIME = N_("Your last cup is not over yet.")
+    TOO_MANY = Nn_(
+        "A server can have {count} cup at once. Join it, or wait until it is over.",
+        "A server can have {count} cups at once. Join one, or wait until one is over.",
+    )
+    TOO_OFTEN = Nn_(
+        "You can open {count} cup a day. Try again {again}.",
+        "You can open {count} cups a day. Try again {again}.",
+    )
+
+
 class LeagueRefusal(Refusal):
     UNKNOWN = N_("There is no such league here. Pick one from the list.")
     NAME_TAKEN = N_("There is already a league of that name.")

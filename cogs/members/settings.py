@@ -48,6 +48,7 @@ class SettingsCommand(Cog):
         recap: discord.TextChannel | None = None,
         champion: discord.Role | None = None,
         public_page: bool | None = None,
+        cups: bool | None = None,
     ) -> None:
         """See or change how this server plays.
 
@@ -68,6 +69,7 @@ class SettingsCommand(Cog):
             recap: Sum up the week in that channel, every Monday
             champion: A role for whoever tops the leaderboard. I need Manage Roles for it
             public_page: Show the club's page to anyone who has its link, and not only to members
+            cups: Let any member start a small cup from /play; usually true
         """
         permissions.require_manager(interaction)
         guild_id, off = server(interaction), clear == "daily-puzzle"
@@ -88,6 +90,7 @@ class SettingsCommand(Cog):
             "length": length,
             "auto_analysis": analysis,
             "public_page": public_page,
+            "cups": cups,
             "pace": pace and Pace(pace),
             "variant": variant and Variant(variant),
             "director_role": director and director.id,

@@ -24,6 +24,7 @@ from bot.play.posts.lost_channels import require_playable
 from bot.play.posts.presenter import MatchCog, participant
 from bot.play.store.tables import ChallengeKey, MatchKey
 from bot.play.submitting import submit
+from bot.teams.posts.starting import ask_for_teams
 
 
 class Challenges(MatchCog):
@@ -41,6 +42,7 @@ class Challenges(MatchCog):
         ahead: bool = True,
         variant: str | None = None,
         clock: app_commands.Range[str, 1, 60] | None = None,
+        team: bool = False,
     ) -> None:
         """Challenge someone to backgammon.
 
@@ -54,10 +56,12 @@ class Challenges(MatchCog):
             ahead: False turns off playing ahead
             variant: Which game to play (usually backgammon)
             clock: The time for each turn and the bank, like 20s+5m (usually the pace's)
+            team: True lets the channel join and vote: against me with a level, else as two teams
         """
         chosen, timed = Variant(variant) if variant else None, read_clock(clock) if clock else None
         wish = Wish(length, rated, Pace(pace) if pace else None, thread, ahead, chosen, timed)
-        await starting.challenge(interaction, opponent, wish, Level(level) if level else None)
+        begin = ask_for_teams if team else starting.challenge
+        await begin(interaction, opponent, wish, Level(level) if level else None)
 
     @button("first-game")
     async def first_game(self, interaction: Interaction) -> None:

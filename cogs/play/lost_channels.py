@@ -54,9 +54,13 @@ class LostChannels(MatchCog):
         if moved and view.channel_id and view.message_id and not view.timing.channel_lost:
             await Channel(self.bot, view.guild_id, view.channel_id).delete(view.message_id)
 
+    async def _own(self, interaction: Interaction) -> list[MatchView]:
+        asker = self.core, server(interaction), interaction.user.id
+        return [*await channels.own_matches(*asker), *await channels.team_matches(*asker)]
+
     async def _lost_match(self, interaction: Interaction, match_id: int | None) -> MatchView:
         """One that is known to be lost, or else one that is found to be so now."""
-        own = await channels.own_matches(self.core, server(interaction), interaction.user.id)
+        own = await self._own(interaction)
         meant = [view for view in own if match_id in (None, view.id)]
         for view in _likeliest_first(meant)[:_MOST_CHECKED]:
             if view.timing.channel_lost:
@@ -78,7 +82,7 @@ class LostChannels(MatchCog):
         self, interaction: Interaction, typed: str
     ) -> list[app_commands.Choice[int]]:
         try:
-            own = await channels.own_matches(self.core, server(interaction), interaction.user.id)
+            own = await self._own(interaction)
         except BackgammonError:
             return []
         return match_choices(_likeliest_first(own), typed)

@@ -14,7 +14,6 @@ from bot.chat.reply import Reply
 from bot.core import times
 from bot.core.clock import MINUTE
 from bot.core.limits import Rate
-from bot.core.owed import Posted
 from bot.engine.rules import Variant
 from bot.errors import RefusedError
 from bot.language import N_, _, ngettext, pgettext, say
@@ -22,7 +21,7 @@ from bot.members import access, servers
 from bot.members.model import Pace
 from bot.play.posts.choices import MATCH_VARIANTS
 from bot.time_limits import in_thread
-from bot.tournaments import directing, entering, finding, notices, plans
+from bot.tournaments import directing, entering, finding, plans
 from bot.tournaments.model import Stage, Tournament
 from bot.tournaments.posts import options, tables
 from bot.tournaments.posts.exports import results_post
@@ -34,8 +33,10 @@ from bot.tournaments.posts.options import (
     NewName,
     Time,
     director,
+    director_of,
     reference,
 )
+from bot.tournaments.posts.posting import announce
 from bot.tournaments.refusals import PlanRefusal, TooManyRefusal
 from bot.tournaments.rules.draws import Format
 from bot.tournaments.store.tables import TournamentKey
@@ -121,11 +122,7 @@ class Tournaments(Cog):
         )
         if start and times.names_only_an_hour(start) and not pace:
             await self._require_meant_to_be_slow(interaction)
-        made = await directing.create(self.core, place(interaction), plan)
-        with publicly(interaction):
-            notice = tables.notice_post(made, may_attach=False, site=self.core.site)
-            message_id = await Reply.to(interaction).send(notice)
-        await notices.note_posted(self.core, made, Posted(message_id=message_id))
+        await announce(interaction, await directing.create(self.core, place(interaction), plan))
 
     async def _require_meant_to_be_slow(self, interaction: Interaction) -> None:
         usual = (await servers.settings(self.core, server(interaction))).pace
@@ -200,8 +197,15 @@ class Tournaments(Cog):
     @_completed
     async def start(self, interaction: Interaction, name: Name) -> None:
         """Close the entries and begin the first round (directors)."""
-        await director(interaction)
-        asked = reference(interaction, name)
+        await self._start(interaction, name)
+
+    @button("cup-start")
+    async def start_by_button(self, interaction: Interaction, key: TournamentKey) -> None:
+        await self._start(interaction, key)
+
+    async def _start(self, interaction: Interaction, key: str | int) -> None:
+        await director_of(interaction, key)
+        asked = reference(interaction, key)
         options.require_channel(interaction, await finding.read(self.core, asked))
         begun = await directing.start(self.core, asked)
         with publicly(interaction):
@@ -246,7 +250,7 @@ class Tournaments(Cog):
         seed: app_commands.Range[int, 1, 128] | None = None,
     ) -> None:
         """Set a player's seed, before the start (directors)."""
-        await director(interaction)
+        await director_of(interaction, name)
         seeded = await entering.set_seed(self.core, reference(interaction, name), player.id, seed)
         with publicly(interaction):
             named = {"player": words.mention(player.id), "tournament": _named(seeded)}
@@ -306,7 +310,7 @@ class Tournaments(Cog):
     @app_commands.describe(player="Whom to take out")
     async def remove(self, interaction: Interaction, name: Name, player: User) -> None:
         """Take a player out. Their unfinished matches go to their opponents (directors)."""
-        official, asked = await director(interaction), reference(interaction, name)
+        official, asked = await director_of(interaction, name), reference(interaction, name)
         left = await entering.leave(self.core, asked, player.id, begun_too=True, by=official)
         assert left
         with publicly(interaction):
@@ -323,7 +327,7 @@ class Tournaments(Cog):
     @app_commands.describe(by="How much longer, like 30m or 7d")
     async def extend(self, interaction: Interaction, name: Name, by: Time) -> None:
         """Put off the deadline of the matches in play (directors)."""
-        official, asked = await director(interaction), reference(interaction, name)
+        official, asked = await director_of(interaction, name), reference(interaction, name)
         longer = await directing.extend(self.core, asked, official, times.read_span(by))
         deadline = words.moment(longer.timetable.deadline)
         with publicly(interaction):
@@ -339,7 +343,8 @@ class Tournaments(Cog):
     @_completed
     async def move(self, interaction: Interaction, name: Name) -> None:
         """Bring a tournament's message and any matches without a thread here (directors)."""
-        await options.require_director_here(interaction)
+        await director_of(interaction, name)
+        permissions.require_to_play(interaction)
         moved = await directing.move(self.core, reference(interaction, name), place(interaction))
         with publicly(interaction):
             text = _("{tournament} goes on in this channel.", tournament=_named(moved))
@@ -350,10 +355,10 @@ class Tournaments(Cog):
     @_completed
     async def cancel(self, interaction: Interaction, name: Name) -> None:
         """End a tournament with no winner (directors)."""
-        official = await director(interaction)
+        official = await director_of(interaction, name)
         found = await finding.read(self.core, reference(interaction, name))
         finding.require_unfinished(found)
-        official.require_impartial(found.still_playing())
+        directing.require_may_cancel(found, official)
         warning = _(
             "This cancels {tournament}, and voids its unfinished matches.", tournament=_named(found)
         )
@@ -365,7 +370,7 @@ class Tournaments(Cog):
     @button("tournament-cancel")
     async def confirm_cancel(self, interaction: Interaction, key: TournamentKey) -> None:
         ended = await directing.cancel(
-            self.core, reference(interaction, key), await director(interaction)
+            self.core, reference(interaction, key), await director_of(interaction, key)
         )
         reply = Reply.to(interaction)
         await reply.update(Post(_("Done.")))

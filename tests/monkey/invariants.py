@@ -14,9 +14,10 @@ from bot.play.model.matches import Ending
 from bot.puzzles import daily
 from tests.harness import text_of
 from tests.monkey.world import action_of, buttons_of
+from tests.teams.audit import check_votes
 
 # Every board has one of these, and no other message does.
-ON_A_BOARD = {"act", "ask", "back", "undo", "confirm"}
+ON_A_BOARD = {"act", "ask", "back", "undo", "confirm", "vote"}
 LOADING = 1 << 7
 
 
@@ -94,6 +95,15 @@ class Invariants:
 
         assert await self.sim.core.database.read(faults) == []
 
+    async def votes_add_up(self, matches, *, erased):
+        """Returns how many turns were played by a vote."""
+
+        async def check(tx):
+            of_teams = (stored for stored in matches if stored.terms.team)
+            return sum([await check_votes(tx, stored, erased=erased) for stored in of_teams])
+
+        return await self.sim.core.database.read(check)
+
     async def puzzle_is_kept_secret(self, server, who):
         """The coach says nothing of the open daily puzzle."""
         standing = await daily.of_server(self.sim.core, server.guild.id)
@@ -126,7 +136,7 @@ class Invariants:
 
     def _no_match_begins_without_access(self, matches):
         for stored in matches:
-            if stored.id not in self._known and not stored.terms.occasion:
+            if stored.id not in self._known and not (stored.terms.occasion or stored.terms.team):
                 people = stored.players[: 1 if stored.terms.level else 2]
                 for user_id in filter(None, (one.user_id for one in people)):
                     assert self.world.sees(user_id, stored.place.channel_id), stored.id
@@ -190,7 +200,7 @@ def _all_buttons(record):
 def _shows(record, stored):
     state, text = stored.match.state, json.dumps(record.embeds, ensure_ascii=False)
     for button in buttons_of(record):
-        if action_of(button) in {*ON_A_BOARD, "tap"}:
+        if action_of(button) in {*ON_A_BOARD, "tap"} - {"vote"}:
             subject = button["custom_id"].split("@")[0].split(":")[2:4]
             assert subject == [str(stored.id), str(stored.match.version)], button
     assert "**{}–{}**".format(*state.score) in text, text

@@ -10,12 +10,15 @@ from contextlib import suppress
 
 from discord import app_commands
 
+from bot.analysis.decisions import cube_choices
+from bot.chat.buttons import stamp_of
 from bot.core.clock import DAY, HOUR, MINUTE
 from bot.engine.events import Kind
 from bot.engine.plays import notation
 from bot.engine.position import BAR
 from bot.engine.rules import Variant
 from bot.play.model.matches import Ending
+from bot.play.posts.taps import write_taps
 from tests.monkey.invariants import Invariants
 from tests.monkey.options import Options
 from tests.monkey.upsets import Upsets
@@ -45,7 +48,7 @@ class Monkey:
             self.start_match: 5, self.play_on: 18, self.play_ahead: 5, self.alone: 52,
             self.race: 14, self.hold_event: 1.5, self.wait: 4, self.restart: 1.5,
             self.upsets.shut_out: 1.5, self.upsets.ban: 1, self.upsets.restore: 0.7,
-            self.daily_puzzle: 2,
+            self.daily_puzzle: 2, self.team_match: 2,
         }  # fmt: skip
         if wild:
             deeds |= {self.alone: 150, self.race: 150, self.hold_event: 0.5, self.wait: 2}
@@ -62,6 +65,10 @@ class Monkey:
             owed = [one.id for one in self.matches if one.outbox.owes and not one.outbox.given_up]
             assert not owed
             await self.invariants.records_add_up(self.matches)
+            erased = bool(self.done["erase"])
+            self.done["voted turns"] = await self.invariants.votes_add_up(
+                self.matches, erased=erased
+            )
         except Exception as error:
             error.add_note("\n".join(["The monkey's last deeds:", *self.diary]))
             raise
@@ -153,6 +160,8 @@ class Monkey:
 
     def onward(self, stored, *, typed=False):
         """What the player on turn might really do."""
+        if stored.terms.team:
+            return self.vote(stored)
         state = stored.match.state
         who, channel = self._player(stored, state.decider if stored.playing else None)
         if who and typed and state.dice:
@@ -164,6 +173,22 @@ class Monkey:
             return self.command(who, channel, "move", play=str(play))
         board = next((r for r in self.sim.sent() if r.id == stored.outbox.message_id), None)
         return self._tap(who, board) if who and board else None
+
+    def vote(self, stored):
+        """Anyone votes, of whichever team or none, as from a private board."""
+        if stored.channel_id is None or not stored.playing:
+            return None
+        channel, _, actors = self.world.places()[stored.channel_id]
+        state, who = stored.match.state, self.chance.choice(actors)
+        subject = f"{stored.id}:{stored.match.version}"
+        if state.dice:
+            play = self.chance.choice(sorted(state.plays, key=_distance_from_home)[:2])
+            action = f"vote-confirm:{subject}:{write_taps([play.steps])}"
+        else:
+            action = f"vote-cube:{subject}:{self.chance.choice(cube_choices(state))}"
+        stamp = stamp_of(self.sim.env.bot)
+        button = {"custom_id": f"bg1:{action}" + (stamp and f"@{stamp}")}
+        return self.press(who, self.sim.blank(channel, only_for=who), button)
 
     def _tap(self, who, record):
         buttons = buttons_of(record)
@@ -238,6 +263,22 @@ class Monkey:
             if action_of(button) == "accept" and latest.channel_id == hall.id:
                 await self.do(self.press(second, latest, button))
 
+    async def team_match(self):
+        """Have a team match begin, and its members vote in races."""
+        server = self.chance.choice(self.world.servers)
+        first, hall = self.chance.choice(server.present), self.chance.choice(server.halls)
+        await self.do(self.command(first, hall, "challenge", team=True, length=2))
+        latest = max(self.sim.sent(), key=lambda record: record.id)
+        buttons = {action_of(button): button for button in buttons_of(latest)}
+        if "team-start" not in buttons:
+            return
+        await self.do(*(self.press(who, latest, buttons["team-join"]) for who in server.present))
+        await self.do(self.press(first, latest, buttons["team-start"]))
+        stored = self.matches and max(self.matches, key=lambda one: one.id)
+        for _ in range(self.chance.randint(4, 10)):
+            if stored := stored and self._now(stored):
+                await self.do(*(self.vote(stored) for _ in range(3)))
+
     async def play_on(self):
         if not (stored := self._live_match()):
             await self.start_match()
@@ -259,7 +300,11 @@ class Monkey:
 
     async def play_out(self):
         """The game that is nearest its end, so that every run sees one borne off."""
-        while not (live := [one for one in self.matches if one.playing and one.channel_id]):
+        while not (
+            live := [
+                one for one in self.matches if one.playing and one.channel_id and not one.terms.team
+            ]
+        ):
             await self.start_match(length=1)
         stored = min(live, key=lambda one: one.match.state.side(0).pips)
         game = stored.match.game

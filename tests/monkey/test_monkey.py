@@ -28,7 +28,9 @@ async def test_a_short_run(sim, error_log, tmp_path):
     monkey = Monkey(sim, FIRST_SEED, error_log, tmp_path)
     for upset in (monkey.upsets.restore, monkey.upsets.shut_out, monkey.upsets.ban):
         await upset()
+    await monkey.team_match()
     await monkey.run(45)
+    assert monkey.done["voted turns"]
     assert any(stored.match.results for stored in monkey.matches)
     await monkey.invariants.lines_add_up(monkey.matches)
 
@@ -43,5 +45,5 @@ async def test_a_long_run(database_url, error_log, tmp_path, seed):
         lines = await monkey.invariants.lines_add_up(monkey.matches)
     assert set(lines) == {"decisions made", "rolls played", "rolls burnt"}
     print(dict(monkey.done), [(stored.ending, stored.event_count) for stored in monkey.matches])
-    assert all(monkey.done[deed] for deed in ("shut out", "ban", "restore"))
+    assert all(monkey.done[deed] for deed in ("shut out", "ban", "restore", "voted turns"))
     assert monkey.done["daily"] or not seed % 2  # It needs the engine.

@@ -30,6 +30,7 @@ def settings_post(settings: ServerSettings, daily_puzzle: str, engine_off: Refus
         _("**Directors:** {role}, and whoever can manage the server", role=role)
         if settings.director_role
         else _("**Directors:** whoever can manage the server"),
+        _("**Cups:** any member can start a small one") if settings.cups else _("**Cups:** off"),
         daily_puzzle,
         say(engine_off.value) if engine_off else "",
     )

@@ -130,6 +130,14 @@ class Computer(Actor[BoardAction]):
     may = BoardAction
 
 
+@dataclass(frozen=True)
+class Team(Actor[Decision | Move]):
+    """Does what its members have voted for."""
+
+    may = Decision | Move
+    seat: Seat
+
+
 class Director(Actor[DirectorAction]):
     may = DirectorAction
 

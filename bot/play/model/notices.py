@@ -108,6 +108,8 @@ class Board:
     on_page: frozenset[Seat] = frozenset()
     """Whose last sign of life came from the browser."""
     drawn_at: float = 0
+    voters_at: float = 0
+    """When a team's board was last edited to show who has voted, or is next to be."""
     offer_id: int | None = None
     """The message of the open offer to resign."""
     seed_channel_id: int | None = None

@@ -67,6 +67,7 @@ class Unrated(StrEnum):
     DAILY_LIMIT = "daily-limit"
     COMPUTER = "computer"
     MONEY = "money"
+    TEAM = "team"
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,14 +93,20 @@ class Terms:
     """Whether a player in their first matches gets the tutor, and a button for hints."""
     start: State | None = None
     """The position that its first game begins from, with its score and its rules."""
+    team: bool = False
+    """Whether a team that votes plays each seat but the computer's. The bot's row holds those."""
 
     @property
     def rules(self) -> Rules:
         return self.start.rules if self.start else self.variant.rules(self.length)
 
     @property
+    def between_two_people(self) -> bool:
+        return self.level is None and not self.team
+
+    @property
     def allows_ahead(self) -> bool:
-        return self.ahead and self.level is None and self.pace is not Pace.LIVE
+        return self.ahead and self.between_two_people and self.pace is not Pace.LIVE
 
     @property
     def announced(self) -> bool:

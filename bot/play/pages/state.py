@@ -1,6 +1,6 @@
 """All that a page is told of a match, for one viewer. `static/state.js` describes its shape."""
 
-from bot.core.addresses import in_discord
+from bot.core.addresses import VOTE, in_discord
 from bot.core.work import Core
 from bot.engine.draft import step_graph
 from bot.engine.events import Seat
@@ -70,6 +70,9 @@ def _controls(
         )
     if view.match.over:
         return "", []
+    if view.terms.team:
+        vote = {"label": _("Vote"), "style": "primary", "href": path_of(site, view) + VOTE}
+        return turns.standing(view, names_of(view)), [vote] if view.playing else []
     if player:
         return turns.standing(view, names_of(view)), []
     return _("You are watching. To play here, type /web in Discord and open the link."), []

@@ -99,7 +99,7 @@ def closed_post(challenge: Challenge) -> Post:
 def accepted_post(view: MatchView, here: int | None) -> Post:
     first, second = escaped_names(view)
     said = _("**{second}** accepted the challenge from **{first}**.", first=first, second=second)
-    return Post(" ".join([said, *_where(view, here)]))
+    return Post(" ".join([said, *where_played(view, here)]))
 
 
 def paired_post(view: MatchView, here: int | None) -> Post:
@@ -110,10 +110,12 @@ def paired_post(view: MatchView, here: int | None) -> Post:
         first=addressed(view, 0, ping=ping),
         second=addressed(view, 1, ping=False),
     )
-    return Post(" ".join([said, *_where(view, here)]), pings=user_ids(view, [0] if ping else []))
+    return Post(
+        " ".join([said, *where_played(view, here)]), pings=user_ids(view, [0] if ping else [])
+    )
 
 
-def _where(view: MatchView, here: int | None) -> list[str]:
+def where_played(view: MatchView, here: int | None) -> list[str]:
     if view.channel_id not in (None, here):
         return [_("They play in {channel}.", channel=words.channel(view.channel_id))]
     if view.channel_id is None and not view.timing.channel_lost:

@@ -2,14 +2,17 @@
 
 from contextlib import suppress
 from functools import partial
+from typing import Protocol
 
 import discord
 
 from bot.chat.channels import Channel, send_direct
 from bot.chat.posts import Post
+from bot.chat.readers import core_of
 from bot.chat.reply import Reply
 from bot.chat.requests import DISCORD_TROUBLE, Budget
 from bot.core.owed import Posted
+from bot.core.work import Hook
 from bot.engine.events import Kind
 from bot.play.model.notices import ChannelLost, Final, OfferClosed, OfferMade, Reminder, Ruling
 from bot.play.model.views import MatchView, Update
@@ -22,6 +25,17 @@ from bot.play.posts.notices import closed_offer_post, offer_post, ruling_post
 _PATIENCE = 5
 
 
+class TeamPosts(Protocol):
+    """What a team match shows in place of a match of two."""
+
+    async def board(self, update: Update, *, may_attach: bool, reminder: bool) -> Post: ...
+
+    async def last_tally(self, view: MatchView) -> str: ...
+
+
+TEAM_POSTS = Hook[TeamPosts]()
+
+
 class Delivery:
     def __init__(
         self, client: discord.Client, update: Update, reply: Reply | None, budget: Budget
@@ -30,6 +44,7 @@ class Delivery:
         assert view.channel_id
         self._client, self._reply, self._budget = client, reply, budget
         self._guild_id = view.guild_id
+        self._teams = TEAM_POSTS.one(core_of(client))
         self._kept: int | None = None
         self._channel = Channel(client, view.guild_id, view.channel_id, view.parent_id)
         self._may_attach = (reply or self._channel).may_attach
@@ -71,7 +86,10 @@ class Delivery:
                 case Ruling():
                     await self.send(ruling_post(view, notice))
                 case Final() if view.match.over and notice is finals[-1]:
-                    last = last_post(update, notice, may_attach=self._may_attach, coached=coached)
+                    tally = await self._teams.last_tally(view) if view.terms.team else ""
+                    last = last_post(
+                        update, notice, may_attach=self._may_attach, coached=coached, review=tally
+                    )
                     posted.message_id = await self.send(last)
                 case Final():
                     final = final_post(view, notice, may_attach=self._may_attach)
@@ -111,7 +129,11 @@ class Delivery:
 
     async def _draw(self, update: Update, reminder: Reminder | None, *, in_place: bool) -> int:
         view, reply = update.view, self._reply
-        if view.match.game:
+        if view.terms.team:
+            post = await self._teams.board(
+                update, may_attach=self._may_attach, reminder=bool(reminder)
+            )
+        elif view.match.game:
             alarm = reminder.alarm if reminder else None
             post = board_post(update, may_attach=self._may_attach, reminder=alarm)
         else:

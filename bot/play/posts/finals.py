@@ -74,7 +74,8 @@ def last_post(
         call = _("{names}, your game is over.", names=called)
     buttons = []
     if coached or not view.terms.level:
-        buttons.append(Button(_("Rematch"), "rematch", (view.id,), Style.primary))
+        again = "team-again" if view.terms.team else "rematch"
+        buttons.append(Button(_("Rematch"), again, (view.id,), Style.primary))
     if coached and view.match.moved:
         buttons.append(Button(_("Analyse"), "analyse", (view.id,)))
     last = embed(None, below, footer(view))

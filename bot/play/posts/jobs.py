@@ -13,7 +13,7 @@ from bot.core.owed import Posted
 from bot.core.people import NoAnswerError
 from bot.core.runner import TryLaterError
 from bot.engine.events import Seat
-from bot.play import challenges, channels, lookup, posting
+from bot.play import challenges, channels, hooks, lookup, posting
 from bot.play.model.actions import CheckClock, Referee
 from bot.play.model.notices import ChannelLost, Loss, Ruling
 from bot.play.model.views import MatchView, Update
@@ -36,7 +36,10 @@ async def check_clock(bot: BackgammonBot, match_id: int) -> None:
                 await _check_channel(bot, view)
             except (*DISCORD_TROUBLE, NoAnswerError) as error:
                 raise TryLaterError(error) from error
-        await submit(bot.core, Referee(), match_id, None, CheckClock())
+        if view.terms.team:
+            await hooks.TEAM_CLOCK.one(bot.core)(bot.core, match_id)
+        else:
+            await submit(bot.core, Referee(), match_id, None, CheckClock())
 
 
 async def _check_channel(bot: BackgammonBot, view: MatchView) -> None:

@@ -47,7 +47,9 @@ def addressed(view: MatchView, seat: int, *, ping: bool, short: bool = False) ->
 
 
 def user_ids(view: MatchView, seats: Iterable[int]) -> list[int]:
-    """List those who can be pinged: neither the computer nor an erased player."""
+    """List those who can be pinged: neither the computer, a team nor an erased player."""
+    if view.terms.team:
+        return []
     people = (view.players[seat] for seat in seats if not view.is_computer(seat))
     return [player.user_id for player in people if player.user_id]
 

@@ -34,6 +34,8 @@ def player_name(stored: str) -> str:
 
 def names_of(view: PublicMatch) -> tuple[str, str]:
     first, second = map(player_name, view.names)
+    if view.terms.team:
+        first, second = _("Team") if view.terms.level else _("Team White"), _("Team Black")
     return first, say(_COMPUTERS[view.terms.level]) if view.terms.level else second
 
 

@@ -40,6 +40,7 @@ _UNRATED = {
     Unrated.SINGLE_GAME: N_("It is not rated: a single game for points never is."),
     Unrated.UNTIMED: N_("It is not rated: an untimed match never is."),
     Unrated.COMPUTER: N_("It is not rated: a match against the computer never is."),
+    Unrated.TEAM: N_("It is not rated: a team match never is."),
     Unrated.DAILY_LIMIT: N_(
         "It is not rated: only {most} matches a day between the same two players are rated."
     ),

@@ -55,6 +55,8 @@ def to_act(state: State, name: str) -> str:
 def standing(view: PublicMatch, names: tuple[str, str]) -> str:
     """What a match that is not over waits for, as anyone would be told."""
     state = view.match.state
+    if view.timing.unready and view.terms.team:
+        return _("It begins when someone taps Start in Discord.")
     if unready := sorted(view.timing.unready):
         return _("Waiting for {players} to be ready.", players=[names[seat] for seat in unready])
     if not view.playing:

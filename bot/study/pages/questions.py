@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from bot.analysis.decisions import cube_choices
 from bot.core.limits import TooOften
 from bot.engine.draft import step_graph
-from bot.engine.events import Event
+from bot.engine.events import Event, Seat
 from bot.engine.game import State
 from bot.engine.plays import Step
 from bot.errors import BackgammonError, RefusedError
@@ -47,10 +47,12 @@ def as_json(
     return respond
 
 
-def table(state: State) -> Json:
-    """Show a position from the side of whoever decides."""
+def table(state: State, bottom: Seat | None = None) -> Json:
+    """Show a position, by default from the side of whoever decides."""
     seat = state.decider
-    return board(state, None, seat) | {"dice": [(seat, die) for die in state.dice or ()]}
+    return board(state, None, seat if bottom is None else bottom) | {
+        "dice": [(seat, die) for die in state.dice or ()]
+    }
 
 
 def ways_to_answer(state: State) -> Json:
@@ -68,12 +70,13 @@ def question(
     answer_at: str | None,
     verdict: str = "",
     forms: Sequence[Json] = (),
+    bottom: Seat | None = None,
 ) -> Json:
     """Put a position. With no address to `answer_at` it is only shown."""
     ways = ways_to_answer(state) if answer_at else {"graph": None, "choices": []}
     return ways | {
-        "board": table(state),
-        "bottom": state.decider,
+        "board": table(state, bottom),
+        "bottom": state.decider if bottom is None else bottom,
         "names": [say(colour) for colour in COLOURS],
         "title": title,
         "text": text,

@@ -22,9 +22,10 @@ from bot.language import _
 from bot.members import access, servers
 from bot.members.access import Official
 from bot.members.model import Pace
-from bot.members.posts.directors import require_director
+from bot.members.posts.directors import is_director, require_director
 from bot.play.posts.choices import PACES
 from bot.time_limits import in_thread
+from bot.tournaments import cups
 from bot.tournaments.finding import Listed, Reference
 from bot.tournaments.model import League, Tournament
 from bot.tournaments.refusals import LeagueRefusal, VenueRefusal
@@ -45,6 +46,15 @@ def reference(interaction: Interaction, key: str | int) -> Reference:
 
 async def director(interaction: Interaction) -> Official:
     return await require_director(interaction, interaction.client.core)
+
+
+async def director_of(interaction: Interaction, key: str | int) -> Official:
+    """Let through a director, or the organiser of that cup."""
+    core, user_id = interaction.client.core, interaction.user.id
+    directs = await is_director(interaction, core)
+    if not directs and await cups.is_organiser(core, reference(interaction, key), user_id):
+        return Official(user_id, manages_server=False, may_rule=False)
+    return await director(interaction)
 
 
 async def require_director_here(interaction: Interaction) -> None:

@@ -1,4 +1,4 @@
-"""The jobs that keep one message current for each tournament and league, and post its news."""
+"""Keeping one message current for each tournament and league, and posting its news."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,6 +10,8 @@ from bot.chat.channels import Channel, permitted, unavailable
 from bot.chat.client import BackgammonBot
 from bot.chat.outbox import delivering
 from bot.chat.posts import Post
+from bot.chat.readers import core_of, publicly
+from bot.chat.reply import Reply
 from bot.core import outbox
 from bot.core.owed import Posted
 from bot.time_limits import in_thread
@@ -20,6 +22,15 @@ from bot.tournaments.posts.news import news_post
 from bot.tournaments.posts.tables import notice_post
 
 _Word = Callable[[News], Post | None]
+
+
+async def announce(interaction: discord.Interaction, made: Tournament) -> None:
+    """Post a new tournament's message as the answer to whoever opened it."""
+    core = core_of(interaction.client)
+    with publicly(interaction):
+        notice = notice_post(made, may_attach=False, site=core.site)
+        message_id = await Reply.to(interaction).send(notice)
+    await notices.note_posted(core, made, Posted(message_id=message_id))
 
 
 async def post_tournament(bot: BackgammonBot, tournament_id: int) -> None:

@@ -8,7 +8,7 @@ from bot.chat.posts import Button, Link, Post, Style, embed, illustrate, page_bu
 from bot.chat.words import bold
 from bot.core.addresses import tournament_path
 from bot.core.clock import DAY, MINUTE
-from bot.language import Nn_, _, about, decimal, duration, ngettext, say
+from bot.language import Nn_, _, about, decimal, duration, ngettext, pgettext, say
 from bot.members.model import Pace
 from bot.play.model import clocks
 from bot.play.words.players import player_name, wins_and_losses
@@ -77,6 +77,9 @@ def notice_post(tournament: Tournament, may_attach: bool, site: str | None) -> P
         buttons.append(Button(_("Join"), "tournament-join", subject, Style.success))
     if tournament.stage is Stage.OPEN:
         buttons.append(Button(_("Leave"), "tournament-leave", subject))
+    if tournament.stage is Stage.OPEN and tournament.organiser_id:
+        start = pgettext("a match or a cup", "Start")
+        buttons.append(Button(start, "cup-start", subject, Style.primary))
     if _pages(tournament) > 1:
         whole = _is_bracket(tournament.draw) and tournament.draw.size <= PAGE
         label = _("Whole bracket") if whole else _("All players")
@@ -193,6 +196,8 @@ def _joining(tournament: Tournament) -> list[str]:
             local_time(timetable.starts_at, timetable.zone),
         )
         said = [_("It starts {when}: that is {local}.", when=when, local=local)]
+    if tournament.organiser_id:
+        said.append(_("Whoever opened it can tap **Start** sooner."))
     said.append(_("Tap **Join**, or use `/tournament join`."))
     if tournament.checking_in:
         said.append(_("Check-in is open: tap **Check in** to be in the draw."))

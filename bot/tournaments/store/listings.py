@@ -10,7 +10,7 @@ from bot.core.database.connection import Tx
 from bot.core.database.documents import from_json
 from bot.play.model.terms import Occasion
 from bot.tournaments.model import Conditions
-from bot.tournaments.store.tables import entries, leagues, tournaments
+from bot.tournaments.store.tables import IS_CUP, entries, leagues, tournaments
 
 
 class Listing(NamedTuple):
@@ -29,6 +29,7 @@ async def won(tx: Tx, guild_id: int, channels: Collection[int], most: int) -> li
         sa.select(*tournaments.c["id", "key", "name", "season", "conditions", "ended_at"])
         .add_columns(entries.c.name.label("champion"))
         .join(entries, champion)
+        .where(~IS_CUP)
         .where(tournaments.c.guild_id == guild_id, tournaments.c.channel_id.in_(channels))
         .where(tournaments.c.ended_at.is_not(None), entries.c.name != "")
         .order_by(tournaments.c.ended_at.desc())
@@ -48,11 +49,11 @@ async def won(tx: Tx, guild_id: int, channels: Collection[int], most: int) -> li
 
 async def under_way(tx: Tx, guild_id: int, channels: Collection[int], most: int) -> list[Listing]:
     """List those channels' leagues, and then their tournaments that are not over."""
-    cups = tournaments.c.ended_at.is_(None) & tournaments.c.league_id.is_(None)
+    running = tournaments.c.ended_at.is_(None) & tournaments.c.league_id.is_(None)
     listed = []
     for table, going, path in (
         (leagues, ~leagues.c.closed, league_path),
-        (tournaments, cups, tournament_path),
+        (tournaments, running, tournament_path),
     ):
         query = sa.select(*table.c["id", "key", "name"]).order_by(table.c.id.desc()).limit(most)
         here = table.c.guild_id == guild_id, table.c.channel_id.in_(channels)

@@ -60,6 +60,7 @@ tournaments = sa.Table(
     sa.Column("season", sa.Integer),
     required("key", sa.Text, server_default="none"),
     sa.Column("made_at", sa.Double),
+    sa.Column("organiser_id", sa.Integer),
     sa.Index("tournaments_by_name", "guild_id", "folded_name"),
     sa.Index("tournaments_by_champion", "champion_id", "guild_id"),
     sa.Index("tournaments_by_season", "league_id", "season"),
@@ -87,6 +88,8 @@ fixtures = sa.Table(
     sa.Index("tournament_matches_by_tournament", "tournament_id"),
 )
 
+IS_CUP = tournaments.c.organiser_id.is_not(None)
+"""Anyone can open one, so it gives no title and takes no director's place."""
 TournamentKey = Annotated[int, RowKind(tournaments)]
 LeagueKey = Annotated[int, RowKind(leagues)]
 

@@ -23,9 +23,12 @@ from bot.tournaments.model import (
     Tournament,
 )
 from bot.tournaments.rules.draws import Draw
-from bot.tournaments.store.tables import ENTERED_AS, entries, fixtures, tournaments
+from bot.tournaments.store.tables import ENTERED_AS, IS_CUP, entries, fixtures, tournaments
 
-_PLAIN = "guild_id", "channel_id", "name", "champion_id", "ended_at", "league_id", "season", "key"
+_PLAIN = (
+    "guild_id", "channel_id", "name", "champion_id", "ended_at", "league_id", "season", "key",
+    "organiser_id",
+)  # fmt: skip
 _OF_AN_ENTRY = "player_id", "name", "checked_in", "fixed_seed"
 _ENTRIES = (
     sa.select(players.c.user_id, *(entries.c[name] for name in _OF_AN_ENTRY))
@@ -115,11 +118,17 @@ async def candidates(tx: Tx, guild_id: int, part: str) -> dict[int, tuple[Occasi
 
 
 async def count_unfinished(tx: Tx, guild_id: int) -> int:
-    """Count a server's tournaments, without the divisions of leagues."""
+    """Count a server's tournaments, without cups and the divisions of leagues."""
     query = sa.select(sa.func.count()).where(
-        tournaments.c.guild_id == guild_id, _UNFINISHED, tournaments.c.league_id.is_(None)
+        tournaments.c.guild_id == guild_id, _UNFINISHED, tournaments.c.league_id.is_(None), ~IS_CUP
     )
     return int((await tx.run(query)).scalar_one())
+
+
+async def organisers(tx: Tx, guild_id: int) -> list[int]:
+    """List the key of each unfinished cup's organiser."""
+    query = sa.select(tournaments.c.organiser_id).where(tournaments.c.guild_id == guild_id)
+    return list((await tx.run(query.where(_UNFINISHED, IS_CUP))).scalars())
 
 
 async def won_by(tx: Tx, guild_id: int, user_id: int) -> list[Title]:
@@ -128,6 +137,7 @@ async def won_by(tx: Tx, guild_id: int, user_id: int) -> list[Title]:
         sa.select(*_NAMING, tournaments.c.ended_at)
         .join(players, players.c.id == tournaments.c.champion_id)
         .where(players.c.user_id == user_id, tournaments.c.guild_id == guild_id, ~_UNFINISHED)
+        .where(~IS_CUP)
         .order_by(tournaments.c.ended_at.desc(), tournaments.c.id.desc())
     )
     return [Title(_occasion(row), row.ended_at) for row in await tx.run(query)]

@@ -22,7 +22,7 @@ _PAGES = {
         N_("Starting"),
         N_("""\
 `/play` has all that you need for a game.
-`/challenge` names every term, such as a `variant`, a `clock` or a `pace`.
+`/challenge` names every term, such as a `variant`, a `clock` or a `team`.
 `/seek` accepts an open challenge, or posts one."""),
     ),
     Subject.TURNS: (

@@ -6,6 +6,7 @@ from bot.chat import words
 from bot.chat.posts import Button, Menu, Option, Post, Rows, Style, embed, in_rows
 from bot.engine.rules import Variant
 from bot.language import N_, _, about, ngettext, say
+from bot.members.model import Pace
 from bot.play.model.views import MatchView
 from bot.play.posts.games import line_of, next_buttons
 from bot.play.words.players import LEVELS
@@ -20,6 +21,7 @@ _TEMPOS = {
     Tempo.RELAXED: N_("Over some weeks"),
     Tempo.UNTIMED: N_("With no clock"),
 }
+_GROUP_PACES = {Pace.LIVE: N_("Right now"), Pace.DAILY: _TEMPOS[Tempo.DAILY]}
 
 
 def ways_in(*, in_server: bool) -> list[list[Button]]:
@@ -33,7 +35,7 @@ def ways_in(*, in_server: bool) -> list[list[Button]]:
     return [[quick, challenge, computer], [lesson, games, Button(_("Leaderboard"), "top")]]
 
 
-def play_post(waiting: MatchView | None, user_id: int, *, in_server: bool) -> Post:
+def play_post(waiting: MatchView | None, user_id: int, *, in_server: bool, cups: bool) -> Post:
     first = (
         words.lines(_("**A match waits for you.**"), line_of(waiting, user_id)) if waiting else ""
     )
@@ -43,7 +45,10 @@ def play_post(waiting: MatchView | None, user_id: int, *, in_server: bool) -> Po
         )
     else:
         offer = _("Play the computer here, or type `/play` in a server to play friends.")
-    rows: Rows = [next_buttons(waiting), *ways_in(in_server=in_server)]
+    together = [Button(_("Team match"), "team-panel", (Pace.LIVE,))] if in_server else []
+    if in_server and cups:
+        together.append(Button(_("Friends' cup"), "cup-panel"))
+    rows: Rows = [next_buttons(waiting), *ways_in(in_server=in_server), together]
     return Post(words.paragraphs(first, offer), rows=rows)
 
 
@@ -52,6 +57,35 @@ def levels_post() -> Post:
     buttons[0] = replace(buttons[0], style=Style.success)
     return Post(
         _("One game against the computer. How well should it play?"), rows=in_rows(buttons, 2)
+    )
+
+
+def team_panel(chosen: Pace, *, computer: bool) -> Post:
+    paces = [
+        Button(
+            say(name), "team-pace", (pace,), Style.primary if pace is chosen else Style.secondary
+        )
+        for pace, name in _GROUP_PACES.items()
+    ]
+    levels = [Button(say(name), "team-computer", (chosen, level)) for level, name in LEVELS.items()]
+    text = _("One game, in which everyone who joins votes on each turn.")
+    if computer:
+        asked = _("Pick how fast, and then the computer's level, or two teams.")
+    else:
+        asked = _("Pick how fast, and then tap **Two teams**.")
+    two = [Button(_("Two teams"), "two-teams", (chosen,))]
+    return Post(
+        words.lines(text, asked), rows=[paces, *in_rows(levels if computer else [], 2), two]
+    )
+
+
+def cup_panel(most: int) -> Post:
+    text = _(
+        "A knockout for up to {most} friends in this channel: one unrated game a round. How fast?",
+        most=most,
+    )
+    return Post(
+        text, rows=[[Button(say(name), "cup", (pace,)) for pace, name in _GROUP_PACES.items()]]
     )
 
 

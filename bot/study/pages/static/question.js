@@ -69,7 +69,8 @@ async function follow() {
   const next = await fetch(asked.followAt)
     .then((response) => (response.ok ? response.json() : null))
     .catch(() => null);
-  if (next && !waiting && next.answerAt !== asked.answerAt) show(next);
+  const gist = (/** @type {Question} */ one) => JSON.stringify([one.answerAt, one.board]);
+  if (next && !waiting && gist(next) !== gist(asked)) show(next);
 }
 
 function confirm() {

@@ -1,0 +1,38 @@
+"""The members of teams, their votes, and who has opened a cup."""
+
+import sqlalchemy as sa
+from alembic import op
+
+from bot.core.database.columns import part_of_key, required
+
+revision = "0023"
+down_revision = "0022"
+
+
+def upgrade() -> None:
+    op.add_column("tournaments", sa.Column("organiser_id", sa.Integer))
+    op.create_table(
+        "teammates",
+        part_of_key("match_id", sa.Integer, sa.ForeignKey("matches.id", ondelete="CASCADE")),
+        part_of_key("player_id", sa.Integer, sa.ForeignKey("players.id")),
+        required("name", sa.Text),
+        required("seat", sa.Integer),
+        required("joined_at", sa.Double),
+        required("seen_at", sa.Double),
+        required("missed", sa.Integer),
+        required("gone", sa.Boolean),
+        required("founder", sa.Boolean),
+        sa.Index("teammates_by_player", "player_id"),
+    )
+    op.create_table(
+        "votes",
+        part_of_key("match_id", sa.Integer, sa.ForeignKey("matches.id", ondelete="CASCADE")),
+        part_of_key("version", sa.Integer),
+        part_of_key("player_id", sa.Integer, sa.ForeignKey("players.id")),
+        required("number", sa.Integer),
+        required("choice", sa.Text),
+        required("event", sa.Text),
+        required("judged", sa.Boolean),
+        sa.Column("loss", sa.Double),
+        sa.Index("votes_by_player", "player_id"),
+    )
