@@ -10,9 +10,6 @@ from bot.club import audiences, champions, recaps
 from bot.club.posts.champion import crown
 from bot.club.posts.recap import post_recap
 from bot.club.posts.servers import DiscordServers
-from bot.core.people import NoAnswerError
-from bot.core.runner import TryLaterError
-from bot.core.work import Core
 from bot.members import hooks as members
 from bot.ratings import standings
 
@@ -20,18 +17,11 @@ if TYPE_CHECKING:
     from bot.web.site import Site
 
 
-async def _ask_about_threads(core: Core, guild_id: int) -> None:
-    try:
-        await audiences.ask_about_threads(core, guild_id)
-    except NoAnswerError as error:
-        raise TryLaterError(error) from error
-
-
 def register(bot: BackgammonBot, site: Site | None) -> None:
     core = bot.core
     audiences.SERVERS.add(core, DiscordServers(bot))
     core.jobs |= {
-        audiences.THREADS_JOB: partial(_ask_about_threads, core),
+        audiences.THREADS_JOB: partial(audiences.ask_about_threads, core),
         champions.CHAMPION_JOB: partial(crown, bot),
         recaps.RECAP_JOB: partial(post_recap, bot),
     }

@@ -18,6 +18,7 @@ from bot.members.store import servers
 from bot.ratings import leaderboard
 from bot.ratings.leaderboard import Page, Ranking
 from bot.study import reports
+from bot.time_limits import in_thread
 
 RECAP_JOB = "recap"
 _HOUR = 9
@@ -108,7 +109,9 @@ async def gather(core: Core, guild_id: int, channel_id: int, end: float) -> Reca
     swings = {one.report.swing.size: one for one in analysed if one and one.report.swing}
     most = swings[max(swings)] if swings else None
     swung = (most.names, most.report) if most else None
-    return Recap(Week.of(sides), table, swung, match_ids[-1] if match_ids else None)
+    return Recap(
+        await in_thread(Week.of, sides), table, swung, match_ids[-1] if match_ids else None
+    )
 
 
 @query

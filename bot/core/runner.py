@@ -15,6 +15,7 @@ from typing import NamedTuple
 from bot.analysis.refusals import AnalysisError
 from bot.core.clock import HOUR
 from bot.core.database.refusals import StorageError
+from bot.core.people import NoAnswerError
 from bot.core.store import jobs
 from bot.core.store.jobs import Job, JobKey, Lane, Shards
 from bot.core.work import Core, Hook, UnitOfWork, query, transaction
@@ -177,7 +178,9 @@ class Runner:
 
 
 def _log_failure(what: str, error: Exception) -> None:
-    if isinstance(error, StorageError | AnalysisError | OverdueError | TryLaterError):
+    if isinstance(
+        error, StorageError | AnalysisError | OverdueError | NoAnswerError | TryLaterError
+    ):
         log.warning("%s will be tried again: %s", what, error)
     else:
         log.error("%s failed and will be tried again", what, exc_info=error)

@@ -86,11 +86,11 @@ async def page(
         shown = [*places, *filter(None, [own])]
         position = int(since or work.now - 7 * DAY) * A_SECOND
         movers = await movement.of_movers(work.tx, guild_id, variant, position)
-        earlier = await earlier_places(work.tx, table, shown, movers)
+        earlier = await earlier_places(work.tx, table, movers)
         climbs = {
             one.player_id: was and was - place
             for place, one in shown
-            for was in [earlier[one.player_id]]
+            for was in [earlier.get(one.player_id)]
         }
     found = places, own, own_hidden, inactive, rated_in, climbs
     return Page(variant, ranking, active, number, pages, size, *found)

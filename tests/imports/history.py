@@ -12,7 +12,7 @@ from bot.core.places import Place
 from bot.core.work import transaction
 from bot.engine.events import Event, Kind
 from bot.members.model import Pace
-from bot.members.store.players import enrol
+from bot.members.store.players import enrol_all
 from bot.play import starts
 from bot.play.model.terms import Terms
 from bot.play.store import tables as played_tables
@@ -39,7 +39,7 @@ async def replay(core, guild_id):
 async def _store(work, guild_id, players, finished, unfinished, events):
     """One real match gives the row that all the others are copied from."""
     tx, chance, matches = work.tx, random.Random(1), played_tables.matches
-    keys = {user: (await enrol(tx, user)).id for user in range(1, players + 1)}
+    keys = await enrol_all(tx, range(1, players + 1))
     people, terms = (Person(1, "Player"), Person(2, "Player")), Terms(3, True, pace=Pace.DAILY)
     real = await starts.create(work, Place(guild_id, 1), people, terms, at_once=True)
     model = (

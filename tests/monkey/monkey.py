@@ -65,7 +65,7 @@ class Monkey:
             owed = [one.id for one in self.matches if one.outbox.owes and not one.outbox.given_up]
             assert not owed
             await self.invariants.records_add_up(self.matches)
-            erased = bool(self.done["erase"])
+            erased = bool(self.done["erase-my-data"])
             self.done["voted turns"] = await self.invariants.votes_add_up(
                 self.matches, erased=erased
             )

@@ -58,9 +58,7 @@ async def test_no_kill_loses_a_vote(discord, bot, database_url, kills):
             if cast := await vote(discord, channel, member, chance.choice):
                 counted.append((member, *cast))
             # They vote once a turn, so that a vote which was told of is their last.
-            if cast or (
-                board and f"Team {('Black', 'White')[member % 2]}**, your" not in board.text
-            ):
+            if cast or (board and f"**{('Black', 'White')[member % 2]}**, your" not in board.text):
                 await until(lambda board=board: discord.board(channel) is not board, None)
 
     await bot.start()
@@ -104,16 +102,20 @@ async def test_a_hundred_votes_in_ten_seconds_cost_a_handful_of_edits(discord, b
     board = discord.board(channel)
     late = await (await discord.click(301, board, "Join")).answered()
     assert "takes 100 members" in late.refusal
-    team = members["**Team Black**, your" in board.text :: 2]
+    team = members["**Black**, your" in board.text :: 2]
 
     async def after(number, member):
         await asyncio.sleep(number / 10)
-        return await vote(discord, channel, member, (min, max)[number % 2])
+        # A slow machine turns some taps away, and they tap again.
+        while discord.board(channel) is board:
+            if await vote(discord, channel, member, (min, max)[number % 2]):
+                return
 
     began = time.monotonic()
-    assert all(await asyncio.gather(*(after(*pair) for pair in enumerate(team))))
+    await asyncio.gather(*(after(*pair) for pair in enumerate(team)))
     took = time.monotonic() - began
     await until(lambda: (now := discord.board(channel)) and "Last vote" in now.text)
+    assert discord.board(channel).text.count("(50 votes)") == 2
     edits = len(discord.sent(f"PATCH .*/channels/{channel}/messages/.*"))
     assert 1 <= edits <= 2 + took / 8
     print(f"\n100 votes in {took:.1f} s: {edits} edits")

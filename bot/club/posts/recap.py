@@ -11,8 +11,6 @@ from bot.club import recaps
 from bot.club.recaps import Recap
 from bot.club.week import Week
 from bot.core.addresses import club_path
-from bot.core.people import NoAnswerError
-from bot.core.runner import TryLaterError
 from bot.engine.game import State
 from bot.engine.rules import Rules
 from bot.language import _, decimal, ngettext
@@ -33,10 +31,7 @@ async def post_recap(bot: BackgammonBot, guild_id: int) -> None:
     core, club = bot.core, await recaps.club(bot.core, guild_id)
     if not (club.recap_channel and club.recap_due and club.recap_due <= core.clock()):
         return
-    try:
-        recap = await recaps.gather(core, guild_id, club.recap_channel, club.recap_due)
-    except NoAnswerError as error:
-        raise TryLaterError(error) from error
+    recap = await recaps.gather(core, guild_id, club.recap_channel, club.recap_due)
     channel, post = Channel(bot, guild_id, club.recap_channel), None
     if recap:
         last = State.set_up(Rules(1))

@@ -32,6 +32,7 @@ def write_mat(match: MatchFile) -> str:
             # GNU Backgammon would score three points. It believes a resignation.
             last_plays[number] = cells.pop()[1]
         if forfeited_by is not None and not end.result:
+            # GNU Backgammon counts at most three times the cube, so its score may fall short.
             win = least_win(end.rules.length - end.score[1 - forfeited_by], end)
             end = end.apply(Event(Kind.RESIGN, forfeited_by, win=win))
         left, right = (f"{name} : {points}" for name, points in zip(names, end.score, strict=True))

@@ -10,7 +10,6 @@ from bot.chat.outbox import delivering
 from bot.chat.posts import Post
 from bot.chat.requests import DISCORD_TROUBLE, refused
 from bot.core.owed import Posted
-from bot.core.people import NoAnswerError
 from bot.core.runner import TryLaterError
 from bot.engine.events import Seat
 from bot.play import challenges, channels, hooks, lookup, posting
@@ -34,7 +33,7 @@ async def check_clock(bot: BackgammonBot, match_id: int) -> None:
         if view.playing and not view.timing.channel_lost:
             try:
                 await _check_channel(bot, view)
-            except (*DISCORD_TROUBLE, NoAnswerError) as error:
+            except DISCORD_TROUBLE as error:
                 raise TryLaterError(error) from error
         if view.terms.team:
             await hooks.TEAM_CLOCK.one(bot.core)(bot.core, match_id)

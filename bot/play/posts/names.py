@@ -5,9 +5,10 @@ from unicodedata import east_asian_width
 
 from bot.chat.words import mention, plain, strong
 from bot.core.addresses import in_discord
-from bot.language import _
+from bot.language import _, say
 from bot.play.model.views import MatchView, SeedRolls
 from bot.play.words.players import names_of
+from bot.render.themes import COLOURS
 
 _BOTH_NAMES = 18
 
@@ -19,6 +20,8 @@ def escaped_names(view: MatchView) -> tuple[str, str]:
 
 def short_names(view: MatchView) -> tuple[str, str]:
     """Shorten the names, so that both fit one line of a phone."""
+    if view.terms.team and not view.terms.level:
+        return say(COLOURS[0]), say(COLOURS[1])
     whole = (names_of(view)[0], _("Computer")) if view.terms.level else names_of(view)
     first, second = (
         plain(_cut(name, _BOTH_NAMES - min(_width(other), _BOTH_NAMES // 2)))

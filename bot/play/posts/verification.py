@@ -27,6 +27,8 @@ async def verification_posts(client: discord.Client, archived: Archived) -> list
     title = _("The dice of match {match}", match=view.id)
     note = _("Opening rolls are checked, but not compared with chance.")
     sides = list(map(_against_chance, escaped_names(view), checked.sides))
+    if not stretches:  # It began from a position with its dice set.
+        return [Post(embed=embed(title, _("No die was rolled in this match.")))]
     if len(stretches) == 1:
         verdict = words.lines(*promises, _rolls(checked), _burnt(checked))
         text = words.paragraphs(verdict, *sides, _numbers(stretches[0]))

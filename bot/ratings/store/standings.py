@@ -1,7 +1,6 @@
 """The leaderboards."""
 
-from bisect import bisect_left
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 
 import sqlalchemy as sa
@@ -110,36 +109,16 @@ class Table:
         return await self.count(tx, sa.tuple_(*_ORDER) < _key_of(standing)) + 1, standing
 
 
-async def _keys(tx: Tx, table: Table, player_ids: Collection[int]) -> dict[int, float]:
-    keys: dict[int, float] = {}
-    for start in range(0, len(ids := list(player_ids)), ROWS_A_STEP):
-        some = standings.c.player_id.in_(ids[start : start + ROWS_A_STEP])
-        query = sa.select(standings.c.player_id, standings.c.place_key).where(*table.rows, some)
-        keys |= {row.player_id: row.place_key for row in await tx.run(query)}
-    return keys
-
-
 async def earlier_places(
-    tx: Tx,
-    table: Table,
-    places: Sequence[tuple[int, Standing]],
-    movers: Mapping[int, Earlier | None],
-) -> dict[int, int | None]:
-    """Work out where these stood before the `movers` moved. None if they had no place."""
-    now = await _keys(tx, table, movers)  # Whoever has been erased is not among them.
-    then = {
-        key: was.provisional * _AFTER_ALL_OTHERS - was.rating for key in now if (was := movers[key])
-    }
-    order_now, order_then = (
-        sorted((key, one) for one, key in keys.items()) for keys in (now, then)
-    )
-    earlier: dict[int, int | None] = {}
-    for place, standing in places:
-        player_id = standing.player_id
-        if player_id in now and player_id not in then:
-            earlier[player_id] = None
-            continue
-        own = then.get(player_id, _place_key(standing)), player_id
-        above = await table.count(tx, sa.tuple_(*_ORDER) < own) if player_id in now else place - 1
-        earlier[player_id] = 1 + above - bisect_left(order_now, own) + bisect_left(order_then, own)
-    return earlier
+    tx: Tx, table: Table, movers: Mapping[int, Earlier | None]
+) -> dict[int, int]:
+    """Work out where all stood before the `movers` moved. Who had no place then is left out."""
+    query = sa.select(standings.c.player_id, standings.c.place_key).where(*table.rows)
+    keys = {row.player_id: row.place_key for row in (await tx.run(query)).all()}
+    for player_id in keys.keys() & movers.keys():  # Whoever has been erased is not among them.
+        if was := movers[player_id]:
+            keys[player_id] = was.provisional * _AFTER_ALL_OTHERS - was.rating
+        else:
+            del keys[player_id]
+    order = sorted(keys, key=lambda player_id: (keys[player_id], player_id))
+    return {player_id: place for place, player_id in enumerate(order, 1)}
