@@ -88,7 +88,7 @@ class Rehearsal:
         to_post = _ALLOW.format("Send Messages, Embed Links and Attach Files")
         if await self._try("Board", self._post, to_post):
             await self._try("Clock", self._clock)
-            await self._try("Editing", self._edit, "Exempt the bot from any that deletes messages.")
+            await self._try("Editing", self._edit, "If another bot deletes messages, stop it.")
             await self._try("Link", self._link, "Set PUBLIC_URL to another address, with a domain.")
         for_threads = _ALLOW.format("Create Public Threads and Send Messages in Threads")
         await self._try("Thread", self._open_thread, for_threads)

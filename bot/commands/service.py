@@ -14,6 +14,9 @@ from dotenv import dotenv_values
 
 from bot.commands.advice import program
 from bot.commands.settings import read_settings
+from bot.commands.store.restoring import require_unused
+from bot.core.database.connection import Database
+from bot.errors import BackgammonError
 from bot.settings import Settings
 
 UNIT = Path("/etc/systemd/system/backgammon.service")
@@ -110,14 +113,29 @@ def _install() -> None:
         raise click.ClickException(
             f"{UNIT} already runs a bot in another folder. Run this there, or remove it first."
         )
+    if not _active():
+        _require_no_other_bot()
     _as_root("install", "--mode=644", "/dev/stdin", str(UNIT), text=unit)
     _as_root("systemctl", "daemon-reload")
     _as_root("systemctl", "enable", "--quiet", UNIT.name)
     _as_root("systemctl", "restart", UNIT.name)
     time.sleep(SECONDS_TO_FAIL)
-    if subprocess.run(["systemctl", "is-active", "--quiet", UNIT.name]).returncode:
+    if not _active():
         raise click.ClickException(f"The bot started, but stopped again. See why: {_LOG}")
     click.echo(f"The bot is running, and will start with the machine. Its log: {_LOG}")
+
+
+def _active() -> bool:
+    return not subprocess.run(["systemctl", "is-active", "--quiet", UNIT.name]).returncode
+
+
+def _require_no_other_bot() -> None:
+    """Beside a `backgammon run` in some terminal, the service would answer everything twice."""
+    try:
+        if (file := Database(read_settings().database_url).file) and file.exists():
+            require_unused(file)
+    except BackgammonError as error:
+        raise click.ClickException(str(error)) from None
 
 
 def _require_settings_in_file() -> None:

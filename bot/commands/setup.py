@@ -11,6 +11,7 @@ from dotenv import set_key
 
 from bot.chat.requests import DISCORD_TROUBLE, bounded
 from bot.commands.advice import PORTAL, engine_advice, invite_link, program
+from bot.commands.service import SYSTEMD
 from bot.commands.settings import checked_token, read_settings
 from bot.errors import BackgammonError
 from bot.settings import Settings, unquoted, web_address
@@ -77,6 +78,8 @@ def setup(
         click.echo(advice)
     click.echo(f"Invite the bot to a server: {invite_link(application_id)}")
     click.echo(f"Then start it, or restart it: {program()} run")
+    if SYSTEMD.is_dir():
+        click.echo(f"Or have it run by itself, after reboots too: {program()} service")
 
 
 def ask_everything(settings: Settings) -> int:

@@ -9,6 +9,7 @@ import pytest
 
 from bot.commands import service as module
 from tests.data import missing
+from tests.harness import simulation
 from tests.hosting import backgammon, refused
 
 
@@ -51,11 +52,18 @@ async def test_it_installs_starts_and_removes(asked):
     assert module.UNIT.read_text() == (await service("--print")).output
     assert "removed" in (await service("--remove")).output
     assert not module.UNIT.exists()
-    verbs = [line.split()[0] for line in asked.read_text().splitlines()]
-    assert verbs == ["daemon-reload", "enable", "restart", "is-active", "disable", "daemon-reload"]
+    verbs = [line.split()[0] for line in asked.read_text().splitlines() if "is-active" not in line]
+    assert verbs == ["daemon-reload", "enable", "restart", "disable", "daemon-reload"]
     assert "no service" in (await service("--remove")).output
     asked.with_name("crashed").touch()
     assert "journalctl" in refused(await service())
+
+
+async def test_it_does_not_start_beside_a_bot_that_runs_at_a_terminal(asked, tmp_path):
+    (tmp_path / "crashed").touch()
+    async with simulation(f"sqlite:///{tmp_path / 'backgammon.db'}"):
+        assert "in use" in refused(await service())
+    assert not module.UNIT.exists()
 
 
 async def test_it_changes_nothing_where_the_bot_would_not_be_this_one(asked):

@@ -73,6 +73,13 @@ def _alone(file: Path) -> sqlite3.Connection:
     return connection
 
 
+def require_unused(file: Path) -> None:
+    try:
+        _alone(file).close()
+    except sqlite3.Error as error:
+        raise StorageError(f"Cannot open {file}: {error}") from None
+
+
 def _mark_file(file: Path) -> None:
     try:
         with closing(_alone(file)) as connection, connection:
