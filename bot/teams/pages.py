@@ -59,7 +59,8 @@ class VotePages:
             verdict="\n".join(filter(None, [tally, *news])),
             bottom=voter.seat if voter else 0,
         )
-        return asked | {"names": names, "followAt": f"{path}/now"}
+        # Two teams keep the question's own names, which are their colours and fit a phone.
+        return asked | {"followAt": f"{path}/now"} | ({"names": names} if view.terms.level else {})
 
     async def page(self, request: web.Request) -> web.Response:
         view, player = await self._match(request), player_within_limit(self._site, request)
