@@ -6,6 +6,7 @@ Run as `python -m scripts.bench_all`. Exits with 1 if a target is missed.
 import asyncio
 import tempfile
 from pathlib import Path
+from unittest.mock import patch
 
 import click
 
@@ -36,17 +37,32 @@ async def tour(folder: Path, members: int, matches: int) -> dict[str, Timing]:
     return watch.timings
 
 
+async def club_tour(folder: Path, members: int, matches: int) -> dict[str, Timing]:
+    """Time only the club's pages and its recap, each at its second visit."""
+    async with web_club(f"sqlite:///{folder}/club.db") as club:
+        watch, director = Stopwatch(club), club.sim.admin()
+        await club.sim.quick_match(*club.sim.players)
+        with patch("bot.core.work.TRANSACTION", 900):  # Its past is written in one.
+            await visits.past(watch, members, matches)
+        await visits.club_pages(watch, director)
+        watch.timings.clear()
+        await visits.club_pages(watch, director)
+    return watch.timings
+
+
 @click.command()
 @click.option("--members", default=40, help="Of the usual club. The large one has ten times more.")
 @click.option("--matches", default=2000, help="Likewise.")
-def main(members: int, matches: int) -> None:
+@click.option("--club", is_flag=True, help="Only the club's pages and its recap.")
+def main(members: int, matches: int, club: bool) -> None:
+    visit = club_tour if club else tour
     with tempfile.TemporaryDirectory() as folder, patience():
         for name in ("warm-up", "usual", "large"):
             Path(folder, name).mkdir()
         # Fonts, templates and libraries load at their first use.
-        asyncio.run(tour(Path(folder, "warm-up"), 10, 50))
-        usual = asyncio.run(tour(Path(folder, "usual"), members, matches))
-        large = asyncio.run(tour(Path(folder, "large"), 10 * members, 10 * matches))
+        asyncio.run(visit(Path(folder, "warm-up"), 10, 50))
+        usual = asyncio.run(visit(Path(folder, "usual"), members, matches))
+        large = asyncio.run(visit(Path(folder, "large"), 10 * members, 10 * matches))
     print(f"{'ms of CPU':<48}{'usual':>8}{'large':>8}")
     quick, steady = [], []
     for name, small in sorted(usual.items(), key=lambda item: -item[1].milliseconds):

@@ -20,6 +20,7 @@ _FINAL = (
     "no-import", "keep-import", "keep-my-data", "play-on", "tournament-leave", "league-leave",
     "import", "quick-game", "play-computer", "set-up-send", "speak", "import-column",
     "import-meaning", "import-headings", "ask-channel", "play-from", "deeper",
+    "team-computer", "two-teams", "cup", "team-end", "team-again",
 )  # fmt: skip
 
 

@@ -15,6 +15,7 @@ from bot.engine.position import Position
 from bot.play import lookup
 from bot.play.posts.taps import write_taps
 from scripts.tour.stopwatch import Stopwatch
+from scripts.tour.together import teams_and_cups
 from tests.data import recorded_dice, recorded_match, recorded_moments
 from tests.harness import rows_of, text_of
 from tests.imports.history import fill
@@ -23,6 +24,8 @@ from tests.positions.examples import DOUBLED, LAST_ROLL
 from tests.tournaments.hall import Hall
 
 _RECORDED = "galaxy-07"
+_MOST_IN_PLAY = 400
+"""The simulator cannot settle the jobs of thousands."""
 _OPENING = "XGID=-b----E-C---eE---c-e----B-:0:0:1:62:0:0:0:0:10"
 
 
@@ -38,6 +41,7 @@ async def everything(watch: Stopwatch, members: int, matches: int) -> None:
     await _rarer_turns(watch)
     await _studying(watch, hall.director)
     await _positions(watch)
+    await teams_and_cups(watch)
     await _directing(watch, hall.director)
     await _events(watch, hall)
     await watch.slash(watch.sim.ann, "mydata", action="export")
@@ -65,7 +69,7 @@ async def _whole_match(watch: Stopwatch) -> str:
 
 async def past(watch: Stopwatch, members: int, matches: int) -> None:
     sim = watch.sim
-    await fill(sim.core, sim.guild.id, members, matches, unfinished=members)
+    await fill(sim.core, sim.guild.id, members, matches, unfinished=min(members, _MOST_IN_PLAY))
     await sim.restart(meanwhile=lambda: _seat_cat(sim))
 
 

@@ -233,3 +233,23 @@ async def test_another_way_to_play(touring, variant):
     await sim.resign(bob)
     assert (await sim.stored()).match.over
     assert sim.escaped() == []
+
+
+async def test_a_team_match_and_a_cup(touring):
+    sim, (ann, bob) = touring, touring.players
+    panel = await sim.click(ann, "Team match", (await sim.slash(ann, "play")).response)
+    await sim.click(ann, "Two teams", panel.response)
+    await sim.click(bob, "Join")
+    sim.dice.append((3, 1))
+    await sim.click(ann, "Start")
+    await sim.click(sim.cat, "Join")
+    for member, play in ((ann, "8/5 6/5"), (sim.cat, "24/20")):
+        ballot = await sim.click(member, "Vote")
+        for label in (play, "Confirm"):
+            ballot = await sim.click(member, label, ballot.response)
+    await sim.wait(61)
+    await sim.click(ann, "End it for everyone", (await sim.click(ann, "Leave")).response)
+    await sim.click(bob, "Analyse")
+    panel = await sim.click(ann, "Friends' cup", (await sim.slash(ann, "play")).response)
+    await sim.click(ann, "Right now", panel.response)
+    assert sim.escaped() == []

@@ -49,4 +49,6 @@ async def test_a_member_votes_on_a_phone_and_the_page_follows_the_match(club, br
         assert await ann.serious_faults() == []
         await room.vote(sim.cat, RUN)
         await expect(ann.prompt).to_contain_text("Team Black is to play", timeout=20_000)
-        await expect(ann.page.locator("#news")).to_contain_text(f"{POINT} (1 vote) · {RUN} (1 vote)")
+        await expect(ann.page.locator("#news")).to_contain_text(
+            f"{POINT} (1 vote) · {RUN} (1 vote)"
+        )
