@@ -1,5 +1,7 @@
 """Analysing matches and files, and keeping the reports."""
 
+from bot.play.words.players import names_of
+
 from dataclasses import dataclass, replace
 
 from bot.analysis.analyst import Progress
@@ -67,7 +69,11 @@ async def _with_users(work: UnitOfWork, stored: StoredReport) -> Analysis:
         own = await seat_in(work.tx, stored.id)
         user_ids = tuple(stored.user_id if seat == own else None for seat in (0, 1))
         return replace(analysis, user_ids=user_ids, claimable=bool(stored.fingerprint))
-    return replace(analysis, user_ids=_user_ids(played))
+    return replace(analysis, names=_names(played), user_ids=_user_ids(played))
+
+
+def _names(played: StoredMatch) -> tuple[str, str]:
+    return names_of(played) if played.terms.team else played.names
 
 
 def _user_ids(played: StoredMatch) -> tuple[int | None, ...]:
@@ -134,7 +140,7 @@ async def _keep_for_match(work: UnitOfWork, match_id: int, report: Report) -> An
             side.equity_lost, side.decisions = errors.lost, errors.decisions
             await results.save_errors(work.tx, side)
             await standings.refresh(work, side.guild_id, [side.player_id])
-    return Analysis(report_id, match_id, played.names, report, _user_ids(played))
+    return Analysis(report_id, match_id, _names(played), report, _user_ids(played))
 
 
 @transaction

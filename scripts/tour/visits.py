@@ -267,7 +267,7 @@ async def _positions(watch: Stopwatch) -> None:
     sim, (ann, bob) = watch.sim, watch.sim.players
     for position, taps in (
         (DOUBLED, ["cube"]),
-        (LAST_ROLL, ["tap", "undo", "tap", "tap", "confirm"]),
+        (LAST_ROLL, ["tap", "undo", "tap", "confirm"]),
     ):
         await watch.slash(ann, "analyse", position=position)
         await watch.press(ann, "ask-channel")

@@ -83,7 +83,7 @@ async def test_where_it_may_not_post_it_says_nothing(sim):
 
 
 async def test_the_panel_is_private_and_says_first_that_a_match_waits(sim):
-    assert labels(await panel(sim, sim.ann)) == WAYS_IN
+    assert labels(await panel(sim, sim.ann)) == [*WAYS_IN, "Team match", "Friends' cup"]
     await sim.start()
     assert refusal(await sim.slash(sim.ann, "play")).startswith("**A match waits for you.**")
     assert "waits" not in refusal(await sim.slash(sim.bob, "play"))
