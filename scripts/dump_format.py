@@ -13,6 +13,8 @@ from bot.core.clock import HOUR
 from tests.core.dumps import FOLDER, standard_ids
 from tests.harness import Sim, simulation
 from tests.play.test_variants import between_games
+from tests.positions.examples import DOUBLED, press
+from tests.positions.examples import answer as answer_poll
 from tests.study.test_claims import upload
 from tests.tournaments.hall import Hall
 from tests.web.club import free_port
@@ -53,6 +55,22 @@ async def use_everything(sim: Sim) -> None:
         await sim.slash(player, "league join", name="League")
     await hall.direct("tournament start")
     await hall.direct("league start", name="League")
+    await _together(sim)
+
+
+async def _together(sim: Sim) -> None:
+    """Leave a poll, a cup and a team's vote open. The team plays in a thread."""
+    await press(sim, sim.ann, "Ask the channel", DOUBLED)
+    await answer_poll(sim, sim.bob, sim.board(), "Take")
+    await sim.click_id(sim.cat, "bg1:cup:daily")
+    await sim.slash(sim.ann, "challenge", team=True, level="beginner")
+    thread = max(sim.channel.threads, key=lambda one: one.id)
+    sim.dice.append((3, 1))
+    for label in ("Join", "Start"):
+        await sim.click(sim.bob, label, channel=thread)
+    ballot = await sim.click(sim.bob, "Vote", channel=thread)
+    for label in ("8/5 6/5", "Confirm"):
+        ballot = await sim.click(sim.bob, label, ballot.response)
 
 
 async def main() -> None:

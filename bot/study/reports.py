@@ -1,7 +1,5 @@
 """Analysing matches and files, and keeping the reports."""
 
-from bot.play.words.players import names_of
-
 from dataclasses import dataclass, replace
 
 from bot.analysis.analyst import Progress
@@ -25,6 +23,7 @@ from bot.play.model.matches import PublicMatch
 from bot.play.model.stored import StoredMatch
 from bot.play.model.views import Update
 from bot.play.store import matches
+from bot.play.words.players import names_of
 from bot.ratings import standings
 from bot.ratings.store import results
 from bot.study import fair_play, hooks, performances

@@ -1,10 +1,12 @@
 """Transactions, and telling the database's trouble from our own mistakes."""
 
+import asyncio
 import sqlite3
 
 import pytest
 import sqlalchemy as sa
 
+from bot.core.database.connection import Database
 from bot.core.database.opening import opened
 from bot.core.database.refusals import StorageError, StorageRefusal
 from bot.members.store.tables import blocks
@@ -136,3 +138,12 @@ async def test_a_postgresql_that_is_gone_or_hangs_up_is_an_outage(postgres_url, 
     for url in (postgres_url, postgres_url.replace("@/", "@/dropped_"), nowhere):
         async with opened(url) as database:
             assert await trouble_of(database.read(hang_up)) is StorageRefusal.UNAVAILABLE
+
+
+async def test_a_read_that_comes_after_closing_leaves_no_connection_open(tmp_path):
+    database, open_now = Database(f"sqlite:///{tmp_path}/club.db"), []
+    sa.event.listen(database.engine.sync_engine, "connect", lambda *_: open_now.append(1))
+    sa.event.listen(database.engine.sync_engine, "close", lambda *_: open_now.pop())
+    await database.close()
+    assert await database.read(lambda tx: asyncio.sleep(0, len(open_now))) == 1
+    assert open_now == []

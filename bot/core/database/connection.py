@@ -133,7 +133,7 @@ class Database:
         # SQLite has one connection, and a lock hands it out in the order of asking.
         self._turn = asyncio.Lock()
         self._kept: tuple[AsyncConnection, aiosqlite.Connection] | None = None
-        self._lockouts = 0
+        self._lockouts, self._closed = 0, False
         self._cache: OrderedDict[Hashable, Any] = OrderedDict()
         self._in_hand: set[asyncio.Task[Any]] = set()
 
@@ -154,6 +154,7 @@ class Database:
     async def close(self) -> None:
         await asyncio.gather(*self._in_hand, return_exceptions=True)
         async with self._turn:
+            self._closed = True
             await self._disconnect()
         await self.engine.dispose()
 
@@ -213,6 +214,9 @@ class Database:
             finally:
                 if connection.invalidated:
                     await self._disconnect()
+                elif self._closed:  # Nobody will close it again for a task that came late.
+                    await self._disconnect()
+                    await self.engine.dispose()
                 elif driver.in_transaction:
                     await driver.rollback()
 
