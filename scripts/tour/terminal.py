@@ -19,6 +19,7 @@ def everything(timings: dict[str, Timing], url: str, folder: Path) -> None:
         (1, "convert", file),
         (1, "analyse", file, "--depth", "quick"),
         (1, "check"),
+        (1, "service", "--print"),
         (whole, "backup", folder / "copy.db"),
         (whole, "restore", folder / "copy.db"),
         (1, "rebuild"),
