@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.analysis.advice import Advice
+from bot.analysis.advice import Advice, PlayAdvice
 from bot.analysis.mistake import Mistake
 from bot.core.work import Core
 from bot.engine.game import State
@@ -17,8 +17,8 @@ MOST_JUDGED = 8
 @dataclass(frozen=True, slots=True)
 class Verdict:
     advice: Advice
-    answers: list[Mistake]
-    """In the order of the tally, as far as they are judged."""
+    answers: dict[str, Mistake]
+    """The commonest by their actions, and the best if anyone gave it."""
 
 
 async def _judged(core: Core, state: State, asker: int, action: str) -> Mistake:
@@ -32,8 +32,12 @@ async def on_poll(core: Core, count: Count) -> Verdict:
     poll, state = count.poll, count.poll.state
     await fair_play.require_open_to_all(core, poll.guild_id, poll.asker_id, state)
     advice = await core.analyst.advise(state, poll.guild_id)
-    commonest = count.tally[:MOST_JUDGED]
-    answers = [await _judged(core, state, poll.guild_id, action) for action, _ in commonest]
+    best = str(advice.plays[0].play) if isinstance(advice, PlayAdvice) else advice.best
+    answers = {
+        action: await _judged(core, state, poll.guild_id, action)
+        for place, (action, _chosen) in enumerate(count.tally)
+        if place < MOST_JUDGED or action == best
+    }
     return Verdict(advice, answers)
 
 

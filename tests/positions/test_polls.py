@@ -6,7 +6,9 @@ import discord
 import pytest
 
 from bot.core.clock import DAY
+from bot.formats import parse_id
 from bot.positions import polls
+from bot.study.tallies import answer_from
 from tests.harness import labels, pinged, refusal, text_of
 from tests.positions.examples import DOUBLED, LAST_ROLL, OPENING, START, analysed, answer, press
 
@@ -128,6 +130,18 @@ async def test_a_crowds_answers_share_an_edit(coached):
     await sim.wait(15)
     assert "100 answers" in text_of(now(sim, question))
     assert len(sim.global_requests()) - before == 1
+
+
+@pytest.mark.long
+async def test_the_best_answer_is_listed_however_rare(coached):
+    sim = coached
+    question, state = await asked(sim), parse_id(OPENING)
+    wrong = [str(play) for play in state.plays if str(play) != "8/5 6/5"]
+    for user_id, action in enumerate(["8/5 6/5", *wrong, *wrong], 1):
+        await polls.answer(sim.core, 1, user_id, answer_from(state, action))
+    await sim.click(sim.ann, "Reveal", question)
+    await sim.wait(0)
+    assert "✅ `8/5 6/5` · 1 · best\nOther answers: 14" in text_of(sim.board())
 
 
 @pytest.mark.long

@@ -123,13 +123,12 @@ def verdict_post(count: Count, verdict: Verdict, *, may_attach: bool) -> Post:
 def _tally(count: Count, verdict: Verdict) -> list[str]:
     if not count.tally:
         return [_("Nobody answered.")]
-    lines = []
-    for (action, chosen), answer in zip(count.tally, verdict.answers, strict=False):
+    lines, chosen = [], dict(count.tally)
+    for action, answer in verdict.answers.items():
         loss = None if answer.same(answer.made, answer.best) else answer.loss
-        lines.append(
-            f"{tally_line(action, chosen, right=not Severity.of(answer.loss))} · {worth(loss)}"
-        )
-    if others := sum(chosen for _action, chosen in count.tally[len(lines) :]):
+        line = tally_line(action, chosen.pop(action), right=not Severity.of(answer.loss))
+        lines.append(f"{line} · {worth(loss)}")
+    if others := sum(chosen.values()):
         lines.append(_("Other answers: {count}", count=others))
     return [_heading(count), *lines]
 
@@ -137,7 +136,7 @@ def _tally(count: Count, verdict: Verdict) -> list[str]:
 def _commonest_mistake(verdict: Verdict) -> str:
     """Explain it, unless the advice does: that compares the two best plays."""
     advice = verdict.advice
-    wrong = next((one for one in verdict.answers if Severity.of(one.loss)), None)
+    wrong = next((one for one in verdict.answers.values() if Severity.of(one.loss)), None)
     if not (wrong and wrong.plays and isinstance(advice, PlayAdvice)):
         return ""
     return "" if wrong.plays[0] == advice.plays[1].play else explanation(wrong)
