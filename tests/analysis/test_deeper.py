@@ -16,6 +16,7 @@ from bot.engine.events import Kind
 from bot.engine.game import Cube, State
 from bot.engine.rules import Rules, Variant
 from bot.study.words.deeper import findings, progress
+from scripts import gnubg_rollouts
 from tests.analysis.positions import CLOSED_OUT, HOLDING_GAME, MONEY, OPENING_31, WINS_19, WINS_27
 from tests.analysis.test_workers import alive, doubles
 
@@ -178,3 +179,16 @@ async def test_a_slow_machine_rolls_out_less_in_the_same_time(seconds, plays, tr
     await deeper.play_rounds(pool, OPENING_31, seen.append)
     assert (len(seen[-1].advice.plays), seen[-1].trials) == (plays, trials)
     assert pool.spent <= deeper.SECONDS
+
+
+@pytest.mark.long
+def test_the_benchmarks_judge_gives_each_choice_from_the_side_of_whoever_makes_it():
+    state = State(Rules(7), WINS_19, turn=1)
+    plays = replace(state, position=LAST_ROLL.position, dice=(5, 2))
+    for asked, worth in (
+        (state, {Kind.ROLL: 2 / 36, Kind.DOUBLE: 4 / 36}),
+        (replace(state, doubled=True), {Kind.DROP: -1, Kind.TAKE: -4 / 36}),
+        (plays, {play: -1 if play.after.checkers else 1 for play in plays.plays}),
+    ):
+        found = gnubg_rollouts.equities(asked, list(worth), seed=1)
+        assert found == pytest.approx(list(worth.values()), abs=0.01)
