@@ -13,7 +13,10 @@ from bot.study import reports
 from tests.core.dumps import restore
 from tests.harness import labels, refusal, text_of
 from tests.hosting import backgammon
+from tests.study.conftest import coached  # noqa: F401
 from tests.tournaments.hall import Hall
+
+TEAMS_THREAD, POLLS_MESSAGE = "1456089543475200073", "1456089543475200063"
 
 
 async def test_a_club_from_before_the_clocks(sim):
@@ -89,6 +92,30 @@ async def test_a_club_with_variants_a_line_puzzles_and_an_upload(sim, database_u
     assert "Ann stopped the session. **Bob** wins it 1–0." in text_of(sim.board())
     await sim.wait(2 * DAY)
     assert any("1 of 1" in text_of(message) for message in sim.messages())
+
+
+@pytest.mark.both_databases
+async def test_a_club_with_a_poll_a_cup_and_a_teams_vote(coached, database_url):  # noqa: F811
+    sim = coached
+    room = sim.guild.create_text_channel("room")
+    question = sim.blank(sim.channel)
+
+    def here(dump):
+        return dump.replace(TEAMS_THREAD, str(room.id)).replace(POLLS_MESSAGE, str(question.id))
+
+    await restore(sim, "0023.sql", edit=here)
+    await sim.wait(2 * HOUR)
+    assert "matches (5) replay" in (await backgammon("check", DATABASE_URL=database_url)).output
+    assert "**Weekly recap:** in" in text_of(await sim.slash(sim.admin(), "settings"))
+    assert (await Hall(sim).stored("Friends' cup")).organiser_id is not None
+
+    await sim.click_id(sim.ann, "bg1:poll-reveal:1")
+    await sim.wait(0)
+    assert any("take · 1" in text_of(message) for message in sim.messages())
+
+    await sim.press(sim.ann, sim.blank(room, sim.ann), "bg1:vote-confirm:5:1:h3f1")
+    await sim.wait(10)
+    assert "`8/5 6/5`" in text_of(sim.board(room))
 
 
 async def test_old_rows_are_brought_to_todays_form_once(sim):
