@@ -39,6 +39,10 @@ def mention(user_id: int) -> str:
     return f"<@{user_id}>"
 
 
+def role(role_id: int | None) -> str:
+    return f"<@&{role_id}>"
+
+
 def channel(channel_id: int | None) -> str:
     return f"<#{channel_id}>"
 

@@ -22,7 +22,7 @@ async def club_settings(core: Core, guild: discord.Guild, *, public_page: bool) 
             when=words.when(club.recap_due),
         )
     if club.champion_role:
-        lines[1] = _("**Champion's role:** {role}", role=f"<@&{club.champion_role}>")
+        lines[1] = _("**Champion's role:** {role}", role=words.role(club.champion_role))
         with suppress(*DISCORD_TROUBLE):
             if why := await hindrance(guild, club, directors):
                 lines.append(say(why.value))

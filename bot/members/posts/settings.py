@@ -10,8 +10,8 @@ from bot.members.words import pace_name, variant_name
 
 
 def settings_post(settings: ServerSettings, daily_puzzle: str, engine_off: Refusal | None) -> Post:
-    channels = [f"<#{channel_id}>" for channel_id in settings.channels]
-    role = f"<@&{settings.director_role}>"
+    channels = [words.channel(channel_id) for channel_id in settings.channels]
+    role = words.role(settings.director_role)
     lines = (
         _("**Channels to play in:** {channels}", channels=listed(channels))
         if channels
