@@ -48,7 +48,15 @@ def _with_locale(backend, *, _build=interactions.base_payload, **parts):
     return record, payload
 
 
+def _with_pings_only(backend, message, *more, _build=serializers.message_payload, **options):
+    """The simulator also lists the mentions that notify nobody."""
+    payload = _build(backend, message, *more, **options)
+    payload["mentions"] = [u for u in payload["mentions"] if int(u["id"]) in message.ping_user_ids]
+    return payload
+
+
 interactions.base_payload = _with_locale
+serializers.message_payload = _with_pings_only
 
 
 def patience(tries=8):

@@ -104,7 +104,8 @@ async def test_a_correction_and_a_void_replay_the_later_ratings(sim):
 
     await sim.slash(director, "director correct", match=1, winner=sim.bob, reason="@here *no*")
     notice = sim.messages()[-1]
-    assert set(pinged(notice)) == {sim.ann.id, sim.bob.id, director.id}
+    assert set(pinged(notice)) == {sim.ann.id, sim.bob.id}
+    assert director.mention in notice.content
     assert "\\*no\\*" in notice.content
     assert await ratings(sim) == rebuilt(("Bob", "Ann"), ("Bob", "Cat"), ("Cat", "Ann"))
 
