@@ -36,6 +36,7 @@ def paragraphs(*some: str) -> str:
 
 
 def mention(user_id: int) -> str:
+    """Name a user. In an embed, a reader whose app has not loaded that user sees a number."""
     return f"<@{user_id}>"
 
 

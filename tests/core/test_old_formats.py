@@ -111,7 +111,7 @@ async def test_a_club_with_a_poll_a_cup_and_a_teams_vote(coached, database_url):
 
     await sim.click_id(sim.ann, "bg1:poll-reveal:1")
     await sim.wait(0)
-    assert any("take · 1" in text_of(message) for message in sim.messages())
+    assert any("take · 👤 1" in text_of(message) for message in sim.messages())
 
     await sim.press(sim.ann, sim.blank(room, sim.ann), "bg1:vote-confirm:5:1:h3f1")
     await sim.wait(10)

@@ -35,7 +35,7 @@ async def test_from_an_analysis_to_the_reveal(coached):
     sim = coached
     await sim.click(sim.ann, ASK, await analysed(sim, sim.ann))
     (question,) = sim.messages()
-    assert f"<@{sim.ann.id}> asks" in text_of(question)
+    assert f"<@{sim.ann.id}> asks" in question.content
     assert "White to play 3-1" in text_of(question)
     assert (labels(question), pinged(question)) == (["Answer", "Reveal"], [])
     right = await answer(sim, sim.ann, question, "8/5", "6/5", "Confirm")
@@ -54,8 +54,8 @@ async def test_from_an_analysis_to_the_reveal(coached):
     await sim.wait(0)
     question, verdict = sim.messages()
     told = text_of(verdict)
-    assert "**3 answers**\n❌ `24/20` · 2 · loses 0." in told
-    assert "✅ `8/5 6/5` · 1 · best" in told
+    assert "**3 answers**\n❌ `24/20` · 👤 2 · loses 0." in told
+    assert "✅ `8/5 6/5` · 👤 1 · best" in told
     assert "Why `8/5 6/5` is better than `24/20`" in told
     assert labels(question) == ["See the verdict"]
     assert "❌ `24/20` loses" in refusal(await sim.click(sim.bob, "My result", verdict))
@@ -71,7 +71,7 @@ async def test_after_a_day_it_is_revealed_by_itself_and_later_forgotten(coached)
     await sim.restart(down_for=DAY, crash=True)
     await sim.wait(0)
     _question, verdict = sim.messages()
-    assert "✅ drop · 1 · best" in text_of(verdict)
+    assert "✅ drop · 👤 1 · best" in text_of(verdict)
     assert "Drop: playing on" in text_of(verdict)
     await sim.click(sim.cat, "Take", late)
     assert "none from you" in text_of(late)
@@ -141,7 +141,7 @@ async def test_the_best_answer_is_listed_however_rare(coached):
         await polls.answer(sim.core, 1, user_id, answer_from(state, action))
     await sim.click(sim.ann, "Reveal", question)
     await sim.wait(0)
-    assert "✅ `8/5 6/5` · 1 · best\nOther answers: 14" in text_of(sim.board())
+    assert "✅ `8/5 6/5` · 👤 1 · best\nOther answers: 14" in text_of(sim.board())
 
 
 @pytest.mark.long

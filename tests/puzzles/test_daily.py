@@ -114,7 +114,7 @@ async def test_a_day_from_question_to_solution(club):
     said = text_of(solution)
     assert "Best: `8/5 6/5`" in said
     assert "It makes the 5-point" in said
-    assert "**2 answers, 1 right**\n❌ `6/2` · 1\n✅ `8/5 6/5` · 1" in said
+    assert "**2 answers, 1 right**\n❌ `6/2` · 👤 1\n✅ `8/5 6/5` · 👤 1" in said
     assert not re.search("Ann|Bob|[Mm]atch 1", said + text_of(question))
     assert "✅" in refusal(await sim.click(sim.cat, "My result", solution))
     assert "❌ You answered `6/2`" in refusal(await sim.click(sim.bob, "My result", solution))
@@ -151,7 +151,7 @@ async def test_streaks_outlast_days_without_a_puzzle_and_no_position_comes_twice
             await answer(sim, sim.bob, right=False)
         await until_it_closes(sim)
     assert [await streak(sim, who) for who in (sim.ann, sim.bob, sim.cat)] == [0, 0, 2]
-    assert f"streaks**\n<@{sim.cat.id}> · 2" in text_of(solutions(sim)[-1])
+    assert f"streaks**\n<@{sim.cat.id}> · 2" in solutions(sim)[-1].content
     assert not pinged(solutions(sim)[-1])
     await analysed(sim, (6, 5))
     await sim.wait(3 * DAY)

@@ -56,9 +56,10 @@ def _privacy() -> str:
 
 def question_post(count: Count, *, may_attach: bool) -> Post:
     poll, state = count.poll, count.poll.state
-    who = _("{player} asks the channel.", player=words.mention(poll.asker_id or 0))
-    asked = words.paragraphs(who if poll.asker_id else "", task(state, say(COLOURS[state.decider])))
-    page = embed(_("What would you do?"), asked, shown_id(state))
+    who = None
+    if poll.asker_id:
+        who = _("{player} asks the channel.", player=words.mention(poll.asker_id))
+    page = embed(_("What would you do?"), task(state, say(COLOURS[state.decider])), shown_id(state))
     scene = Scene(state, state.decider)
     uploads = pictures.add_board(page, scene, Preferences(), may_attach=may_attach)
     buttons: list[Button | Link] = []
@@ -83,7 +84,7 @@ def question_post(count: Count, *, may_attach: bool) -> Post:
             Button(_("Reveal"), "poll-reveal", (poll.id,)),
         ]
     below = embed(None, words.lines(_heading(count) if count.answers else "", stage))
-    return Post(embed=page, uploads=uploads, second_embed=below, rows=[buttons])
+    return Post(who, page, [buttons], uploads, second_embed=below)
 
 
 def _heading(count: Count) -> str:

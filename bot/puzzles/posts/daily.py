@@ -111,11 +111,11 @@ def solution_post(solution: Solution, *, may_attach: bool) -> Post:
         then,
         explanation(mistake),
         _tally(solution.tally, action_of(mistake.state, mistake.best)),
-        words.lines(_("**Longest streaks**"), *streaks) if streaks else "",
     )
+    leaders = words.lines(_("**Longest streaks**"), *streaks) if streaks else None
     own = Button(_("My result"), "daily", (puzzle.id,))
     rows = [[own, glossary_button()], position_buttons(mistake.state)]
-    return Post(embed=page, uploads=uploads, second_embed=embed(None, text), rows=rows)
+    return Post(leaders, page, rows, uploads, second_embed=embed(None, text))
 
 
 def _tally(tally: Tally, best: str) -> str:

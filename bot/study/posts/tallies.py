@@ -13,4 +13,4 @@ def answer_name(action: str) -> str:
 
 
 def tally_line(action: str, count: int, *, right: bool) -> str:
-    return f"{'✅' if right else '❌'} {answer_name(action)} · {count}"
+    return f"{'✅' if right else '❌'} {answer_name(action)} · 👤 {count}"
