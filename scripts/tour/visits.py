@@ -154,8 +154,9 @@ async def club_pages(watch: Stopwatch, director: Any) -> None:
 async def _way_in(watch: Stopwatch, director: Any) -> None:
     sim, (ann, bob) = watch.sim, watch.sim.players
     await watch.slash(ann, "play")
-    for start in ("quick-game", "set-up-send"):
-        await watch.press(ann, start, "withdraw")
+    await watch.press(ann, "set-up-send", "withdraw")
+    await watch.forge(ann, "quick-game")
+    await watch.press(ann, "withdraw")
     await watch.press(bob, "share-profile", "club-sign-in")
     await watch.forge(ann, "sign-in", 1)
     await watch.forge(director, "languages")
