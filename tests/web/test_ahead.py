@@ -1,9 +1,12 @@
 """Playing ahead on the page."""
 
+from unittest.mock import patch
+
 import pytest
 from playwright.async_api import expect
 
 from bot.engine.position import Position
+from bot.play.pages.rooms import Room
 from tests.web.club import web_club
 from tests.web.tabs import Touch, tab
 
@@ -28,6 +31,16 @@ async def test_a_line_goes_to_its_own_board_alone_and_is_played_when_it_holds(cl
     await ann.do("move", steps=GUESS)
     assert ann.labels == ["Double", "Roll"]
     assert ann.state["story"] == ["Bob rolled 6-1 and played 13/7 8/7."]
+
+
+async def test_a_line_that_has_just_come_true_is_not_answered_with_the_board_before(club):
+    _, bob = await club.boards(await club.start((3, 1), (6, 1), length=7))
+    await bob.send("ahead")
+    await bob.send("move", ahead=True, steps=GUESS)
+    await bob.send("roll", ahead=True)
+    with patch.object(Room, "hear"):  # The news is still on its way.
+        await club.sim.play(club.sim.ann, "8/5 6/5")
+    assert (await bob.send("line"))["state"]["board"]["dice"] == [[1, 6], [1, 1]]
 
 
 async def test_a_line_that_would_end_the_match_gives_no_verdict(club):

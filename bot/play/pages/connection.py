@@ -182,6 +182,8 @@ class BoardConnection:
             board = await ahead.act(*asked, message.version, action)
         if board and board.ahead and self._viewer.player:
             return {"state": line_state(self._site, board, self._viewer.player)}
+        if board and board.view.event_count > self._room.watched.view.event_count:
+            self._room.wake()  # Or the page would leave its line for a board that is out of date.
         await self._room.caught_up()
         return self._room.news_for(self._viewer)
 
