@@ -1,5 +1,6 @@
 import gc
 import logging
+import random
 
 import pytest
 from hypothesis import settings
@@ -33,6 +34,12 @@ def error_log():
     yield handler.records
     logging.getLogger().removeHandler(handler)
     assert not [handler.format(record) for record in handler.records]
+
+
+@pytest.fixture(autouse=True)
+def _same_draws():
+    """Puzzles are drawn by lot."""
+    random.seed(0)
 
 
 def pytest_generate_tests(metafunc):

@@ -113,6 +113,7 @@ async def test_no_button_reaches_a_row_from_another_server_or_a_direct_message(c
             assert FOREIGN in refusal(await sim.press(who, sim.blank(channel), pressed)), pressed
     assert len(rows) == 11
     assert await sim.dump() == before
+    await sim.slash(sim.admin(), "settings", clear="daily-puzzle")  # It may be her mistake.
     puzzle = await sim.press(ann, sim.blank(there), "bg1:puzzle:1:0")
     assert "From match 1" in text_of(puzzle)
 

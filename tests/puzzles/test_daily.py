@@ -58,7 +58,8 @@ async def turn_on(sim, **options):
 
 
 def titles(sim, channel=None):
-    return [text_of(one).splitlines()[0] for one in sim.messages(channel or sim.stage)]
+    messages = sim.messages(channel or sim.stage)
+    return [one.embeds[0].title if one.embeds else one.content for one in messages]
 
 
 async def pending(sim):
