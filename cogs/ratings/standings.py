@@ -132,6 +132,6 @@ class Standings(Cog):
         guild_id, site = server(interaction), self.core.site
         found = await profiles.of(self.core, guild_id, int(member), int(member), variant)
         if not found.place:
-            raise RefusedError(ChatRefusal.UNKNOWN_BUTTON)
+            raise RefusedError(ChatRefusal.FOREIGN_BUTTON)
         link = site and site + player_path(guild_id, found.place[1].player_id)
         await Reply.to(interaction).private(line_to_share(*found.place, link))

@@ -198,3 +198,10 @@ async def test_dice_that_do_not_follow_from_the_seed_are_found_out(sim):
     sim.env.backend.delete_message(sim.channel.id, (await sim.stored()).seed_message_id)
     assert "can't read" in refusal(await sim.slash(sim.cat, "verify"))
     assert "Analyse" not in labels(sim.board())
+
+
+async def test_sharing_a_place_that_was_voided_says_that_it_is_gone(sim):
+    await sim.quick_match(sim.ann, sim.bob)
+    profile = (await sim.slash(sim.ann, "profile")).response
+    await sim.slash(sim.admin(), "director void", match=1)
+    assert "no longer stored" in refusal(await sim.click(sim.ann, "Share", profile))
