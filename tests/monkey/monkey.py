@@ -192,7 +192,8 @@ class Monkey:
 
     def _tap(self, who, record):
         buttons = buttons_of(record)
-        likely = [one for one in buttons if one["label"] in ONWARD or one["label"][-1].isdigit()]
+        named = [one for one in buttons if "label" in one]  # A menu has no label.
+        likely = [one for one in named if one["label"] in ONWARD or one["label"][-1].isdigit()]
         likely += [one for one in buttons if action_of(one).endswith("tap")]
         pool = likely if likely and self.chance.random() < 0.85 else buttons
         return self.press(who, record, self.chance.choice(pool)) if pool else None
@@ -208,7 +209,7 @@ class Monkey:
             return None
         if records[-1].is_ephemeral:
             return self._tap(who, records[-1])
-        free = [one for one in buttons_of(records[-1]) if one["label"] in ONWARD[3:]]
+        free = [one for one in buttons_of(records[-1]) if one.get("label") in ONWARD[3:]]
         return self.press(who, records[-1], self.chance.choice(free or buttons_of(records[-1])))
 
     def _player(self, stored, seat):
