@@ -55,6 +55,8 @@ class Monkey:
         try:
             for step in range(steps):
                 await self.chance.choices(list(deeds), list(deeds.values()))[0]()
+                if step == steps // 2:
+                    await self._upsets_not_yet_drawn()
                 if step % 50 == 49:
                     await self.invariants.records_add_up(self.matches)
             await self.restart()
@@ -72,6 +74,11 @@ class Monkey:
         except Exception as error:
             error.add_note("\n".join(["The monkey's last deeds:", *self.diary]))
             raise
+
+    async def _upsets_not_yet_drawn(self):
+        for name in ("restore", "shut out", "ban"):
+            if not self.done[name]:
+                await getattr(self.upsets, name.replace(" ", "_"))()
 
     async def do(self, *actions):
         """All at once."""

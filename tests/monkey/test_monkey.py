@@ -7,6 +7,7 @@ import pytest
 from tests.harness import patience, simulation
 from tests.monkey.monkey import Monkey
 
+FATES_OF_LINES = {"decisions made", "rolls played", "rolls burnt"}
 FIRST_SEED = int(os.environ.get("MONKEY_SEED", "1"))
 
 
@@ -42,8 +43,14 @@ async def test_a_long_run(database_url, error_log, tmp_path, seed):
     async with simulation(database_url, analysis_workers=seed % 2) as sim:
         monkey = Monkey(sim, seed, error_log, tmp_path)
         await monkey.run(1000, wild=seed % 4 in (0, 3))
-        lines = await monkey.invariants.lines_add_up(monkey.matches)
-    assert set(lines) == {"decisions made", "rolls played", "rolls burnt"}
+        # A restore wipes what was seen on lines, so a late one leaves little to check.
+        for _ in range(20):
+            lines = await monkey.invariants.lines_add_up(monkey.matches)
+            if set(lines) == FATES_OF_LINES:
+                break
+            for deed in (monkey.start_match, *[monkey.play_ahead, monkey.play_on] * 5):
+                await deed()
+    assert set(lines) == FATES_OF_LINES
     print(dict(monkey.done), [(stored.ending, stored.event_count) for stored in monkey.matches])
     assert all(monkey.done[deed] for deed in ("shut out", "ban", "restore", "voted turns"))
     assert monkey.done["daily"] or not seed % 2  # It needs the engine.
