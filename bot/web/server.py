@@ -141,6 +141,11 @@ def _guard(site: Site) -> Middleware:
             except BackgammonError as error:
                 speak(request.get(_SPOKEN, spoken()))
                 return site.notice(request, error.plain(), _status_of(error))
+            except ConnectionError:
+                if request.transport and not request.transport.is_closing():
+                    raise
+                # The browser has left, as during a socket's handshake. aiohttp would log a fault.
+                raise web.HTTPRequestTimeout from None
 
     return guard
 

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 import aiohttp
 import pytest
+from aiohttp import web
 
 from bot.web import limits
 from tests.wire.process import until
@@ -192,3 +193,20 @@ async def test_a_flood_from_strangers_leaves_room_for_players(club, monkeypatch)
     monkeypatch.setattr(limits, "MOST_IN_HAND", limits.KEPT_FOR_PLAYERS)
     assert (await (await club.client()).get(link)).status == 503
     await ann.do("type", text="8/5 6/5")
+
+
+async def test_a_browser_that_leaves_during_a_sockets_handshake_is_no_error(club, error_log):
+    link, client = await club.start(), await club.client()
+    prepare = web.WebSocketResponse.prepare
+
+    async def after_leaving(socket, request):
+        if request.transport:
+            request.transport.abort()
+        return await prepare(socket, request)
+
+    with patch.object(web.WebSocketResponse, "prepare", after_leaving):
+        for address in (link, club.site, f"{club.site}/positions/deeper"):
+            with pytest.raises(aiohttp.ClientConnectionError):
+                await client.connect(address)
+    assert (await client.open(link)).state
+    assert [record.getMessage() for record in error_log] == []

@@ -199,8 +199,8 @@ async def serve_socket(site: Site, rooms: Rooms, request: web.Request) -> web.We
     speak_language_of(player := await site.work(identify(site.core, request)))
     viewer = Viewer(socket, request, request.cookies.get(COOKIE, ""))
     viewer.player = player
+    await socket.prepare(request)
     with suppress(ConnectionError):
-        await socket.prepare(request)
         try:
             room = site.within(rooms.join, viewer, watched)
         except RefusedError as error:
