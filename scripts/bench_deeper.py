@@ -16,7 +16,6 @@ from statistics import fmean, variance
 import click
 
 from bot.analysis import hints
-from bot.analysis.advice import Advice, PlayAdvice
 from bot.analysis.analyst import Analyst
 from bot.analysis.decisions import cube_choices
 from bot.analysis.rating import NO_DIFFERENCE
@@ -52,7 +51,7 @@ class Case:
     @property
     def deep(self) -> Play | Kind:
         assert self.rollout.advice
-        return choice(self.rollout.advice)
+        return self.rollout.advice.best
 
     @property
     def differs(self) -> bool:
@@ -70,10 +69,6 @@ class Case:
     @property
     def shallow_loss(self) -> float:
         return max(fmean(self.gains), 0) if self.differs else self.deep_loss
-
-
-def choice(advice: Advice) -> Play | Kind:
-    return advice.plays[0].play if isinstance(advice, PlayAdvice) else advice.best
 
 
 def decisions() -> list[State]:

@@ -121,6 +121,10 @@ class PlayAdvice:
     played: RatedPlay | None = None
 
     @property
+    def best(self) -> Play:
+        return self.plays[0].play
+
+    @property
     def loss(self) -> float | None:
         """Give the loss of the play that was asked about."""
         return self.played.loss if self.played else None

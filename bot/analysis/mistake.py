@@ -48,7 +48,7 @@ class Mistake:
             figures = Figures(advice.chances, advice.chances, advice.equities)
         else:
             assert advice.played
-            best = Event(Kind.MOVE, self.seat, steps=advice.plays[0].play.steps)
+            best = Event(Kind.MOVE, self.seat, steps=advice.best.steps)
             figures = Figures(advice.chances, advice.played.chances)
         return replace(self, made=made, best=best, loss=advice.loss or 0, figures=figures)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.analysis.advice import Advice, PlayAdvice
+from bot.analysis.advice import Advice
 from bot.analysis.mistake import Mistake
 from bot.core.work import Core
 from bot.engine.game import State
@@ -32,11 +32,10 @@ async def on_poll(core: Core, count: Count) -> Verdict:
     poll, state = count.poll, count.poll.state
     await fair_play.require_open_to_all(core, poll.guild_id, poll.asker_id, state)
     advice = await core.analyst.advise(state, poll.guild_id)
-    best = str(advice.plays[0].play) if isinstance(advice, PlayAdvice) else advice.best
     answers = {
         action: await _judged(core, state, poll.guild_id, action)
         for place, (action, _chosen) in enumerate(count.tally)
-        if place < MOST_JUDGED or action == best
+        if place < MOST_JUDGED or action == str(advice.best)
     }
     return Verdict(advice, answers)
 

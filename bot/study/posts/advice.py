@@ -57,7 +57,7 @@ def findings_post(
     """Set paragraphs below the board, on which the advice's best play is drawn."""
     scene, label = Scene(state, state.decider), None
     if isinstance(advice, PlayAdvice) and advice.plays:
-        best = advice.plays[0].play
+        best = advice.best
         scene, label = replace(scene, steps=best.steps), _("The board shows the best play.")
     text = words.paragraphs(*(words.lines(*lines) for lines in found))
     legend = _("A loss is in equity: 1 is worth a single game at the present stake.")
