@@ -56,7 +56,7 @@ class Monkey:
             for step in range(steps):
                 await self.chance.choices(list(deeds), list(deeds.values()))[0]()
                 if step == steps // 2:
-                    await self._upsets_not_yet_drawn()
+                    await self.upsets_not_yet_drawn()
                 if step % 50 == 49:
                     await self.invariants.records_add_up(self.matches)
             await self.restart()
@@ -75,7 +75,7 @@ class Monkey:
             error.add_note("\n".join(["The monkey's last deeds:", *self.diary]))
             raise
 
-    async def _upsets_not_yet_drawn(self):
+    async def upsets_not_yet_drawn(self):
         for name in ("restore", "shut out", "ban"):
             if not self.done[name]:
                 await getattr(self.upsets, name.replace(" ", "_"))()

@@ -27,8 +27,7 @@ def _two_languages(tmp_path, monkeypatch):
 @pytest.mark.long
 async def test_a_short_run(sim, error_log, tmp_path):
     monkey = Monkey(sim, FIRST_SEED, error_log, tmp_path)
-    for upset in (monkey.upsets.restore, monkey.upsets.shut_out, monkey.upsets.ban):
-        await upset()
+    await monkey.upsets_not_yet_drawn()
     await monkey.team_match()
     await monkey.run(45)
     assert monkey.done["voted turns"]
