@@ -13,7 +13,7 @@ from bot.errors import RefusedError
 from bot.formats.sheets.mapping import Mapping
 from bot.formats.sheets.sheet import Sheet, SheetResult, Who
 from bot.imports import filing, past, plan
-from bot.imports.model import Import, ImportStage, SheetName, SheetRow
+from bot.imports.model import Import, ImportStage, RowState, SheetName, SheetRow
 from bot.imports.plan import Change, ImportPlan, Proposal
 from bot.imports.refusals import ImportRefusal
 from bot.imports.store import imports, mappings, sheet_names
@@ -217,7 +217,11 @@ async def _finish(work: UnitOfWork, new: Import) -> None:
     await _go_on(work, new)
     await jobs.schedule(work.tx, ABANDON_JOB, new.id, new.guild_id, None)
     await imports.set_stage(work.tx, new.id, ImportStage.DONE)
-    await ratings.order_replay(work, new.guild_id)
+    due = await imports.in_state(work.tx, new.guild_id, RowState.DUE, filing.ROWS_A_STEP)
+    if 0 < len(due) < filing.ROWS_A_STEP and await filing.file_some(work, new.guild_id):
+        await ratings.replay_from(work, new.guild_id, min(row.position for row in due))
+    else:
+        await ratings.order_replay(work, new.guild_id)
 
 
 @transaction

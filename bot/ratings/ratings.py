@@ -3,6 +3,7 @@
 A replay is a job of many short transactions, so play goes on between them and a crash loses
 nothing. It writes the spare edition, which its last step shows to everyone at once. It
 begins by filing the imported rows that are due, and ends by deleting those that are taken back.
+A change among the latest results needs none of that: `replay_from` makes it at once.
 """
 
 from collections.abc import Sequence
@@ -23,6 +24,7 @@ REPLAY_JOB = "standings"
 RESULTS_A_STEP = 400
 HISTORY_A_STEP = 1000
 """A step ends with the match at which the leaderboards have needed this many results."""
+HISTORY_AT_ONCE = 5000
 
 
 def after(side: PlayerResult) -> Rating:
@@ -50,6 +52,20 @@ async def order_replay(work: UnitOfWork, guild_id: int, changed: int = 1) -> Non
 begin_replay = transaction(order_replay)
 
 
+async def replay_from(work: UnitOfWork, guild_id: int, changed: int) -> None:
+    """Mend the ratings from that position on: at once if that is little work, or else by a job."""
+    await work.tx.lock_server(guild_id)
+    shown, replayed_to = await editions.of(work.tx, guild_id)
+    sides = await results.to_replay(work.tx, guild_id, changed - 1, RESULTS_A_STEP)
+    if replayed_to is None and len(sides) < RESULTS_A_STEP:
+        player_ids = {side.player_id for side in sides}
+        if await results.count_of(work.tx, guild_id, player_ids) < HISTORY_AT_ONCE:
+            await _replay(work, guild_id, sides, changed - 1, shown, HISTORY_AT_ONCE)
+            await standings.announce_change(work, guild_id)
+            return
+    await order_replay(work, guild_id, changed)
+
+
 async def replay(core: Core, guild_id: int) -> None:
     """Work beside the job until the replay is over, for an answer that tells of its outcome."""
     while await replay_some(core, guild_id):
@@ -75,7 +91,7 @@ async def replay_some(work: UnitOfWork, guild_id: int) -> bool:
         return True
     if start or await stored_standings.clear_some(work.tx, guild_id, spare):
         sides = await results.to_replay(work.tx, guild_id, start, RESULTS_A_STEP)
-        done = await _replay(work, guild_id, sides, start, spare) if sides else []
+        done = await _replay(work, guild_id, sides, start, spare, HISTORY_A_STEP)
         caught_up = len(done) == len(sides) < RESULTS_A_STEP
         progress = Editions(spare) if caught_up else Editions(progress.shown, done[-1].position)
         if caught_up:
@@ -112,9 +128,16 @@ def _advance(
 
 
 async def _replay(
-    work: UnitOfWork, guild_id: int, sides: Sequence[PlayerResult], start: int, edition: int
+    work: UnitOfWork,
+    guild_id: int,
+    sides: Sequence[PlayerResult],
+    start: int,
+    edition: int,
+    room: int,
 ) -> list[PlayerResult]:
     """Returns those that it had room for. A player is ranked when their last result is reached."""
+    if not sides:
+        return []
     player_ids = {side.player_id for side in sides}
     ratings: dict[Variant, dict[int, Rating]] = {}
     for variant in {side.variant for side in sides}:
@@ -128,7 +151,6 @@ async def _replay(
     if len(sides) == RESULTS_A_STEP:
         played.pop()  # Its other side may be beyond the limit.
     done: list[PlayerResult] = []
-    room = HISTORY_A_STEP
     for pair in played:
         _advance(pair, rows.get(pair[0].row_id or 0), ratings[pair[0].variant])
         done += pair

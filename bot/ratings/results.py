@@ -10,6 +10,7 @@ from bot.engine.events import Seat, Win
 from bot.members.model import Player
 from bot.play.model.matches import Ending
 from bot.play.model.stored import StoredMatch
+from bot.play.store import matches
 from bot.ratings import positions, ratings, rivalries, standings
 from bot.ratings.formula import Rating
 from bot.ratings.model import RULED, PlayerResult
@@ -78,13 +79,14 @@ def _is_rated(stored: StoredMatch) -> bool:
 async def correct(
     work: UnitOfWork, stored: StoredMatch, winner: Seat | None, ending: Ending
 ) -> None:
-    """Change a finished match's winner. The ratings follow once a job has replayed them."""
+    """Change a finished match's winner. The ratings follow, if need be by a job."""
     assert stored.guild_id
     assert ending in RULED
     stored.winner, stored.ending, stored.facts.rivalry = winner, ending, None
     await work.tx.lock_server(stored.guild_id)
     sides = await results.of_match(work.tx, stored.id)
-    await ratings.order_replay(work, stored.guild_id, sides[0].position)
+    await matches.save(work.tx, stored, work.now)  # A replay takes the winner from there.
+    await ratings.replay_from(work, stored.guild_id, sides[0].position)
     for side in sides:
         side.won = None if winner is None else side.seat == winner
     ratings.settle(sides)

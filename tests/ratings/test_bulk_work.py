@@ -10,8 +10,13 @@ from bot.app import create_bot
 from bot.commands import audit
 from bot.core.clock import DAY, HOUR, MINUTE
 from bot.core.database.schema import migrate
+from bot.core.people import Person
 from bot.core.runner import TryLaterError
 from bot.core.work import transaction
+from bot.engine.rules import Variant
+from bot.formats.sheets.sheet import SheetResult, Who
+from bot.imports import importing
+from bot.imports.plan import ImportPlan
 from bot.members import servers
 from bot.play.model.matches import Ending
 from bot.play.store import matches
@@ -95,6 +100,52 @@ async def test_all_see_the_old_ratings_until_all_see_the_new(core):
 
 
 @pytest.mark.both_databases
+async def test_a_ruling_on_a_recent_match_counts_at_once(core):
+    played = await fill(core, GUILD, players=6, finished=30)
+    *_, voided, turned, _ = played
+    del played[voided]
+    played[turned].reverse()
+    await rule(core, voided, None)
+    await rule(core, turned, 1)
+    assert await seen(core) == expected(played.values())
+    assert not await ratings.replay_some(core, GUILD)
+    await rule(core, first := min(played), None)  # The spare edition has heard of neither.
+    del played[first]
+    await replay(core, GUILD)
+    assert await seen(core) == expected(played.values())
+
+
+@pytest.mark.both_databases
+async def test_a_small_import_counts_at_once_as_a_whole_replay_would_count_it(core, monkeypatch):
+    monkeypatch.setattr(ratings, "RESULTS_A_STEP", 100)
+    await fill(core, GUILD, players=6, finished=30)
+    before, people = await seen(core), [Person(user, f"P{user}") for user in range(1, 5)]
+    first, second, third, fourth = (Who(one.name, one.user_id) for one in people)
+    rows = [(1, first, second), (15, third, first), (7, second, fourth)]
+    made = ImportPlan(
+        Variant.BACKGAMMON,
+        results=[(SheetResult(core.clock() - days * DAY, *pair, 5), 0) for days, *pair in rows],
+        names={str(one.user_id): (str(one.user_id), one) for one in people},
+    )
+    await importing.store(core, GUILD, "club.csv", made, None)
+    at_once = await seen(core)
+    assert await faults(core) == []
+    await ratings.begin_replay(core, GUILD)
+    await replay(core, GUILD)
+    assert await seen(core) == at_once != before
+
+
+async def test_a_recent_ruling_among_long_histories_is_left_to_the_job(core, monkeypatch):
+    monkeypatch.setattr(ratings, "HISTORY_AT_ONCE", 10)
+    played = await fill(core, GUILD, players=3, finished=30)
+    await rule(core, last := max(played), None)
+    assert await seen(core) == expected(played.values())
+    del played[last]
+    await replay(core, GUILD)
+    assert await seen(core) == expected(played.values())
+
+
+@pytest.mark.both_databases
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.long
 async def test_rulings_at_any_point_of_a_replay_with_two_at_work_on_it(core, seed):
@@ -140,7 +191,8 @@ async def test_a_replay_outlives_a_crash_and_takes_in_a_match_that_ends_meanwhil
 
 @pytest.mark.both_databases
 async def test_a_replay_does_not_bring_back_a_player_who_is_erased_meanwhile(core, monkeypatch):
-    await rule(core, min(await fill(core, GUILD, players=3, finished=4)), None)
+    await fill(core, GUILD, players=3, finished=4)
+    await ratings.begin_replay(core, GUILD)
     names, erasing = stored_results.names, []
 
     async def names_read_early(*arguments):
@@ -156,10 +208,10 @@ async def test_a_replay_does_not_bring_back_a_player_who_is_erased_meanwhile(cor
 
 
 async def test_a_replay_keeps_an_analysis_that_arrives_meanwhile(core):
-    first = min(await fill(core, GUILD, players=30, finished=20))
-    await rule(core, first + 19, None)
+    await fill(core, GUILD, players=30, finished=20)
+    await ratings.begin_replay(core, GUILD)
     while not ((await core.database.read(lambda tx: editions.of(tx, GUILD))).replayed_to or 0) > 20:
-        await ratings.replay_some(core, GUILD)
+        assert await ratings.replay_some(core, GUILD)
 
     @transaction
     async def analyse_all(work):

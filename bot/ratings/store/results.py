@@ -106,6 +106,11 @@ async def of_players(
     return await _where(tx, _theirs(guild_id, keys), edition=edition)
 
 
+async def count_of(tx: Tx, guild_id: int, keys: Collection[int]) -> int:
+    query = sa.select(sa.func.count()).where(_theirs(guild_id, keys))
+    return int((await tx.run(query)).scalar_one())
+
+
 async def against(
     tx: Tx, guild_id: int, player_id: int, opponent_id: int, variant: Variant
 ) -> list[PlayerResult]:
