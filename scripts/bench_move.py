@@ -23,7 +23,7 @@ SHARES = {
 
 
 def measure(checkout: Path, what: str) -> float:
-    command = [sys.executable, "-P", ROOT / "scripts/load/costs.py", what]
+    command = [checkout / ".venv/bin/python", "-P", ROOT / "scripts/load/costs.py", what]
     environment = os.environ | {"PYTHONPATH": str(checkout)}
     return float(subprocess.check_output(command, cwd=checkout, env=environment))
 
@@ -37,6 +37,8 @@ def main(against: str) -> None:
         with tarfile.open(fileobj=io.BytesIO(archive)) as files:
             files.extractall(earlier, filter="data")
         Path(folder, "shared").symlink_to(ROOT.parent / "shared")
+        # It gets the libraries that it was released with, since some are no longer ours.
+        subprocess.run([sys.executable, "scripts/test.py", "--version"], cwd=earlier, check=True)
         for what, share in SHARES.items():
             theirs, ours = measure(earlier, what), measure(ROOT, what)
             share.check(ratio(ours, theirs), f"{ours:.1f} to {theirs:.1f}")
