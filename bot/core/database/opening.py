@@ -1,5 +1,6 @@
 """Opening a database for a host, who needs the driver's own reason when that fails."""
 
+import sqlite3
 import ssl
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
@@ -11,6 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from bot.core.database.connection import Database, Tx
 from bot.core.database.refusals import DamagedError, StorageError, StorageRefusal, cause_of, trouble
+from bot.core.database.sqlite import BatchConnection
 from bot.core.store.tables import heartbeats
 
 
@@ -31,7 +33,7 @@ def explained(failure: str) -> Iterator[None]:
     """Turns the database's errors into one line, which begins with `failure`."""
     try:
         yield
-    except (sa.exc.DBAPIError, OSError) as error:
+    except (sa.exc.DBAPIError, sqlite3.Error, OSError) as error:
         raise for_host(failure, error) from None
 
 
@@ -70,12 +72,11 @@ async def snapshot(database: Database) -> AsyncIterator[Tx]:
             return
         uri = read_only_uri(file_of(database))
         url = sa.URL.create("sqlite+aiosqlite")
-        engine = create_async_engine(
-            url, async_creator=lambda: aiosqlite.connect(uri, uri=True), poolclass=sa.NullPool
-        )
+        driver = aiosqlite.connect(uri, uri=True, factory=BatchConnection)
+        engine = create_async_engine(url, async_creator=lambda: driver, poolclass=sa.NullPool)
         async with engine.connect() as connection:
             await connection.exec_driver_sql("BEGIN")
-            yield Tx(connection)
+            yield Tx(connection, driver=driver)
 
 
 def file_of(database: Database) -> Path:

@@ -35,7 +35,7 @@ class Statement(NamedTuple):
     must_change: bool = False
 
 
-class _Connection(sqlite3.Connection):
+class BatchConnection(sqlite3.Connection):
     def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
         """Run one statement, or `SEVERAL` up to the first that fails."""
         if sql != SEVERAL:
@@ -59,7 +59,7 @@ def sqlite_engine(url: sa.URL) -> AsyncEngine:
         # `Database` keeps its one connection. This allows another for a host's command.
         max_overflow=1,
         # The driver's own BEGIN takes the write lock too late, so we send ours.
-        connect_args={"isolation_level": None, "timeout": _LOCK_WAIT, "factory": _Connection},
+        connect_args={"isolation_level": None, "timeout": _LOCK_WAIT, "factory": BatchConnection},
         # Parameters hold dice seeds, which must stay out of the log.
         hide_parameters=True,
     )

@@ -39,6 +39,7 @@ _IN_EDITION: dict[int | None, sa.Select[*tuple[Any, ...]]] = {
     0: _select(_EDITIONS[0]).where(results.c.experience != ABSENT),
     1: _select(_EDITIONS[1]).where(results.c.experience_1 != ABSENT),
 }
+_OF_MATCH = _IN_EDITION[None].where(results.c.match_id == sa.bindparam("key"))
 AS_RULED = sa.case(
     (matches.c.ending.in_(RULED), matches.c.winner == results.c.seat), else_=SHOWN["won"]
 )
@@ -170,7 +171,7 @@ async def servers_of(tx: Tx, player_id: int) -> list[int]:
 
 
 async def of_match(tx: Tx, match_id: int) -> list[PlayerResult]:
-    return await _where(tx, results.c.match_id == match_id)
+    return await _all(tx, _OF_MATCH, {"key": match_id})
 
 
 async def of_server(tx: Tx, guild_id: int) -> list[PlayerResult]:
