@@ -254,7 +254,7 @@ async def _studying(watch: Stopwatch, director: Any) -> None:
     for button in (
         ("puzzle-topic", topic), ("puzzle-early-topic", topic), ("puzzle-early-in", topic, game),
         ("progress-puzzle-in", topic, game), ("report-open", 1, ann.id), ("uploads",),
-        ("puzzle-early",),
+        ("puzzle-early",), ("puzzle", 1, 0), ("progress-puzzle", topic),
         ("uploads-page", 1), ("puzzle-tap", 1, 0, ""), ("puzzle-more", 1, 0, 0, ""),
     ):  # fmt: skip
         await watch.forge(ann, *button)
