@@ -25,6 +25,7 @@ RESULTS_A_STEP = 400
 HISTORY_A_STEP = 1000
 """A step ends with the match at which the leaderboards have needed this many results."""
 HISTORY_AT_ONCE = 5000
+"""A change is left to the job if its players have this many results between them."""
 
 
 def after(side: PlayerResult) -> Rating:
@@ -56,14 +57,20 @@ async def replay_from(work: UnitOfWork, guild_id: int, changed: int) -> None:
     """Mend the ratings from that position on: at once if that is little work, or else by a job."""
     await work.tx.lock_server(guild_id)
     shown, replayed_to = await editions.of(work.tx, guild_id)
-    sides = await results.to_replay(work.tx, guild_id, changed - 1, RESULTS_A_STEP)
-    if replayed_to is None and len(sides) < RESULTS_A_STEP:
-        player_ids = {side.player_id for side in sides}
-        if await results.count_of(work.tx, guild_id, player_ids) < HISTORY_AT_ONCE:
+    if replayed_to is None:
+        sides = await results.to_replay(work.tx, guild_id, changed - 1, RESULTS_A_STEP)
+        if await _is_little_work(work, guild_id, sides):
             await _replay(work, guild_id, sides, changed - 1, shown, HISTORY_AT_ONCE)
             await standings.announce_change(work, guild_id)
             return
     await order_replay(work, guild_id, changed)
+
+
+async def _is_little_work(work: UnitOfWork, guild_id: int, sides: Sequence[PlayerResult]) -> bool:
+    if len(sides) >= RESULTS_A_STEP:
+        return False
+    player_ids = {side.player_id for side in sides}
+    return await results.count_of(work.tx, guild_id, player_ids) < HISTORY_AT_ONCE
 
 
 async def replay(core: Core, guild_id: int) -> None:
