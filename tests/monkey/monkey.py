@@ -76,9 +76,11 @@ class Monkey:
             raise
 
     async def upsets_not_yet_drawn(self):
-        for name in ("restore", "shut out", "ban"):
+        upsets = self.upsets
+        named = {"restore": upsets.restore, "shut out": upsets.shut_out, "ban": upsets.ban}
+        for name, upset in named.items():
             if not self.done[name]:
-                await getattr(self.upsets, name.replace(" ", "_"))()
+                await upset()
 
     async def do(self, *actions):
         """All at once."""
